@@ -1,0 +1,1 @@
+"""A tactical pursuit game on a hex board, and three more chase systems."""

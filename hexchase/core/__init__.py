@@ -1,0 +1,1 @@
+"""The game interface that every rule set stands behind."""

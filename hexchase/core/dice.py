@@ -1,0 +1,72 @@
+"""Dice as chance steps. Rolling, the odds on screen and the search all read the same `Check`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import NamedTuple, Self
+
+from hexchase.core.actions import Action, IllegalActionError
+from hexchase.core.events import Event
+from hexchase.core.sides import Side
+
+Faces = tuple[int, ...]
+Judge = Callable[[Faces], Hashable]
+"""Turns faces into a result. Make it a function or a frozen dataclass: odds are cached by it."""
+
+
+class Roll(Action):
+    """The faces that came up, written "roll 4 2"."""
+
+    faces: Faces
+
+    def __new__(cls, faces: Sequence[int]) -> Self:
+        roll = super().__new__(cls, " ".join(["roll", *map(str, faces)]))
+        roll.faces = tuple(faces)
+        return roll
+
+
+class Check(NamedTuple):
+    """One throw of the dice. `side` hopes for a true result; None if no result is a success."""
+
+    purpose: str
+    dice: tuple[int, ...]
+    judge: Judge
+    side: Side | None = None
+
+    def results(self) -> tuple[tuple[Roll, Fraction], ...]:
+        """One roll to stand for each result, with the chance of that result."""
+        return _results(self.dice, self.judge)
+
+    def chance(self) -> Fraction:
+        """The chance of a true result."""
+        return sum((p for roll, p in self.results() if self.judge(roll.faces)), Fraction(0))
+
+    def read(self, words: Sequence[str]) -> Roll:
+        """Read typed faces, refusing those that these dice cannot show."""
+        faces = [int(word) if re.fullmatch("[0-9]{1,4}", word) else 0 for word in words]
+        if len(faces) != len(self.dice) or not all(
+            1 <= face <= sides for face, sides in zip(faces, self.dice, strict=True)
+        ):
+            wanted = ", then ".join(f"a face from 1 to {sides}" for sides in self.dice)
+            raise IllegalActionError(f"this roll needs {wanted}")
+        return Roll(faces)
+
+    def event(self, faces: Faces, text: str, actor: str | None = None) -> Event:
+        """The log's line for this roll, with what is needed to weigh luck against expectation."""
+        event = Event("roll", text, actor, faces=faces)
+        if self.side is None:
+            return event
+        passed = bool(self.judge(faces))
+        return event._replace(side=self.side, passed=passed, chance=float(self.chance()))
+
+
+@lru_cache(maxsize=4096)
+def _results(dice: tuple[int, ...], judge: Judge) -> tuple[tuple[Roll, Fraction], ...]:
+    groups: defaultdict[Hashable, list[Faces]] = defaultdict(list)
+    for faces in product(*(range(1, sides + 1) for sides in dice)):
+        groups[judge(faces)].append(faces)
+    return tuple((Roll(group[0]), Fraction(len(group), prod(dice))) for group in groups.values())

@@ -1,0 +1,29 @@
+"""What a step did, as the rules tell it to the log and to the window."""
+
+from typing import NamedTuple
+
+from hexchase.core.sides import Side
+
+
+class Event(NamedTuple):
+    """One line of the log. `text` is a whole sentence; the rest lets a front end act it out."""
+
+    kind: str
+    text: str
+    actor: str | None = None
+    subject: str | None = None
+    detail: str | None = None
+    """The tactic or condition that the event is about."""
+    trail: tuple[int, ...] = ()
+    """On the hex board, the poses that the actor went through, from where it stood."""
+    faces: tuple[int, ...] = ()
+    side: Side | None = None
+    """For a roll that one side hoped to pass: that side, then whether it did and how likely."""
+    passed: bool | None = None
+    chance: float | None = None
+    secret_to: Side | None = None
+    """Only this side may read the event while the game lasts."""
+
+
+Log = list[Event] | None
+"""Where the rules put events. The search passes None, and pays nothing for them."""

@@ -1,0 +1,33 @@
+"""The two sides of a chase, and how it can end."""
+
+from enum import StrEnum
+from typing import Final, Literal, NamedTuple
+
+
+class Side(StrEnum):
+    FUGITIVES = "fugitives"
+    PURSUERS = "pursuers"
+
+    @property
+    def other(self) -> "Side":
+        return PURSUERS if self is FUGITIVES else FUGITIVES
+
+
+FUGITIVES: Final = Side.FUGITIVES
+PURSUERS: Final = Side.PURSUERS
+CHANCE: Final = "chance"
+
+Decider = Side | Literal["chance"]
+
+
+class Outcome(NamedTuple):
+    """`reason` is a sentence for players; `kind` is a word to count endings by ("time")."""
+
+    winner: Side | None
+    reason: str
+    kind: str
+
+    @property
+    def score(self) -> float:
+        """The result for the fugitives: 1, 0, or a half for a draw."""
+        return 0.5 if self.winner is None else float(self.winner is FUGITIVES)

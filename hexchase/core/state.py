@@ -1,0 +1,157 @@
+"""The one interface that history, saves, search and the front ends are written against."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import Any, ClassVar, NamedTuple, Self
+
+from hexchase.core.actions import Action, GiveUp, IllegalActionError, fold
+from hexchase.core.dice import Check, Roll
+from hexchase.core.events import Log
+from hexchase.core.rulings import Dial, read_ruling
+from hexchase.core.sides import Decider, Outcome, Side
+
+LONGEST_ACTION = 200
+
+
+class Offer(NamedTuple):
+    """A tactic as a player sees it: the actions that play it now, or why there are none."""
+
+    name: str
+    title: str
+    rule: str
+    actions: tuple[Action, ...]
+    objection: str | None
+
+
+class State(ABC):
+    """A position in a chase. It is a value: `apply` gives a new one, and never rolls dice."""
+
+    __slots__ = ()
+
+    system: ClassVar[str]
+    setup: Hashable
+    """What the scenario fixed for the whole game."""
+    to_act: Decider | None
+    outcome: Outcome | None
+
+    # What a rule set provides
+
+    @abstractmethod
+    def options(self) -> tuple[Action, ...]:
+        """The legal actions, in a stable order."""
+
+    @property
+    @abstractmethod
+    def check(self) -> Check | None:
+        """What the dice must settle, at a chance step."""
+
+    @abstractmethod
+    def advance(self, step: Action, log: Log = None) -> Self:
+        """Play a step known to be right: one of `options`, or anything that `read` returned."""
+
+    @property
+    @abstractmethod
+    def position(self) -> Hashable:
+        """All that changes in play, as nested frozen dataclasses of plain values, for saves."""
+
+    @abstractmethod
+    def at(self, position: Any) -> Self:
+        """The same scenario at a stored position. Raises ValueError if that cannot be one."""
+
+    @abstractmethod
+    def snapshot(self) -> dict[str, Any]:
+        """The position as plain data, for programs."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """Who decides what now, in a line."""
+
+    @abstractmethod
+    def describe(self, viewer: Side | None = None) -> list[str]:
+        """The position in sentences, as far as `viewer` knows it."""
+
+    @abstractmethod
+    def diagram(self, viewer: Side | None = None) -> list[str]:
+        """The position drawn in lines of text, as far as `viewer` knows it."""
+
+    def offers(self) -> Sequence[Offer]:
+        """The decider's tactics, playable or not."""
+        return ()
+
+    def dials(self) -> Sequence[Dial]:
+        """What a game master may change now."""
+        return ()
+
+    def seen_by(self, side: Side) -> Self:
+        """A state with the same choices for `side`, built only from what it knows."""
+        return self
+
+    def objection(self, text: str) -> str:
+        """Why a text that names no legal action is refused."""
+        nearest = get_close_matches(text, self.options(), n=1)
+        advice = f"; did you mean {nearest[0]}?" if nearest else ""
+        return f"{text!r} is not an action that can be played now{advice}"
+
+    # What every rule set then has
+
+    def legal_actions(self) -> list[Action]:
+        return [*self.options()]
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        return self.check.dice if self.check else ()
+
+    def chance_outcomes(self) -> list[tuple[Roll, Fraction]]:
+        """One roll for each distinct state that the dice can lead to, with its chance."""
+        outcomes: dict[State, tuple[Roll, Fraction]] = {}
+        for roll, chance in self.check.results() if self.check else ():
+            after = self.advance(roll)
+            first, so_far = outcomes.get(after, (roll, Fraction(0)))
+            outcomes[after] = first, so_far + chance
+        return list(outcomes.values())
+
+    def apply(self, step: str, log: Log = None) -> Self:
+        """The state after an action, a roll or the text of either. Events go to `log`."""
+        options = self.options()
+        try:
+            action = options[options.index(step)]
+        except ValueError:
+            action = None
+        return self.advance(action or self.read(step), log)
+
+    def read(self, text: str) -> Action:
+        """The step that a typed text means here. Raises IllegalActionError with the reason."""
+        if not isinstance(text, str):
+            raise IllegalActionError(f"an action is a text, and {text!r} is not")
+        if self.outcome:
+            raise IllegalActionError(f"the game is over: {self.outcome.reason}")
+        words = text.split()
+        if not words or len(" ".join(words)) > LONGEST_ACTION:
+            raise IllegalActionError(f"an action is 1 to {LONGEST_ACTION} characters long")
+        typed = fold(text)
+        for action in self.options():
+            if typed in (fold(action), fold(action.replace("-", " "))):
+                return action
+        for side in Side:
+            if typed == fold(GiveUp(side)) or (typed == "giveup" and side is self.to_act):
+                return GiveUp(side)
+        verb = fold(words[0])
+        if verb == "set":
+            return read_ruling(words[1:], self.dials())
+        if self.check:
+            if verb != "roll":
+                raise IllegalActionError(f"the dice come first: {self.check.purpose}")
+            return self.check.read(words[1:])
+        if verb == "roll":
+            raise IllegalActionError("there is nothing to roll for now")
+        raise IllegalActionError(self.objection(" ".join(words)))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, State):
+            return NotImplemented
+        return self.position == other.position and self.setup == other.setup
+
+    def __hash__(self) -> int:
+        return hash(self.position)

@@ -1,0 +1,67 @@
+"""All that a scenario fixes for a whole pursuit."""
+
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import Any
+
+from hexchase.core.sides import FUGITIVES
+from hexchase.pursuit.animals import Animal
+from hexchase.pursuit.board import Board
+from hexchase.pursuit.grid import STEPS, Cell, Facing, Pose, cell_of, pose_of, turned
+
+NEAREST_START = 2
+
+
+class Goal(StrEnum):
+    ESCAPE = "escape"
+    SURVIVE = "survive"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`animals` has the fugitives, then the pursuers; the rules know each by its index there."""
+
+    board: Board
+    animals: tuple[Animal, ...]
+    rounds: int = 20
+    goal: Goal = Goal.ESCAPE
+    catches: int = 1
+    last_ditch: frozenset[Cell] | None = None
+    """Where Last Ditch may be tried; None for every edge hex."""
+
+    @cached_property
+    def fugitives(self) -> range:
+        return range(sum(animal.side is FUGITIVES for animal in self.animals))
+
+    @cached_property
+    def pursuers(self) -> range:
+        return range(len(self.fugitives), len(self.animals))
+
+    @cached_property
+    def ground_pursuers(self) -> tuple[int, ...]:
+        return tuple(who for who in self.pursuers if not self.animals[who].flies)
+
+    def allows_last_ditch(self, cell: Cell) -> bool:
+        return (self.last_ditch is None or cell in self.last_ditch) and self.board.is_edge(cell)
+
+    def placement(self, pursuer: Animal, direction: Facing) -> Pose | None:
+        """Where the die puts a pursuer in that direction from its Target, if anywhere."""
+        assert pursuer.target is not None
+        origin = self.animals[pursuer.target].start
+        assert origin is not None
+        for length in range(pursuer.distance, NEAREST_START - 1, -1):
+            cell = cell_of(origin) + STEPS[direction] * length
+            if pursuer.may_enter(self.board.terrain.get(cell)):
+                return turned(pose_of(cell, direction), 3)
+        return None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        rest = [getattr(self, field.name) for field in fields(self)[1:]]
+        return _revive, (self.board.rows, *rest)
+
+
+@lru_cache(maxsize=4)
+def _revive(rows: tuple[str, ...], *rest: Any) -> Setup:
+    """A process that is sent the same scenario again keeps what it has worked out about it."""
+    return Setup(Board(rows), *rest)
