@@ -1,0 +1,54 @@
+"""A base for rule sets whose whole state is a setup and one frozen position."""
+
+from abc import abstractmethod
+from collections.abc import Hashable
+from typing import Any, Generic, Self, TypeVar
+
+from hexchase.core.sides import Decider, Outcome
+from hexchase.core.state import State
+
+SetupT = TypeVar("SetupT", bound=Hashable)
+PositionT = TypeVar("PositionT", bound=Hashable)
+
+
+class Positioned(State, Generic[SetupT, PositionT]):
+    """Keeps the two, and does the storing, restoring and pickling that follow from them."""
+
+    __slots__ = ("_position", "outcome", "setup", "to_act")
+
+    setup: SetupT
+
+    def __init__(self, setup: SetupT, position: PositionT) -> None:
+        self.setup = setup
+        self._position = position
+        standing = self.standing()
+        if isinstance(standing, Outcome):
+            self.to_act, self.outcome = None, standing
+        else:
+            self.to_act, self.outcome = standing, None
+
+    @abstractmethod
+    def standing(self) -> Decider | Outcome:
+        """Who decides now, or how the chase ended. Asked once, when the state is made."""
+
+    @abstractmethod
+    def flaw(self, position: PositionT) -> str | None:
+        """Why a stored position, already of the right types, cannot belong to this setup."""
+
+    @property
+    def position(self) -> PositionT:
+        return self._position
+
+    def moved_to(self, position: PositionT) -> Self:
+        """The same scenario at a position that the rules made, and so needs no checking."""
+        return type(self)(self.setup, position)
+
+    def at(self, position: Any) -> Self:
+        if not isinstance(position, type(self._position)):
+            raise ValueError(f"this is not a position of a {self.system} chase")
+        if flaw := self.flaw(position):
+            raise ValueError(flaw)
+        return self.moved_to(position)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.setup, self._position)
