@@ -1,0 +1,125 @@
+"""The SVG files of assets/art, drawn at any size. Results are shared: never draw on one.
+
+A file may leave a colour open as `var(--coat)`, or `var(--coat, #fff)` with a default.
+A shape whose colour nobody gives is not drawn, which is how kin share a body and differ in marks.
+"""
+
+import io
+import math
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from hexchase.core.files import shipped
+from hexchase.pursuit.animals import Kind
+from hexchase.pursuit.bestiary import TYPICAL
+from hexchase.ui.palette import Colour
+
+Size = tuple[int, int]
+
+_OPEN_COLOUR = re.compile(r"var\(--([\w-]+)(?:, *([^)]+))?\)")
+_VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
+# Of the height that cropping takes from a picture, the share that comes off the sky.
+_CROPPED_FROM_TOP = 0.7
+
+
+@lru_cache(maxsize=512)
+def icon(name: str, size: int, colour: Colour | None = None) -> Surface:
+    return draw(f"icons/{name}", size, _tint(colour))
+
+
+@cache
+def has_icon(name: str) -> bool:
+    return _path(f"icons/{name}").is_file()
+
+
+@lru_cache(maxsize=64)
+def token(species: str, size: int, kind: Kind | None = None) -> Surface:
+    """The animal from above, nose up. A species with no look of its own takes its class's."""
+    look = _look(species, kind)
+    return draw(f"tokens/{look['body']}", size, look)
+
+
+@lru_cache(maxsize=64)
+def portrait(species: str, size: int, kind: Kind | None = None) -> Surface:
+    look = _look(species, kind)
+    medallion = draw("portraits/medallion", size, look)
+    medallion.blit(draw(f"portraits/{look['face']}", size, look))
+    return medallion
+
+
+@lru_cache(maxsize=128)
+def sprite(name: str, height: int, colour: Colour | None = None) -> Surface:
+    """A file in its own proportions, with `colour` for its `--tint`."""
+    return draw(name, height, _tint(colour))
+
+
+def picture(name: str, size: Size) -> Surface:
+    """An opaque picture that covers `size`, cropped as need be."""
+    is_large = size[0] * size[1] > 512 * 512
+    return (_large_picture if is_large else _small_picture)(name, size)
+
+
+def window_icon() -> Surface:
+    return sprite("emblem", 128)
+
+
+def draw(name: str, height: int, colours: Mapping[str, str] | None = None) -> Surface:
+    """Draw a file afresh, for a caller that keeps the result itself."""
+    given = colours or {}
+    text = _OPEN_COLOUR.sub(lambda slot: given.get(slot[1], slot[2] or "none"), _source(name))
+    height = max(1, height)
+    size = max(1, round(height * _aspect(name))), height
+    drawn = pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
+    # The loader's byte order is not the screen's, which would make every later blit slow.
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.blit(drawn)
+    return surface
+
+
+def _cover(name: str, size: Size) -> Surface:
+    width, height = size
+    # A little over, so that the soft edge of the drawing is cropped away.
+    whole = draw(name, math.ceil(max(height, width / _aspect(name))) + 4)
+    spare_width, spare_height = whole.width - width, whole.height - height
+    surface = Surface(size, depth=32)
+    surface.blit(whole, (-spare_width // 2, -int(spare_height * _CROPPED_FROM_TOP)))
+    return surface
+
+
+_small_picture = lru_cache(maxsize=48)(_cover)
+_large_picture = lru_cache(maxsize=2)(_cover)
+
+
+def _tint(colour: Colour | None) -> dict[str, str]:
+    return {"tint": "#{:02x}{:02x}{:02x}".format(*colour)} if colour else {}
+
+
+def _look(species: str, kind: Kind | None) -> dict[str, str]:
+    looks = _looks()
+    return looks.get(species) or looks[TYPICAL[kind or Kind.FUGITIVE]]
+
+
+@cache
+def _looks() -> dict[str, dict[str, str]]:
+    return tomllib.loads((shipped("assets") / "art" / "looks.toml").read_text(encoding="utf-8"))
+
+
+def _path(name: str) -> Path:
+    return shipped("assets") / "art" / f"{name}.svg"
+
+
+@cache
+def _source(name: str) -> str:
+    return _path(name).read_text(encoding="utf-8")
+
+
+@cache
+def _aspect(name: str) -> float:
+    width, height = _VIEW_BOX.findall(_source(name))[0]
+    return float(width) / float(height)

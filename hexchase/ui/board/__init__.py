@@ -1,0 +1,1 @@
+"""The hex board on screen: where things are, and how terrain and tokens are painted."""

@@ -1,0 +1,206 @@
+"""Painting a board's ground: all at once for a picture, or patch by patch for the window."""
+
+import math
+import time
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
+from hexchase.pursuit.grid import cell_at, hex_name
+from hexchase.ui import art, fonts
+from hexchase.ui.board.camera import Camera
+from hexchase.ui.board.geometry import centre_of, columns_and_rows, extent
+from hexchase.ui.board.scenery import REACH, stamps
+from hexchase.ui.palette import CREAM, FOREST, INK, MEADOW, Colour
+
+SMALLEST_DETAILED = 9
+SMALLEST_LABELLED = 15
+"""Hex radii, in pixels."""
+
+_Place = tuple[int, int]
+
+
+class _Brush:
+    """Paints at one zoom. Areas are in pixels from the centre of A1."""
+
+    def __init__(self, radius: float, labels: bool, surround: Colour) -> None:
+        self.radius = radius
+        self.labels = labels
+        self._surround = surround
+        self._pictures: dict[tuple[str, float], Surface] = {}
+        # Few enough hexes to a patch that one never holds up a frame.
+        self._side = int(min(max(radius * 12, 48), 256))
+
+    def places(self, area: Rect) -> list[_Place]:
+        """The patches that cover an area, from the middle outwards."""
+        side = self._side
+        across = range(area.left // side * side, area.right, side)
+        down = range(area.top // side * side, area.bottom, side)
+        middle = Vector2(area.center) - (side / 2, side / 2)
+        return sorted(((x, y) for y in down for x in across), key=middle.distance_squared_to)
+
+    def letters(self, board: Board, place: _Place) -> list[str]:
+        """The part of the map that a patch depends on: its own hexes and their neighbours."""
+        columns, rows = self._hexes(board, place, REACH + 2)
+        return [board.rows[row][columns.start : max(0, columns.stop)] for row in rows]
+
+    def paint(self, board: Board, place: _Place, deadline: float = math.inf) -> Surface | None:
+        """A patch, or None if time ran out while its pictures were being drawn."""
+        radius, (left, top) = self.radius, place
+        columns, rows = self._hexes(board, place, REACH)
+        blits = []
+        for _, name, span, x, y in stamps(board, columns, rows, radius >= SMALLEST_DETAILED):
+            picture = self._pictures.get((name, span))
+            if picture is None:
+                picture = art.draw(f"terrain/{name}", math.ceil(span * radius))
+                self._pictures[name, span] = picture
+                if time.perf_counter() > deadline:
+                    return None
+            half = picture.width / 2
+            blits.append(
+                (picture, (round(x * radius - half) - left, round(y * radius - half) - top))
+            )
+        patch = Surface((self._side, self._side), depth=32)
+        patch.fill(self._surround)
+        patch.fblits(blits)
+        if self.labels and radius >= SMALLEST_LABELLED:
+            self._label(patch, board, place)
+        return patch
+
+    def _label(self, patch: Surface, board: Board, place: _Place) -> None:
+        columns, rows = self._hexes(board, place, 1)
+        size = max(9, round(self.radius * 0.28))
+        for column, row in ((column, row) for row in rows for column in columns):
+            letter = board.rows[row][column]
+            if letter == OFF_BOARD:
+                continue
+            name = hex_name(cell_at(column, row))
+            plain = letter == Terrain.OPEN
+            label = (
+                fonts.text(name, size, FOREST) if plain else fonts.outlined(name, size, INK, CREAM)
+            )
+            x, y = centre_of(column, row)
+            centre = round(x * self.radius) - place[0], round((y - 0.58) * self.radius) - place[1]
+            patch.blit(label, label.get_rect(center=centre))
+
+    def _hexes(self, board: Board, place: _Place, reach: float) -> tuple[range, range]:
+        span = self._side / self.radius
+        return columns_and_rows(board, FRect(Vector2(place) / self.radius, (span, span)), reach)
+
+
+class _Frame(NamedTuple):
+    """The ground as last shown."""
+
+    surface: Surface
+    area: Rect
+    radius: float
+
+
+class TerrainPainter:
+    """A still board costs one blit. After a zoom, a pan or an edit, patches follow as time allows."""
+
+    def __init__(self) -> None:
+        self._brush = _Brush(1, False, FOREST)
+        self._board: Board | None = None
+        self._patches: dict[_Place, Surface] = {}
+        self._frame: _Frame | None = None
+        self._waiting: list[_Place] = []
+
+    def draw(
+        self, surface: Surface, camera: Camera, labels: bool = False, seconds: float | None = 0.003
+    ) -> bool:
+        """Fill the camera's view. False means that some of it is a stand-in: draw again soon."""
+        unhurried = seconds is None or self._frame is None
+        deadline = math.inf if unhurried else time.perf_counter() + (seconds or 0)
+        frame = self._follow(camera, labels)
+        while self._waiting and (
+            patch := self._brush.paint(camera.board, self._waiting[0], deadline)
+        ):
+            place = self._waiting.pop(0)
+            self._patches[place] = patch
+            frame.surface.blit(patch, Vector2(place) - frame.area.topleft)
+            if time.perf_counter() > deadline:
+                break
+        surface.blit(frame.surface, camera.view)
+        return not self._waiting
+
+    def _follow(self, camera: Camera, labels: bool) -> _Frame:
+        """Bring the frame up to the camera with what is painted already, and list what is not."""
+        area = _area_in_view(camera)
+        rezoomed = (camera.radius, labels) != (self._brush.radius, self._brush.labels)
+        edited = camera.board is not self._board
+        frame = self._frame
+        if frame and frame.area == area and not rezoomed and not edited:
+            return frame
+        if rezoomed:
+            self._brush = _Brush(camera.radius, labels, FOREST)
+            self._patches = {}
+        places = self._brush.places(area)
+        self._patches = {place: self._patches[place] for place in self._unspoilt(places, camera)}
+        self._board = camera.board
+        self._waiting = [place for place in places if place not in self._patches]
+        self._frame = frame = self._stand_in(camera, area)
+        frame.surface.fblits(
+            [(patch, (x - area.left, y - area.top)) for (x, y), patch in self._patches.items()]
+        )
+        return frame
+
+    def _unspoilt(self, places: list[_Place], camera: Camera) -> Iterator[_Place]:
+        old, new, letters = self._board, camera.board, self._brush.letters
+        for place in places:
+            if old and place in self._patches:
+                if old is new or letters(old, place) == letters(new, place):
+                    yield place
+
+    def _stand_in(self, camera: Camera, area: Rect) -> _Frame:
+        """The last frame, moved and stretched into place."""
+        old = self._frame
+        if old and old.area.size == area.size and old.radius == camera.radius:
+            old.surface.scroll(old.area.left - area.left, old.area.top - area.top)
+            return old._replace(area=area)
+        surface = Surface(area.size, depth=32)
+        surface.fill(FOREST)
+        ground = _scaled(extent(camera.board), camera.radius).move(-area.left, -area.top)
+        surface.fill(MEADOW, ground.clip(surface.get_rect()))
+        if old:
+            stretch = camera.radius / old.radius
+            kept = _scaled(area, 1 / stretch).clip(old.area)
+            target = _scaled(kept, stretch).clip(area)
+            if kept and target:
+                source = old.surface.subsurface(kept.move(-old.area.left, -old.area.top))
+                into = surface.subsurface(target.move(-area.left, -area.top))
+                pygame.transform.scale(source, target.size, into)
+        return _Frame(surface, area, camera.radius)
+
+
+def paint_terrain(surface: Surface, camera: Camera, labels: bool, surround: Colour) -> None:
+    """Fill the camera's view, keeping nothing, so that a huge picture needs no second copy."""
+    brush = _Brush(camera.radius, labels, surround)
+    for place in brush.places(_area_in_view(camera)):
+        if patch := brush.paint(camera.board, place):
+            surface.blit(patch, Vector2(place) + camera.origin)
+
+
+@lru_cache(maxsize=32)
+def swatch(terrain: Terrain | None, size: int) -> Surface:
+    """One hex on its own, for a palette or a legend. None is a hole in the board."""
+    if terrain is None:
+        return art.draw("terrain/hole", size)
+    surface = Surface((size, size), pygame.SRCALPHA)
+    for stamp in stamps(Board((terrain.value,)), range(1), range(1), detailed=False):
+        if stamp.name != "shadow":
+            picture = art.draw(f"terrain/{stamp.name}", round(stamp.span * size / 2.5))
+            surface.blit(picture, picture.get_rect(center=(size / 2, size * 0.46)))
+    return surface
+
+
+def _area_in_view(camera: Camera) -> Rect:
+    return camera.view.move(-camera.origin[0], -camera.origin[1])
+
+
+def _scaled(area: Rect | FRect, factor: float) -> Rect:
+    return Rect(Vector2(area.topleft) * factor, Vector2(area.size) * factor)

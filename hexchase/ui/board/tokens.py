@@ -1,0 +1,125 @@
+"""Animals on the board. Each stands on a base whose shape tells its side and points ahead."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+from pygame.typing import Point
+
+from hexchase.core.sides import Side
+from hexchase.pursuit.animals import Animal, Kind
+from hexchase.pursuit.grid import Cell, Pose, cell_of
+from hexchase.ui import art, fonts
+from hexchase.ui.board.camera import Camera
+from hexchase.ui.board.geometry import angle_of, cell_under, point_of
+from hexchase.ui.palette import CREAM, SIDE_COLOURS
+
+SPAN = 2.3
+"""The side of a token's picture, in board units."""
+SMALLEST_SIZE = 22
+"""In pixels: on a huge board, tokens outgrow their hexes so that they can be found."""
+_RISE = Vector2(-0.04, -0.09)
+_SHADOW_FALL = Vector2(0.09, 0.15)
+_LONGEST_NAME = 16
+
+
+class Token(NamedTuple):
+    """`point` is in board units, `angle` in degrees clockwise from north, `lift` from 0 to 1."""
+
+    animal: Animal
+    point: Vector2
+    angle: float
+    scale: float = 1.0
+    lift: float = 0.0
+    opacity: float = 1.0
+
+
+def standing(animals: Sequence[Animal], poses: Sequence[Pose | None]) -> dict[int, Token]:
+    """The tokens of those on the board, by index. Those that share a hex shrink and fan out."""
+    stacks: dict[Cell, list[tuple[int, Pose]]] = defaultdict(list)
+    for who, pose in enumerate(poses):
+        if pose is not None:
+            stacks[cell_of(pose)].append((who, pose))
+    tokens = {}
+    for stack in stacks.values():
+        crowd = len(stack)
+        scale = max(0.4, crowd**-0.5)
+        spread = Vector2(0 if crowd == 1 else -min(0.62, 0.4 + 0.04 * crowd), 0)
+        for place, (who, pose) in enumerate(stack):
+            point = point_of(pose) + spread.rotate(30 + 360 * place / crowd)
+            tokens[who] = Token(animals[who], point, angle_of(pose), scale, animals[who].flies)
+    return tokens
+
+
+def token_at(camera: Camera, tokens: Mapping[int, Token], pixel: Point) -> int | None:
+    """Of the tokens in the hex at a pixel, the nearest."""
+    cell, point = camera.pick(pixel), camera.to_board(pixel)
+    there = [who for who, token in tokens.items() if cell_under(token.point) == cell]
+    return min(there, key=lambda who: point.distance_to(tokens[who].point), default=None)
+
+
+def draw_tokens(surface: Surface, camera: Camera, tokens: Iterable[Token]) -> None:
+    for token in sorted(tokens, key=lambda token: token.lift):
+        draw_token(surface, camera, token)
+
+
+def draw_token(surface: Surface, camera: Camera, token: Token) -> None:
+    size = _size(camera, token)
+    centre = camera.to_screen(token.point)
+    if size < 2 or not camera.view.inflate(size, size).collidepoint(centre):
+        return
+    animal, angle = token.animal, round(token.angle) % 360
+    layers = [(_base(animal.side, size, angle), centre)]
+    if token.lift:
+        shadow = _shadow(animal.species, animal.kind, size, angle)
+        layers.append((shadow, centre + _SHADOW_FALL * size * token.lift))
+    body = _body(animal.species, animal.kind, size, angle)
+    layers.append((body, centre + _RISE * size * token.lift))
+    for picture, middle in layers:
+        if token.opacity < 1:
+            picture = picture.copy()
+            picture.set_alpha(round(255 * token.opacity))
+        surface.blit(picture, picture.get_rect(center=middle))
+
+
+def draw_name(surface: Surface, camera: Camera, token: Token) -> None:
+    name = token.animal.name
+    if len(name) > _LONGEST_NAME:
+        name = name[: _LONGEST_NAME - 1] + "…"
+    size = max(11, round(camera.radius * 0.38))
+    tag = fonts.outlined(name, size, CREAM, SIDE_COLOURS[token.animal.side])
+    below = camera.to_screen(token.point) + Vector2(0, _size(camera, token) * 0.36)
+    surface.blit(tag, tag.get_rect(midtop=below))
+
+
+def _size(camera: Camera, token: Token) -> int:
+    return round(max(SMALLEST_SIZE, SPAN * camera.radius) * token.scale)
+
+
+@lru_cache(maxsize=32)
+def _base(side: Side, size: int, angle: int) -> Surface:
+    return _turned(art.sprite(f"bases/{side}", _master_size(size)), size, angle)
+
+
+@lru_cache(maxsize=64)
+def _body(species: str, kind: Kind, size: int, angle: int) -> Surface:
+    return _turned(art.token(species, _master_size(size), kind), size, angle)
+
+
+@lru_cache(maxsize=32)
+def _shadow(species: str, kind: Kind, size: int, angle: int) -> Surface:
+    shadow = _body(species, kind, size, angle).copy()
+    shadow.fill((20, 30, 20, 90), special_flags=pygame.BLEND_RGBA_MULT)
+    return shadow
+
+
+def _master_size(size: int) -> int:
+    """Turning and shrinking a larger drawing is quick, so a few sizes serve every zoom."""
+    return 1 << size.bit_length()
+
+
+def _turned(master: Surface, size: int, angle: int) -> Surface:
+    return pygame.transform.rotozoom(master, -angle, size / master.width)

@@ -1,0 +1,32 @@
+"""The sounds of assets/sounds, played by name."""
+
+from functools import cached_property
+
+import pygame
+
+from hexchase.core.files import shipped
+
+
+class Sounds:
+    """The audio device opens when the first sound plays. Without one there is silence."""
+
+    def __init__(self, volume: float = 0.7, muted: bool = False) -> None:
+        self.volume = volume
+        self.muted = muted
+
+    def play(self, name: str) -> None:
+        if self.muted or not self.volume or not self._sounds:
+            return
+        sound = self._sounds[name]
+        # Squared, so that equal steps of a slider sound equal.
+        sound.set_volume(self.volume**2)
+        sound.play()
+
+    @cached_property
+    def _sounds(self) -> dict[str, "pygame.mixer.Sound"]:
+        try:
+            pygame.mixer.init()
+        except pygame.error:
+            return {}
+        files = (shipped("assets") / "sounds").glob("*.wav")
+        return {file.stem: pygame.mixer.Sound(file) for file in files}
