@@ -66,7 +66,7 @@ class Ratings:
 
 @dataclass(frozen=True)
 class Species:
-    """A class, its traits, and the numbers that an animal has unless its scenario says otherwise."""
+    """A class, its traits, and the numbers that an animal has unless its scenario sets them."""
 
     name: str
     kind: Kind
@@ -110,10 +110,10 @@ class Animal:
 
     def may_enter(self, terrain: Terrain | None) -> bool:
         """None stands for a hex that is off the board."""
-        return terrain in self._ground
+        return terrain in self.habitat
 
     @cached_property
-    def _ground(self) -> frozenset[Terrain]:
+    def habitat(self) -> frozenset[Terrain]:
         if self.flies:
             return frozenset(Terrain)
         barred = {Terrain.WATER} if self.side is FUGITIVES else {Terrain.WATER, Terrain.REFUGE}

@@ -31,16 +31,24 @@ class Setup:
     """Where Last Ditch may be tried; None for every edge hex."""
 
     @cached_property
-    def fugitives(self) -> range:
-        return range(sum(animal.side is FUGITIVES for animal in self.animals))
+    def everyone(self) -> tuple[int, ...]:
+        return tuple(range(len(self.animals)))
 
     @cached_property
-    def pursuers(self) -> range:
-        return range(len(self.fugitives), len(self.animals))
+    def fugitives(self) -> tuple[int, ...]:
+        return tuple(who for who in self.everyone if self.animals[who].side is FUGITIVES)
+
+    @cached_property
+    def pursuers(self) -> tuple[int, ...]:
+        return self.everyone[len(self.fugitives) :]
 
     @cached_property
     def ground_pursuers(self) -> tuple[int, ...]:
         return tuple(who for who in self.pursuers if not self.animals[who].flies)
+
+    @cached_property
+    def raptors(self) -> tuple[int, ...]:
+        return tuple(who for who in self.pursuers if self.animals[who].flies)
 
     def allows_last_ditch(self, cell: Cell) -> bool:
         return (self.last_ditch is None or cell in self.last_ditch) and self.board.is_edge(cell)

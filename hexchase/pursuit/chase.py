@@ -1,0 +1,231 @@
+"""Where everything stands in a pursuit, and the questions that the rules ask about it."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, TypeVar
+
+from hexchase.core.events import Event, Log
+from hexchase.core.sides import Decider, Outcome
+from hexchase.pursuit.animals import Animal
+from hexchase.pursuit.board import Terrain
+from hexchase.pursuit.conditions import UNHARMED, Conditions, allowance_under
+from hexchase.pursuit.grid import (
+    CELL_BITS,
+    FACING_BITS,
+    Cell,
+    Pose,
+    cell_of,
+    distance,
+    in_front_arc,
+)
+from hexchase.pursuit.moves import Move, trail_of
+from hexchase.pursuit.setup import Setup
+
+if TYPE_CHECKING:
+    from hexchase.core.actions import Action
+    from hexchase.pursuit.interrupts import Interrupt
+    from hexchase.pursuit.repertoire import Repertoire
+    from hexchase.pursuit.tactics.tactic import Shaping, Tactic
+
+T = TypeVar("T")
+
+
+class Status(StrEnum):
+    RUNNING = "running"
+    ESCAPED = "escaped"
+    CAUGHT = "caught"
+
+
+class Stage(StrEnum):
+    """How far the present turn has got."""
+
+    OPENING = "opening"
+    MOVED = "moved"
+    DONE = "done"
+
+
+# Looking a member up on its enum is slow enough to show in the engine's speed.
+OPENING: Final = Stage.OPENING
+MOVED: Final = Stage.MOVED
+DONE: Final = Stage.DONE
+
+
+class Memory(NamedTuple):
+    """The fugitives that did or suffered something which matters until a round ends."""
+
+    tricked: frozenset[int] = frozenset()
+    """Played a tactic in their own turn this round."""
+    reacted: frozenset[int] = frozenset()
+    reacted_last_round: frozenset[int] = frozenset()
+    exposed: frozenset[int] = frozenset()
+    """Left without Reactions by a failed Last Ditch."""
+
+
+NOTHING_TO_REMEMBER: Final = Memory()
+
+
+def put(values: tuple[T, ...], who: int, value: T) -> tuple[T, ...]:
+    changed = [*values]
+    changed[who] = value
+    return tuple(changed)
+
+
+class Chase:
+    """Animals are known by their index in `setup.animals`; each tuple has one entry for each.
+
+    The rules change a fresh `copy` and then never touch it again, so every field is immutable
+    and shared between states.
+    """
+
+    __slots__ = (
+        "_options", "conditions", "hp", "interrupts", "log", "lost", "memory", "misjudged",
+        "origin", "outcome", "path", "played", "poses", "queue", "repertoires", "round", "setup",
+        "shaping", "stage", "status", "targets", "to_act", "uses",
+    )  # fmt: skip
+
+    def __init__(self, setup: Setup, repertoires: tuple[Repertoire, ...]) -> None:
+        animals = setup.animals
+        self.setup = setup
+        self.repertoires = repertoires
+        self.poses: tuple[Pose | None, ...] = tuple(animal.start for animal in animals)
+        self.status = (Status.RUNNING,) * len(animals)
+        self.uses = tuple(animal.full_uses - animal.uses_spent for animal in animals)
+        self.hp = tuple(animal.hp for animal in animals)
+        self.targets = tuple(animal.target for animal in animals)
+        self.lost: tuple[int | None, ...] = (None,) * len(animals)
+        self.conditions: tuple[Conditions, ...] = (UNHARMED,) * len(animals)
+        self.misjudged: frozenset[tuple[int, int]] = frozenset()
+        """Pairs of a raptor and a fugitive that it is misjudging."""
+        self.memory = NOTHING_TO_REMEMBER
+        self.round = 1
+        self.queue: tuple[int, ...] = ()
+        """The animal whose turn it is, then those still to go in this round."""
+        self.stage: Stage = DONE
+        self.origin: Pose | None = None
+        self.path = ""
+        """The letters of every step and turn that this turn has made from `origin`."""
+        self.played: frozenset[Tactic] = frozenset()
+        self.shaping: Shaping | None = None
+        self.interrupts: tuple[Interrupt, ...] = ()
+        self.to_act: Decider | None = None
+        self.outcome: Outcome | None = None
+        self._options: tuple[Action, ...] | None = None
+        self.log: Log = None
+
+    def copy(self) -> Self:
+        # Spelt out, because a loop over the slots takes five times as long.
+        new = object.__new__(type(self))
+        new.setup = self.setup
+        new.repertoires = self.repertoires
+        new.poses = self.poses
+        new.status = self.status
+        new.uses = self.uses
+        new.hp = self.hp
+        new.targets = self.targets
+        new.lost = self.lost
+        new.conditions = self.conditions
+        new.misjudged = self.misjudged
+        new.memory = self.memory
+        new.round = self.round
+        new.queue = self.queue
+        new.stage = self.stage
+        new.origin = self.origin
+        new.path = self.path
+        new.played = self.played
+        new.shaping = self.shaping
+        new.interrupts = self.interrupts
+        new.to_act = self.to_act
+        new.outcome = self.outcome
+        new._options = new.log = None
+        return new
+
+    def tell(
+        self,
+        kind: str,
+        text: str,
+        actor: int | None = None,
+        subject: int | None = None,
+        **more: Any,
+    ) -> None:
+        """Log an event, if anyone is listening. {0} and {1} in the text are the two names."""
+        if self.log is not None:
+            names = [None if who is None else self.name(who) for who in (actor, subject)]
+            self.log.append(Event(kind, text.format(*names), names[0], names[1], **more))
+
+    def animal(self, who: int) -> Animal:
+        return self.setup.animals[who]
+
+    def name(self, who: int) -> str:
+        return self.setup.animals[who].name
+
+    def pose(self, who: int) -> Pose:
+        """The pose of an animal that is on the board."""
+        pose = self.poses[who]
+        assert pose is not None
+        return pose
+
+    def terrain_under(self, who: int) -> Terrain:
+        return self.setup.board.terrain[self.pose(who) & CELL_BITS]
+
+    def allowance(self, who: int) -> int:
+        """The allowance of the animal's present or next turn."""
+        return allowance_under(self.setup.animals[who].allowance, self.conditions[who])
+
+    def pd(self, one: int, other: int) -> int:
+        return distance(self.pose(one), self.pose(other))
+
+    def faces(self, who: int, other: int, within: int) -> bool:
+        """Whether the other animal is in this one's front arc, and no further than `within`."""
+        pose, there = self.pose(who), self.pose(other)
+        return distance(pose, there) <= within and in_front_arc(pose, there)
+
+    def running(self) -> list[int]:
+        """The fugitives that are still on the board."""
+        return [who for who in self.setup.fugitives if self.poses[who] is not None]
+
+    def is_target(self, fugitive: int) -> bool:
+        return fugitive in self.targets
+
+    def pursuers_of(self, fugitive: int) -> list[int]:
+        return [who for who in self.setup.pursuers if self.targets[who] == fugitive]
+
+    def pursuers_near(self, poses: tuple[Pose, ...], within: int) -> list[int]:
+        near = []
+        for who in self.setup.pursuers:
+            there = self.pose(who)
+            for pose in poses:
+                if distance(pose, there) <= within:
+                    near.append(who)
+                    break
+        return near
+
+    def trail(self) -> tuple[Pose, ...]:
+        """Every pose that the animal whose turn it is has had in this turn."""
+        assert self.origin is not None
+        return trail_of(self.origin, self.path)
+
+    def entered(self) -> list[Cell]:
+        cells = map(cell_of, self.trail())
+        return [cell for previous, cell in pairwise(cells) if cell != previous]
+
+    def may_enter(self, who: int, pose: Pose) -> bool:
+        cell, setup = pose & CELL_BITS, self.setup
+        for blocker in self.repertoires[who].blockers:
+            if self.pose(blocker) & CELL_BITS == cell:
+                return False
+        return setup.board.terrain.get(cell) in setup.animals[who].habitat
+
+    def moves(self, who: int, shaping: Shaping | None = None) -> tuple[Move, ...]:
+        """The animal's legal moves as things stand, under its conditions."""
+        pose, repertoire, conditions = self.poses[who], self.repertoires[who], self.conditions[who]
+        assert pose is not None
+        reach = repertoire.reach(conditions, shaping) if conditions or shaping else repertoire.plain
+        moves, _, cells, _ = reach[pose]
+        for blocker in repertoire.blockers:
+            cell = self.pose(blocker) & CELL_BITS
+            if cell in cells:
+                offset, facing = cell - (pose & CELL_BITS), pose & FACING_BITS
+                moves = tuple([move for move in moves if offset not in move.cells[facing]])
+        return moves

@@ -1,0 +1,133 @@
+"""The things that can happen to an animal, whichever rule makes them happen."""
+
+from collections.abc import Iterable, Sequence
+
+from hexchase.core.actions import Action
+from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
+from hexchase.pursuit.chase import DONE, Chase, Status, put
+from hexchase.pursuit.conditions import UNHARMED, Condition
+from hexchase.pursuit.grid import CELL_BITS, FACING_BITS, Pose, facing_name, hex_name, pose_name
+from hexchase.pursuit.interrupts import Choice, Interrupt, choice_of, interrupt
+from hexchase.pursuit.moves import Move, move_of, trail_of, turning
+
+
+def go(chase: Chase, who: int, move: Move, kind: str = "step") -> None:
+    """Carry an animal along a move, with no regard to obstacles. A refuge takes a fugitive in."""
+    poses = [*chase.poses]
+    start = poses[who]
+    assert start is not None
+    end = poses[who] = start + move.shifts[start & FACING_BITS]
+    chase.poses = tuple(poses)
+    if who == chase.queue[0]:
+        chase.path += move.letters
+    if chase.log is not None:
+        chase.tell(kind, _journey(move, start, end), who, trail=trail_of(start, move.letters))
+    setup = chase.setup
+    if end & CELL_BITS in setup.board.refuges and who in setup.fugitives:
+        leave(chase, [who], Status.ESCAPED, "reaches a refuge", "refuge")
+
+
+def _journey(move: Move, start: Pose, end: Pose) -> str:
+    if start == end:
+        return f"{{0}} stays at {hex_name(end)}."
+    if start & CELL_BITS == end & CELL_BITS:
+        return f"{{0}} turns to face {facing_name(end)}."
+    return f"{{0}} moves {move} to {pose_name(end)}."
+
+
+def step_ahead(chase: Chase, who: int, steps: int = 1) -> None:
+    go(chase, who, move_of("F" * steps))
+
+
+def turn(chase: Chase, who: int, hexsides: int) -> None:
+    go(chase, who, move_of(turning(hexsides)))
+
+
+def place(chase: Chase, who: int, pose: Pose) -> None:
+    chase.poses = put(chase.poses, who, pose)
+    chase.tell("placed", f"{{0}} is at {pose_name(pose)}.", who, trail=(pose,))
+
+
+def afflict(chase: Chase, by: int, victims: Iterable[int], condition: Condition) -> None:
+    for victim in victims:
+        chase.conditions = put(chase.conditions, victim, chase.conditions[victim] | {condition})
+        if chase.log is not None:
+            named = " {0}" if condition is Condition.MISJUDGING else ""
+            text = f"{{1}} is {condition.adjective}{named}: {condition.effect}."
+            chase.tell("condition", text, by, victim, detail=condition.value)
+
+
+def spend_use(chase: Chase, who: int) -> None:
+    chase.uses = put(chase.uses, who, max(chase.uses[who] - 1, 0))
+
+
+def take_target(chase: Chase, pursuer: int, fugitive: int) -> None:
+    chase.targets = put(chase.targets, pursuer, fugitive)
+    chase.lost = put(chase.lost, pursuer, None)
+    chase.tell("target", "{0} now hunts {1}.", pursuer, fugitive)
+
+
+def lose_track(chase: Chase, fugitive: int, pursuers: Iterable[int]) -> None:
+    for pursuer in pursuers:
+        chase.targets = put(chase.targets, pursuer, None)
+        chase.lost = put(chase.lost, pursuer, fugitive)
+        chase.tell("lost-track", "{1} loses track of {0}.", fugitive, pursuer, detail="lost-track")
+
+
+def catch(chase: Chase, pursuer: int, fugitive: int, how: str) -> None:
+    leave(chase, [fugitive], Status.CAUGHT, "is caught by {1}", how, pursuer)
+
+
+def leave(
+    chase: Chase,
+    fugitives: Sequence[int],
+    status: Status,
+    deed: str,
+    how: str,
+    by: int | None = None,
+) -> None:
+    """Take fugitives off the board together; then the game ends, or their hunters choose anew."""
+    for who in fugitives:
+        chase.tell(status.value, f"{{0}} {deed}.", who, by, trail=(chase.pose(who),), detail=how)
+        chase.poses = put(chase.poses, who, None)
+        chase.status = put(chase.status, who, status)
+        chase.conditions = put(chase.conditions, who, UNHARMED)
+    if chase.queue[0] in fugitives:
+        chase.stage = DONE
+    bereft = [
+        who
+        for who in chase.setup.pursuers
+        if chase.targets[who] in fugitives or chase.lost[who] in fugitives
+    ]
+    for who in bereft:
+        chase.targets = put(chase.targets, who, None)
+        chase.lost = put(chase.lost, who, None)
+
+    caught, needed = chase.status.count(Status.CAUGHT), chase.setup.catches
+    if needed <= caught or caught + len(chase.running()) < needed:
+        winner = PURSUERS if needed <= caught else FUGITIVES
+        reason = f"{chase.name(fugitives[0])} {deed.format('', by and chase.name(by))}"
+        if len(chase.setup.fugitives) > 1:
+            reason += f": the pursuers needed to catch {needed} and caught {caught}"
+        finish(chase, Outcome(winner, reason + ".", how))
+    else:
+        interrupt(chase, *(NamingTarget(who, who) for who in bereft))
+
+
+def finish(chase: Chase, outcome: Outcome) -> None:
+    chase.outcome = outcome
+    chase.interrupts = ()
+    chase.stage = DONE
+    chase.tell("over", f"The {outcome.winner} win.")
+
+
+class NamingTarget(Interrupt, kind="naming-target"):
+    def prompt(self, chase: Chase) -> str:
+        return f"{chase.name(self.who)} must name a new Target"
+
+    def options(self, chase: Chase) -> tuple[Action, ...]:
+        return tuple(choice_of(f"target {chase.name(who)}", who) for who in chase.running())
+
+    def resolve(self, chase: Chase, step: Action) -> None:
+        assert isinstance(step, Choice)
+        take_target(chase, self.who, step.argument)

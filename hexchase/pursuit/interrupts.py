@@ -1,0 +1,106 @@
+"""Decisions and rolls that break into a turn, and must be settled before it goes on."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar, Self
+
+from hexchase.core.actions import Action
+from hexchase.core.dice import Check, Roll
+from hexchase.core.sides import CHANCE, Decider, Side
+from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.checks import Sum
+
+PASS = Action("pass")
+
+KINDS: dict[str, type["Interrupt"]] = {}
+"""Every kind of interrupt, by the name that saves know it by."""
+
+
+class Choice(Action):
+    """An action that picks an animal or a number."""
+
+    argument: int
+
+    def __new__(cls, text: str, argument: int) -> Self:
+        choice = super().__new__(cls, text)
+        choice.argument = argument
+        return choice
+
+
+@lru_cache(maxsize=1024)
+def choice_of(text: str, argument: int) -> Choice:
+    return Choice(text, argument)
+
+
+@dataclass(frozen=True)
+class Interrupt(ABC):
+    """`who` decides or rolls. `other` is the animal that it concerns, or `who` again."""
+
+    who: int
+    other: int
+    word: str = ""
+
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        if kind:
+            cls.kind = kind
+            KINDS[kind] = cls
+
+    def decider(self, chase: Chase) -> Decider:
+        return chase.animal(self.who).side
+
+    @abstractmethod
+    def prompt(self, chase: Chase) -> str: ...
+
+    @abstractmethod
+    def options(self, chase: Chase) -> tuple[Action, ...]: ...
+
+    @abstractmethod
+    def resolve(self, chase: Chase, step: Action) -> None: ...
+
+
+class Throw(Interrupt):
+    """An interrupt that the dice settle."""
+
+    purpose: ClassVar[str]
+    """{0} and {1} stand for the two animals."""
+    verdicts: ClassVar[tuple[str, ...]] = ("failure", "success")
+    """What the log calls each result, in order from 0."""
+    hoped_for: ClassVar[bool] = True
+    """Whether `who` hopes for a result other than 0."""
+
+    @abstractmethod
+    def sum(self, chase: Chase) -> Sum: ...
+
+    @abstractmethod
+    def settle(self, chase: Chase, result: int) -> None: ...
+
+    def decider(self, chase: Chase) -> Decider:
+        return CHANCE
+
+    def prompt(self, chase: Chase) -> str:
+        return self.purpose.format(chase.name(self.who), chase.name(self.other))
+
+    def options(self, chase: Chase) -> tuple[Action, ...]:
+        return ()
+
+    def check(self, chase: Chase) -> Check:
+        judge = self.sum(chase)
+        side: Side | None = chase.animal(self.who).side if self.hoped_for else None
+        return Check(self.prompt(chase), judge.dice, judge, side)
+
+    def resolve(self, chase: Chase, step: Action) -> None:
+        assert isinstance(step, Roll)
+        judge = self.sum(chase)
+        result = judge(step.faces)
+        if chase.log is not None:
+            verdict = f": {self.verdicts[result]}" if self.verdicts else ""
+            text = f"{self.prompt(chase)}: {judge.show(step.faces)}{verdict}."
+            chase.log.append(self.check(chase).event(step.faces, text, chase.name(self.who)))
+        self.settle(chase, result)
+
+
+def interrupt(chase: Chase, *pending: Interrupt) -> None:
+    chase.interrupts = pending + chase.interrupts

@@ -1,0 +1,56 @@
+"""The moves and tactics that one animal has on one board, with the answers remembered."""
+
+from functools import lru_cache
+
+from hexchase.core.sides import FUGITIVES
+from hexchase.pursuit.animals import Animal
+from hexchase.pursuit.chase import Stage
+from hexchase.pursuit.conditions import UNHARMED, Conditions, allowance_under, allows_shape
+from hexchase.pursuit.moves import ON_THE_SPOT, plain_shapes
+from hexchase.pursuit.reach import Reach, plain_gait
+from hexchase.pursuit.setup import Setup
+from hexchase.pursuit.tactics import tactics_of
+from hexchase.pursuit.tactics.tactic import Reaction, Shaping, Tactic
+
+
+class Repertoire:
+    def __init__(self, setup: Setup, animal: Animal) -> None:
+        self.animal = animal
+        self.side = animal.side
+        self.terrain = setup.board.terrain
+        self.blockers = setup.ground_pursuers if animal.side is FUGITIVES else ()
+        """The animals whose hexes it may not enter."""
+        self.tactics = tactics_of(animal)
+        self.reactions = tuple(tactic for tactic in self.tactics if isinstance(tactic, Reaction))
+        self._reaches: dict[tuple[Conditions, Shaping | None], Reach] = {}
+        self._usable: dict[tuple[Stage, bool, Conditions], tuple[Tactic, ...]] = {}
+        self.plain = self.reach(UNHARMED)
+
+    def reach(self, conditions: Conditions, shaping: Shaping | None = None) -> Reach:
+        if (conditions, shaping) not in self._reaches:
+            self._reaches[conditions, shaping] = self._survey(conditions, shaping)
+        return self._reaches[conditions, shaping]
+
+    def _survey(self, conditions: Conditions, shaping: Shaping | None) -> Reach:
+        animal = self.animal
+        allowance = allowance_under(animal.allowance, conditions)
+        if shaping:
+            return Reach(self.terrain, shaping.gait(animal), shaping.shapes(animal, allowance))
+        shapes = [
+            each for each in plain_shapes(animal, allowance) if allows_shape(conditions, each)
+        ]
+        return Reach(self.terrain, plain_gait(animal), shapes, fallback=ON_THE_SPOT)
+
+    def usable(self, stage: Stage, has_uses: bool, conditions: Conditions) -> tuple[Tactic, ...]:
+        """The tactics that nothing but the position could rule out."""
+        key = stage, has_uses, conditions
+        usable = self._usable.get(key)
+        if usable is None:
+            usable = tuple(tactic for tactic in self.tactics if not tactic.restriction(*key))
+            self._usable[key] = usable
+        return usable
+
+
+@lru_cache(maxsize=4)
+def repertoires(setup: Setup) -> tuple[Repertoire, ...]:
+    return tuple(Repertoire(setup, animal) for animal in setup.animals)

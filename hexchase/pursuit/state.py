@@ -1,0 +1,138 @@
+"""The hex pursuit behind the common game interface."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any, Self
+
+from hexchase.core.actions import Action
+from hexchase.core.dice import Check
+from hexchase.core.events import Log
+from hexchase.core.sides import Side
+from hexchase.core.state import Offer, State
+from hexchase.pursuit import refusals, turn, wording
+from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.grid import facing_name, hex_name
+from hexchase.pursuit.interrupts import Throw
+from hexchase.pursuit.position import Position, position_of, restore
+from hexchase.pursuit.repertoire import repertoires
+from hexchase.pursuit.setup import Setup
+
+
+class PursuitState(Chase, State):
+    __slots__ = ()
+
+    system = "pursuit"
+    setup: Setup
+
+    @property
+    def decider(self) -> int | None:
+        return refusals.decider(self)
+
+    def options(self) -> tuple[Action, ...]:
+        options = self._options
+        if options is None:
+            options = self._options = turn.options(self)
+        return options
+
+    @property
+    def check(self) -> Check | None:
+        pending = self.interrupts[0] if self.interrupts else None
+        return pending.check(self) if isinstance(pending, Throw) else None
+
+    def advance(self, step: Action, log: Log = None) -> Self:
+        after = self.copy()
+        after.log = log
+        turn.play(after, step)
+        after.log = None
+        return after
+
+    @property
+    def position(self) -> Position:
+        return position_of(self)
+
+    def at(self, position: Position) -> Self:
+        try:
+            state = _restored(type(self), self.setup, position)
+            _try_out(state)
+        except (LookupError, AssertionError, AttributeError) as error:
+            raise ValueError("it is not a position that the rules can reach") from error
+        assert isinstance(state, type(self))
+        return state
+
+    def snapshot(self) -> dict[str, Any]:
+        animals = {}
+        for who, animal in enumerate(self.setup.animals):
+            pose, target = self.poses[who], self.targets[who]
+            animals[animal.name] = {
+                "status": self.status[who].value,
+                "at": None if pose is None else hex_name(pose),
+                "facing": None if pose is None else facing_name(pose),
+                "uses": self.uses[who],
+                "target": None if target is None else self.name(target),
+            }
+        return {"round": self.round, "animals": animals}
+
+    def prompt(self) -> str:
+        return wording.prompt(self)
+
+    def describe(self, viewer: Side | None = None) -> list[str]:
+        return wording.describe(self)
+
+    def diagram(self, viewer: Side | None = None) -> list[str]:
+        return wording.diagram(self)
+
+    def offers(self) -> Sequence[Offer]:
+        return refusals.offers(self)
+
+    def objection(self, text: str) -> str:
+        return refusals.refusal(self, text) or super().objection(text)
+
+    def _key(self) -> Hashable:
+        """What `position` holds, but far quicker to build, for the search."""
+        return (
+            self.poses, self.uses, self.round, self.queue, self.stage, self.origin, self.path,
+            self.played, self.shaping, self.interrupts, self.conditions, self.targets, self.lost,
+            self.status, self.hp, self.misjudged, self.memory, self.outcome,
+        )  # fmt: skip
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, PursuitState):
+            return NotImplemented
+        return self._key() == other._key() and (
+            self.setup is other.setup or self.setup == other.setup
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (type(self), self.setup, self.position)
+
+    def __repr__(self) -> str:
+        return f"<pursuit, round {self.round}: {self.prompt()}>"
+
+
+def start(setup: Setup) -> PursuitState:
+    state = PursuitState(setup, repertoires(setup))
+    turn.open_game(state)
+    return state
+
+
+def _restored(kind: type[PursuitState], setup: Setup, position: Position) -> PursuitState:
+    state = kind(setup, repertoires(setup))
+    restore(state, position)
+    turn.proceed(state)
+    return state
+
+
+def _try_out(state: PursuitState) -> None:
+    """Settle what is pending in a stored position, so that nonsense fails now and not in play."""
+    for _ in state.interrupts:
+        steps = [roll for roll, _ in state.check.results()] if state.check else state.options()
+        followers = [state.advance(step, []) for step in steps]
+        for follower in followers:
+            _restored(type(state), state.setup, follower.position)
+        state = followers[0]
+        if not state.interrupts:
+            break
+    if not (state.outcome or state.check or state.options()):
+        raise ValueError("nobody can act in it")

@@ -1,0 +1,34 @@
+"""Dust-Up."""
+
+from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.conditions import Condition
+from hexchase.pursuit.effects import afflict
+from hexchase.pursuit.grid import CELL_BITS
+from hexchase.pursuit.tactics.tactic import Tactic, Timing
+
+
+class DustUp(Tactic):
+    """Each pursuer that has a plain move ending on this hex is dusted: it can play no tactic that
+    costs a use in its next turn.
+    """
+
+    name = "dust-up"
+    title = "Dust-Up"
+    timing = Timing.EITHER
+
+    def objection(self, chase: Chase, who: int) -> str | None:
+        return (
+            None if self._in_the_dust(chase, who) else "no pursuer could end its move on this hex"
+        )
+
+    def perform(self, chase: Chase, who: int, argument: int) -> None:
+        afflict(chase, who, self._in_the_dust(chase, who), Condition.DUSTED)
+
+    def _in_the_dust(self, chase: Chase, who: int) -> list[int]:
+        here = chase.pose(who) & CELL_BITS
+        pursuers = []
+        for pursuer in chase.setup.pursuers:
+            reach = chase.repertoires[pursuer].reach(chase.conditions[pursuer])
+            if here in reach[chase.pose(pursuer)].ends:
+                pursuers.append(pursuer)
+        return pursuers

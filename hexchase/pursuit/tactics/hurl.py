@@ -1,0 +1,90 @@
+"""Hurl, with its damage and its Shock."""
+
+from dataclasses import dataclass
+
+from hexchase.core.dice import Faces
+from hexchase.pursuit.animals import Age, Kind, Trait
+from hexchase.pursuit.chase import Chase, put
+from hexchase.pursuit.checks import Exceeds, Opposed, Table, rating, shock_check
+from hexchase.pursuit.conditions import Condition
+from hexchase.pursuit.effects import afflict, catch
+from hexchase.pursuit.interrupts import Throw, interrupt
+from hexchase.pursuit.tactics.tactic import Aimed, Gate, Timing
+
+MISS, NEAR_MISS, HIT = range(3)
+
+
+class Hurl(Aimed):
+    """Throw something at a fugitive in the front arc within PD 3: d6 + AGI against its d6 + SPD.
+    Higher, and it loses its next turn and 1 HP (a d6 from a bear), and is caught at 0 HP. Equal,
+    and it falls into Shock unless d6 + MYS beats 4.
+    """
+
+    name = "hurl"
+    title = "Hurl"
+    timing = Timing.EITHER
+    gate = Gate((Kind.BRUTE,), Age.APEX)
+    nobody = "it needs a fugitive in its front arc within 3 hexes"
+    within = 3
+
+    def reaches(self, chase: Chase, who: int, other: int) -> bool:
+        return chase.faces(who, other, self.within)
+
+    def perform(self, chase: Chase, who: int, argument: int) -> None:
+        interrupt(chase, Missile(who, argument))
+
+
+@dataclass(frozen=True)
+class Aim(Opposed):
+    def __call__(self, faces: Faces) -> int:
+        margin = self.margin(faces)
+        return HIT if margin > 0 else NEAR_MISS if margin == 0 else MISS
+
+
+class Missile(Throw, kind="hurl"):
+    purpose = "{0}'s Hurl at {1}"
+    verdicts = ("a miss", "a near miss", "a hit")
+
+    def sum(self, chase: Chase) -> Aim:
+        return Aim(rating(chase.animal(self.who), "AGI"), rating(chase.animal(self.other), "SPD"))
+
+    def settle(self, chase: Chase, result: int) -> None:
+        if result == NEAR_MISS:
+            interrupt(chase, Fright(self.other, self.who))
+        elif result == HIT:
+            afflict(chase, self.who, [self.other], Condition.STOPPED)
+            if Trait.HURLS_LARGE in chase.animal(self.who).traits:
+                interrupt(chase, Damage(self.who, self.other))
+            else:
+                _wound(chase, self.who, self.other, 1)
+
+
+class Damage(Throw, kind="hurl-damage"):
+    purpose = "The damage to {1}"
+    verdicts = ()
+    hoped_for = False
+
+    def sum(self, chase: Chase) -> Table:
+        return Table()
+
+    def settle(self, chase: Chase, result: int) -> None:
+        _wound(chase, self.who, self.other, result)
+
+
+class Fright(Throw, kind="shock"):
+    purpose = "{0}'s Shock check"
+
+    def sum(self, chase: Chase) -> Exceeds:
+        return shock_check(chase.animal(self.who))
+
+    def settle(self, chase: Chase, result: int) -> None:
+        if not result:
+            afflict(chase, self.other, [self.who], Condition.SHOCK)
+
+
+def _wound(chase: Chase, brute: int, fugitive: int, damage: int) -> None:
+    left = max(chase.hp[fugitive] - damage, 0)
+    chase.hp = put(chase.hp, fugitive, left)
+    chase.tell("damage", f"{{1}} loses {damage} HP and has {left} left.", brute, fugitive)
+    if not left:
+        catch(chase, brute, fugitive, "hurl")

@@ -1,0 +1,40 @@
+"""Jink."""
+
+from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.checks import Table
+from hexchase.pursuit.effects import turn
+from hexchase.pursuit.grid import LEFT, RIGHT
+from hexchase.pursuit.interrupts import Throw, interrupt
+from hexchase.pursuit.tactics.tactic import TargetsTactic, Timing
+
+
+class Swerve(Throw, kind="jink"):
+    purpose = "{0}'s turn after the Jink"
+    verdicts = ("even, left", "odd, right")
+    hoped_for = False
+
+    def sum(self, chase: Chase) -> Table:
+        return Table((1, 0, 1, 0, 1, 0))
+
+    def settle(self, chase: Chase, result: int) -> None:
+        turn(chase, self.who, RIGHT if result else LEFT)
+
+
+class Jink(TargetsTactic):
+    """Each pursuer within PD 3 of the Target rolls a d6 and turns one hexside at once: right on
+    an odd face, left on an even one.
+    """
+
+    name = "jink"
+    title = "Jink"
+    timing = Timing.EITHER
+    within = 3
+
+    def objection_as_target(self, chase: Chase, who: int) -> str | None:
+        if chase.pursuers_near((chase.pose(who),), self.within):
+            return None
+        return "no pursuer is within 3 hexes"
+
+    def perform(self, chase: Chase, who: int, argument: int) -> None:
+        near = chase.pursuers_near((chase.pose(who),), self.within)
+        interrupt(chase, *(Swerve(pursuer, who) for pursuer in near))

@@ -1,0 +1,97 @@
+"""Last Ditch."""
+
+from hexchase.core.actions import Action
+from hexchase.pursuit.chase import DONE, Chase, Status
+from hexchase.pursuit.checks import Exceeds, Table, rating
+from hexchase.pursuit.effects import (
+    catch,
+    leave,
+    place,
+)
+from hexchase.pursuit.grid import (
+    CELL_BITS,
+    cell_of,
+    facing_of,
+    pose_of,
+)
+from hexchase.pursuit.interrupts import PASS, Interrupt, Throw, interrupt
+from hexchase.pursuit.tactics.tactic import (
+    TargetsTactic,
+    Timing,
+)
+
+RATINGS = ("SPD", "INT", "CON")
+NUMBER = 6
+SEIZE = Action("seize")
+
+
+class LastDitch(TargetsTactic):
+    """On the edge of the board, the Target stakes all. One d6 picks SPD, INT or CON; if another
+    plus that rating beats 6, it escapes with every fugitive within PD 1. If not, they have no
+    Reactions this round, and the nearest pursuer may seize it at once.
+    """
+
+    name = "last-ditch"
+    title = "Last Ditch"
+    timing = Timing.EITHER
+
+    def objection_as_target(self, chase: Chase, who: int) -> str | None:
+        if chase.setup.allows_last_ditch(chase.pose(who) & CELL_BITS):
+            return None
+        if chase.setup.last_ditch is None:
+            return "it is not on an edge hex"
+        return "it is not on one of the edge hexes where this board allows it"
+
+    def perform(self, chase: Chase, who: int, argument: int) -> None:
+        chase.stage = DONE
+        interrupt(chase, PickRating(who, who))
+
+
+class PickRating(Throw, kind="last-ditch-rating"):
+    purpose = "The rating for {0}'s Last Ditch"
+    verdicts = RATINGS
+    hoped_for = False
+
+    def sum(self, chase: Chase) -> Table:
+        return Table((0, 0, 1, 1, 2, 2))
+
+    def settle(self, chase: Chase, result: int) -> None:
+        interrupt(chase, Plunge(self.who, self.who, RATINGS[result]))
+
+
+class Plunge(Throw, kind="last-ditch"):
+    """`word` is the rating that was picked."""
+
+    purpose = "{0}'s Last Ditch"
+
+    def sum(self, chase: Chase) -> Exceeds:
+        return Exceeds(NUMBER, rating(chase.animal(self.who), self.word))
+
+    def settle(self, chase: Chase, result: int) -> None:
+        who = self.who
+        party = [
+            who,
+            *(each for each in chase.running() if each != who and chase.pd(who, each) <= 1),
+        ]
+        if result:
+            leave(chase, party, Status.ESCAPED, "gets away by a Last Ditch", "last-ditch")
+        else:
+            chase.memory = chase.memory._replace(exposed=chase.memory.exposed.union(party))
+            nearest = min(chase.setup.pursuers, key=lambda pursuer: chase.pd(who, pursuer))
+            interrupt(chase, Seizing(nearest, who))
+
+
+class Seizing(Interrupt, kind="seizing"):
+    def prompt(self, chase: Chase) -> str:
+        return f"The Last Ditch failed: {chase.name(self.who)} may seize {chase.name(self.other)}"
+
+    def options(self, chase: Chase) -> tuple[Action, ...]:
+        return SEIZE, PASS
+
+    def resolve(self, chase: Chase, step: Action) -> None:
+        if step == SEIZE:
+            cell, facing = cell_of(chase.pose(self.other)), facing_of(chase.pose(self.who))
+            place(chase, self.who, pose_of(cell, facing))
+            catch(chase, self.who, self.other, "seized")
+        else:
+            chase.tell("pass", "{0} lets {1} be.", self.who, self.other)

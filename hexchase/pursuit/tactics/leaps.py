@@ -1,0 +1,48 @@
+"""Leaps over an obstacle: Vault and Bound."""
+
+from collections.abc import Iterator
+
+from hexchase.pursuit.animals import Age, Animal, Kind, Trait
+from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
+from hexchase.pursuit.conditions import NO_TACTICS, Condition
+from hexchase.pursuit.moves import plain_shapes
+from hexchase.pursuit.reach import Gait, plain_gait
+from hexchase.pursuit.tactics.tactic import Gate, Shaping
+
+
+class Leap(Shaping):
+    no_move = "no move could leap an obstacle that it can clear"
+
+    def shapes(self, animal: Animal, allowance: int) -> Iterator[str]:
+        for shape in plain_shapes(animal, allowance):
+            for index, letter in enumerate(shape):
+                if letter == "F":
+                    yield f"{shape[:index]}J{shape[index + 1 :]}"
+
+
+class Vault(Leap):
+    """One step of the move becomes a leap (J) over the obstacle directly ahead, into the hex
+    beyond, for one point of allowance.
+    """
+
+    name = "vault"
+    title = "Vault"
+    gate = Gate((Kind.FUGITIVE,), profession="fighter")
+    barred_by = NO_TACTICS | {Condition.STAGGERED}
+
+    def gait(self, animal: Animal) -> Gait:
+        return plain_gait(animal)._replace(leaps=OBSTACLES)
+
+
+class Bound(Leap):
+    """One step of the move becomes a leap (J) over the obstacle directly ahead, for one point of
+    allowance. Small cats clear only minor obstacles.
+    """
+
+    name = "bound"
+    title = "Bound"
+    gate = Gate(age=Age.MATURE, traits=(Trait.BOUNDS_MINOR, Trait.BOUNDS_MAJOR))
+
+    def gait(self, animal: Animal) -> Gait:
+        leaps = OBSTACLES if Trait.BOUNDS_MAJOR in animal.traits else OBSTACLES - MAJOR_OBSTACLES
+        return plain_gait(animal)._replace(leaps=leaps)

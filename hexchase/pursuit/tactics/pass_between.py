@@ -1,0 +1,43 @@
+"""Pass Between."""
+
+from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.checks import Exceeds
+from hexchase.pursuit.effects import spend_use, take_target
+from hexchase.pursuit.grid import distance
+from hexchase.pursuit.interrupts import Throw, interrupt
+from hexchase.pursuit.tactics.tactic import Aimed, Timing
+
+
+class Distraction(Throw, kind="pass-between"):
+    purpose = "{0}'s roll to draw {1} off"
+
+    def sum(self, chase: Chase) -> Exceeds:
+        return Exceeds(3)
+
+    def settle(self, chase: Chase, result: int) -> None:
+        if result:
+            take_target(chase, self.other, self.who)
+            spend_use(chase, self.other)
+
+
+class PassBetween(Aimed):
+    """Having crossed a shortest route between a pursuer and another fugitive that is its Target,
+    roll a d6. On 4 to 6 this fugitive becomes the Target, and the pursuer loses a use.
+    """
+
+    name = "pass-between"
+    title = "Pass Between"
+    timing = Timing.AFTER
+    nobody = "it has not passed between a pursuer and another Target in this turn"
+
+    def reaches(self, chase: Chase, who: int, other: int) -> bool:
+        target = chase.targets[other]
+        if target is None or target == who:
+            return False
+        hunter, hunted = chase.pose(other), chase.pose(target)
+        apart = distance(hunter, hunted)
+        legs = ((distance(hunter, cell), distance(cell, hunted)) for cell in chase.entered())
+        return any(there and onward and there + onward == apart for there, onward in legs)
+
+    def perform(self, chase: Chase, who: int, argument: int) -> None:
+        interrupt(chase, Distraction(who, argument))

@@ -1,0 +1,29 @@
+"""Scramble."""
+
+from hexchase.pursuit.animals import Age, Animal, Trait
+from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
+from hexchase.pursuit.moves import plain_shapes
+from hexchase.pursuit.reach import Gait
+from hexchase.pursuit.tactics.tactic import Gate, Shaping
+
+ONLY_A_SIX = 5
+
+
+class Scramble(Shaping):
+    """Move on through an obstacle. A minor one needs no roll. A major one needs a 6, or for a
+    stoat a roll above its printed allowance.
+    """
+
+    name = "scramble"
+    title = "Scramble"
+    gate = Gate(age=Age.MATURE, traits=(Trait.SCRAMBLES, Trait.SCRAMBLES_ON_SIX))
+    no_move = "no move could go through an obstacle"
+
+    def shapes(self, animal: Animal, allowance: int) -> list[str]:
+        return plain_shapes(animal, allowance)
+
+    def gait(self, animal: Animal) -> Gait:
+        number = animal.allowance if Trait.SCRAMBLES in animal.traits else ONLY_A_SIX
+        return Gait(
+            animal.habitat, rolls_in=MAJOR_OBSTACLES, must_cross=OBSTACLES, roll_above=number
+        )

@@ -1,0 +1,213 @@
+"""What every tactic is: who may play it, when, why not, and what it does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from enum import Enum, StrEnum
+from functools import cached_property, lru_cache
+from inspect import cleandoc
+from typing import ClassVar, NamedTuple, Self
+
+from hexchase.core.actions import Action
+from hexchase.pursuit.animals import Age, Animal, Kind, Trait
+from hexchase.pursuit.chase import MOVED, OPENING, Chase, Stage
+from hexchase.pursuit.conditions import NO_TACTICS, Condition, Conditions
+from hexchase.pursuit.grid import LEFT, RIGHT
+from hexchase.pursuit.interrupts import Throw
+from hexchase.pursuit.reach import Gait, plain_gait
+
+GROUND = (Kind.CHASER, Kind.STALKER, Kind.BRUTE)
+PURSUING = (*GROUND, Kind.RAPTOR)
+EITHER_WAY = {"left": LEFT, "right": RIGHT}
+
+
+class Timing(Enum):
+    BEFORE = "before the move"
+    AFTER = "after the move"
+    EITHER = "before or after the move"
+    INSTEAD = "instead of the move"
+    SHAPING = "before the move, which it shapes"
+
+    def allows(self, stage: Stage) -> bool:
+        return self is Timing.EITHER or stage is (MOVED if self is Timing.AFTER else OPENING)
+
+
+class Source(StrEnum):
+    """Where a rule comes from, so that tabletop players know what is ours."""
+
+    TABLETOP = "tabletop"
+    HOUSE = "house ruling"
+
+
+class Gate(NamedTuple):
+    """Who has a tactic: an animal of one of the classes or with one of the traits, old enough."""
+
+    kinds: tuple[Kind, ...] = ()
+    age: Age = Age.JUVENILE
+    traits: tuple[Trait, ...] = ()
+    profession: str | None = None
+
+    def admits(self, animal: Animal) -> bool:
+        return (
+            (animal.kind in self.kinds or not animal.traits.isdisjoint(self.traits))
+            and animal.age.at_least(self.age)
+            and self.profession in (None, animal.profession)
+        )
+
+    def __str__(self) -> str:
+        if self.profession:
+            return f"{self.profession}s"
+        groups = {PURSUING: ["all pursuers"], GROUND: ["ground pursuers"]}
+        who = groups.get(self.kinds, [f"{kind}s" for kind in self.kinds])
+        if self.traits:
+            who = [*who, "species with the trait " + " or ".join(self.traits)]
+        ages = {Age.JUVENILE: "", Age.APEX: ", apex"}
+        return " and ".join(who) + ages.get(self.age, f", {self.age} or older")
+
+
+EVERY_FUGITIVE = Gate((Kind.FUGITIVE,))
+
+
+class Play(Action):
+    """A tactic with its argument: an animal, a number of hexsides or a number of steps."""
+
+    tactic: "Tactic"
+    argument: int
+
+    def __new__(cls, tactic: "Tactic", word: str = "", argument: int = 0) -> Self:
+        play = super().__new__(cls, f"{tactic.name} {word}" if word else tactic.name)
+        play.tactic, play.argument = tactic, argument
+        return play
+
+
+_play_of = lru_cache(maxsize=4096)(Play)
+
+
+class Tactic(ABC):
+    """A subclass's docstring is its rule, as the cards and the manual show it."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    timing: ClassVar[Timing]
+    gate: ClassVar[Gate] = EVERY_FUGITIVE
+    source: ClassVar[Source] = Source.TABLETOP
+    costs_a_use: ClassVar[bool] = True
+    barred_by: ClassVar[Conditions] = NO_TACTICS
+    steers: ClassVar[bool] = False
+    """Whether it changes where the animal that plays it can get to."""
+    variants: ClassVar[Mapping[str, int]] = {"": 0}
+    """The words that may follow its name, each with the argument that it stands for."""
+
+    @property
+    def rule(self) -> str:
+        return " ".join(cleandoc(type(self).__doc__ or "").split())
+
+    def restriction(self, stage: Stage, has_uses: bool, conditions: Conditions) -> str | None:
+        """Why it cannot be played, wherever the animals stand."""
+        barring = conditions & self.barred_by
+        if self.costs_a_use and Condition.DUSTED in conditions:
+            barring |= {Condition.DUSTED}
+        if self.costs_a_use and not has_uses:
+            return "no uses are left"
+        if barring:
+            return f"it cannot be played while {min(barring)}"
+        return None if self.timing.allows(stage) else f"it is played {self.timing.value}"
+
+    def objection(self, chase: Chase, who: int) -> str | None:
+        """Why the position does not allow it."""
+        return None
+
+    def plays(self, chase: Chase, who: int) -> tuple[Play, ...]:
+        """The ways to play it, when there is no objection."""
+        return self.every_play
+
+    def variant_objection(self, chase: Chase, who: int, argument: int) -> str | None:
+        """Why one of its variants is not among its plays."""
+        return None
+
+    @abstractmethod
+    def perform(self, chase: Chase, who: int, argument: int) -> None: ...
+
+    @cached_property
+    def every_play(self) -> tuple[Play, ...]:
+        return tuple(Play(self, word, argument) for word, argument in self.variants.items())
+
+    @property
+    def bare(self) -> Play:
+        return self.every_play[0]
+
+
+class Varied(Tactic):
+    """A tactic whose variants are not all open to every animal at every time."""
+
+    def plays(self, chase: Chase, who: int) -> tuple[Play, ...]:
+        return tuple([
+            play for play in self.every_play
+            if not self.variant_objection(chase, who, play.argument)
+        ])  # fmt: skip
+
+
+class Aimed(Tactic):
+    """A tactic that is played at an animal of the other side, by name."""
+
+    nobody: ClassVar[str]
+    """The objection when there is no such animal."""
+
+    @abstractmethod
+    def reaches(self, chase: Chase, who: int, other: int) -> bool: ...
+
+    def plays(self, chase: Chase, who: int) -> tuple[Play, ...]:
+        setup = chase.setup
+        plays: tuple[Play, ...] = ()
+        for other in setup.pursuers if who in setup.fugitives else setup.fugitives:
+            if chase.poses[other] is not None and self.reaches(chase, who, other):
+                plays += (_play_of(self, chase.name(other), other),)
+        return plays
+
+    def objection(self, chase: Chase, who: int) -> str | None:
+        return None if self.plays(chase, who) else self.nobody
+
+
+class Shaping(Tactic):
+    """A tactic that is declared first, and gives the move that follows its own shapes."""
+
+    timing = Timing.SHAPING
+    steers = True
+    no_move: ClassVar[str]
+    """The objection when none of those moves is legal."""
+
+    @abstractmethod
+    def shapes(self, animal: Animal, allowance: int) -> Iterable[str]: ...
+
+    def gait(self, animal: Animal) -> Gait:
+        return plain_gait(animal)
+
+    def objection(self, chase: Chase, who: int) -> str | None:
+        return None if chase.moves(who, self) else self.no_move
+
+    def perform(self, chase: Chase, who: int, argument: int) -> None:
+        chase.shaping = self
+
+    def after_move(self, chase: Chase, who: int) -> None:
+        """What happens once the move is made, before any pounce."""
+
+
+class Reaction(Tactic):
+    """A tactic that can also answer a pounce. The dice then decide."""
+
+    reaction: ClassVar[type[Throw]]
+
+    @abstractmethod
+    def reaction_objection(self, chase: Chase, who: int, pursuer: int) -> str | None: ...
+
+
+class TargetsTactic(Tactic):
+    """A tactic for a fugitive that is some pursuer's Target."""
+
+    def objection(self, chase: Chase, who: int) -> str | None:
+        return self.objection_as_target(chase, who) if who in chase.targets else NOT_A_TARGET
+
+    @abstractmethod
+    def objection_as_target(self, chase: Chase, who: int) -> str | None: ...
+
+
+NOT_A_TARGET = "only a Target can play it"

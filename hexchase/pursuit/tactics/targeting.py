@@ -1,0 +1,41 @@
+"""Choosing whom to hunt: Switch Target and Find Target."""
+
+from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.effects import take_target
+from hexchase.pursuit.tactics.tactic import PURSUING, Aimed, Gate, Tactic, Timing
+
+
+class SwitchTarget(Aimed):
+    """Take as Target any fugitive but the present one, or one that it has lost track of."""
+
+    name = "switch-target"
+    title = "Switch Target"
+    timing = Timing.BEFORE
+    gate = Gate(PURSUING)
+    nobody = "there is no other fugitive to hunt"
+
+    def reaches(self, chase: Chase, who: int, other: int) -> bool:
+        return other != chase.targets[who] and other != chase.lost[who]
+
+    def perform(self, chase: Chase, who: int, argument: int) -> None:
+        take_target(chase, who, argument)
+
+
+class FindTarget(Tactic):
+    """Having lost track of a fugitive, stay in place and regain it as Target. This costs the turn
+    but no use.
+    """
+
+    name = "find-target"
+    title = "Find Target"
+    timing = Timing.INSTEAD
+    gate = Gate(PURSUING)
+    costs_a_use = False
+
+    def objection(self, chase: Chase, who: int) -> str | None:
+        return "it has not lost track of anybody" if chase.lost[who] is None else None
+
+    def perform(self, chase: Chase, who: int, argument: int) -> None:
+        lost = chase.lost[who]
+        assert lost is not None
+        take_target(chase, who, lost)

@@ -1,0 +1,120 @@
+"""A pursuit in plain text: its prompt, its position in sentences, and its board as a drawing."""
+
+from hexchase.core.sides import FUGITIVES
+from hexchase.pursuit.board import Terrain
+from hexchase.pursuit.chase import MOVED, Chase, Status
+from hexchase.pursuit.conditions import Condition
+from hexchase.pursuit.grid import (
+    FACINGS,
+    Cell,
+    cell_at,
+    cell_of,
+    column_name,
+    distance,
+    facing_name,
+    hex_name,
+    neighbours,
+    pose_name,
+)
+from hexchase.pursuit.setup import Goal, Setup
+
+_TOKENS = "abcdefghijklmnpqrsuvwxyz"  # no o or t, which are terrain in capitals
+_HEX_WIDTH = 4
+
+
+def prompt(chase: Chase) -> str:
+    if chase.outcome:
+        return f"The {chase.outcome.winner} win. {chase.outcome.reason}"
+    if chase.interrupts:
+        return chase.interrupts[0].prompt(chase)
+    name = chase.name(chase.queue[0])
+    if chase.stage is MOVED:
+        return f"{name} may play a tactic, or end the turn"
+    return f"{name} to move" + (f" with {chase.shaping.title}" if chase.shaping else "")
+
+
+def goal(setup: Setup) -> str:
+    """What each side must do to win, in a line."""
+    catches = "a catch" if setup.catches == 1 else f"{setup.catches} catches"
+    if setup.goal is Goal.SURVIVE:
+        return f"Last out {setup.rounds} rounds. The pursuers need {catches}."
+    return f"Reach a refuge within {setup.rounds} rounds. The pursuers need {catches}."
+
+
+def describe(chase: Chase) -> list[str]:
+    setup = chase.setup
+    lines = [f"Round {chase.round} of {setup.rounds}. {goal(setup)}"]
+    for who in setup.everyone:
+        lines.append(standing(chase, who))
+        if chase.poses[who] is not None:
+            lines.append(_surroundings(chase, who))
+    return lines
+
+
+def standing(chase: Chase, who: int) -> str:
+    animal, pose, target = chase.animal(who), chase.poses[who], chase.targets[who]
+    title = f"{animal.name} the {animal.species.replace('-', ' ')}"
+    if pose is None:
+        fates = {Status.ESCAPED: "has escaped", Status.CAUGHT: "was caught"}
+        return f"{title} {fates.get(chase.status[who], 'is yet to be placed')}."
+    facts = [f"allowance {chase.allowance(who)}", f"uses {chase.uses[who]}"]
+    if chase.hp[who] < animal.hp:
+        facts.append(f"{chase.hp[who]} of {animal.hp} HP")
+    if target is not None:
+        facts.append(f"hunting {chase.name(target)} at PD {chase.pd(who, target)}")
+    if (lost := chase.lost[who]) is not None:
+        facts.append(f"has lost track of {chase.name(lost)}")
+    facts += [each.adjective for each in sorted(chase.conditions[who] - {Condition.MISJUDGING})]
+    facts += [f"misjudging {chase.name(prey)}" for by, prey in sorted(chase.misjudged) if by == who]
+    return f"{title} is at {pose_name(pose)}: {', '.join(facts)}."
+
+
+def _surroundings(chase: Chase, who: int) -> str:
+    board, here = chase.setup.board, cell_of(chase.pose(who))
+    near = [
+        f"{terrain.label if terrain else 'the edge'} to the {way}"
+        for way, terrain in zip(FACINGS, map(board.terrain.get, neighbours(here)), strict=True)
+        if terrain is not Terrain.OPEN
+    ]
+    text = (
+        f"It is on {board.terrain[here].label}, with {', '.join(near) or 'open ground all round'}."
+    )
+    if board.refuges and chase.animal(who).side is FUGITIVES:
+        home = min(sorted(board.refuges), key=lambda refuge: distance(here, refuge))
+        text += f" The nearest refuge is {hex_name(home)}, {distance(here, home)} hexes away."
+    return text
+
+
+def diagram(chase: Chase) -> list[str]:
+    """Each row takes two lines, since every other column sits half a hex lower."""
+    setup, board = chase.setup, chase.setup.board
+    marks: dict[Cell, str] = {
+        cell: f" {terrain}!" if setup.last_ditch and cell in setup.last_ditch else f" {terrain}"
+        for cell, terrain in board.terrain.items()
+    }
+    key, taken = [], set()
+    for who in setup.everyone:
+        token = _TOKENS[who] if who in setup.fugitives else _TOKENS[who].upper()
+        key.append(f"{token}  {standing(chase, who)}")
+        if (pose := chase.poses[who]) is not None:
+            cell = cell_of(pose)
+            marks[cell] = f"{marks[cell][0]}+{token}" if cell in taken else token + _arrow(pose)
+            taken.add(cell)
+    margin = " " * (len(str(board.height)) + 1)
+    lines = [margin + "".join(f" {column_name(c)}".ljust(_HEX_WIDTH) for c in range(board.width))]
+    for line in range(2 * board.height):
+        row, lower = divmod(line, 2)
+        cells = (
+            marks.get(cell_at(column, row), "") if column % 2 == lower else ""
+            for column in range(board.width)
+        )
+        label = margin if lower else str(row + 1).ljust(len(margin))
+        lines.append(label + "".join(mark.ljust(_HEX_WIDTH) for mark in cells))
+    legend = "O refuge  * minor obstacle  # major obstacle  T tree  ~ water"
+    legend += "  ! Last Ditch" if setup.last_ditch else ""
+    heading = f"Round {chase.round} of {setup.rounds}. {goal(setup)}"
+    return [heading, *map(str.rstrip, lines), legend, *key]
+
+
+def _arrow(pose: int) -> str:
+    return ":" + facing_name(pose)
