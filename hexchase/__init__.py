@@ -1,1 +1,41 @@
 """A tactical pursuit game on a hex board, and three more chase systems."""
+
+from importlib import import_module
+from os import PathLike
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from hexchase.ai.bots import bot
+    from hexchase.core.actions import IllegalActionError
+    from hexchase.core.state import State
+    from hexchase.game.envelope import SaveError
+    from hexchase.game.game import Game
+    from hexchase.scenario.problems import ScenarioError
+
+__all__ = ["Game", "IllegalActionError", "SaveError", "ScenarioError", "bot", "load"]
+
+# Each is imported when it is first used, so that `import hexchase` costs next to nothing.
+_HOMES = {
+    "Game": "game.game",
+    "IllegalActionError": "core.actions",
+    "SaveError": "game.envelope",
+    "ScenarioError": "scenario.problems",
+    "bot": "ai.bots",
+}
+
+
+def load(scenario: str | PathLike[str]) -> "State":
+    """The first state of a scenario, given by name or path. Raises ScenarioError."""
+    from hexchase.scenario.reader import read_scenario
+
+    return read_scenario(scenario).start()
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'hexchase' has no attribute {name!r}")
+    return getattr(import_module(f"hexchase.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""A game in progress: rolling, history, undo and saves."""

@@ -1,0 +1,71 @@
+"""Keeping a game on disk as it is played, whatever the disk and other programs do."""
+
+from datetime import datetime
+from pathlib import Path
+from secrets import token_hex
+
+from hexchase.game.game import Game
+from hexchase.game.library import file_stem, tidy_autosaves
+from hexchase.scenario.folders import explain, user_folder
+from hexchase.scenario.text import printable
+
+
+class Autosave:
+    """With no `path`, the game gets a file of its own, and so can destroy no other game.
+
+    `path` is where the game last went, and `safe` is whether the last save reached the disk.
+    """
+
+    def __init__(self, game: Game, path: Path | None = None) -> None:
+        self.game = game
+        self._spare = self._new_file()
+        self._chosen = self.path = path or self._spare
+        self._stamp = _stamp(self._chosen)
+        self._trouble: str | None = None
+        self.safe = True
+
+    def save(self) -> str | None:
+        """Never raises. Returns what the player should be told, once for each new trouble."""
+        trouble = self._write()
+        news = trouble if trouble != self._trouble else None
+        self._trouble = trouble
+        if self.game.state.outcome:
+            tidy_autosaves()
+        return news and printable(news)
+
+    def _write(self) -> str | None:
+        trouble = None
+        if _stamp(self._chosen) not in (self._stamp, None):
+            taken = self._chosen
+            self._chosen = self._spare = self._new_file()
+            trouble = f"Another program has changed {taken}, so this game goes on in {self._spare}."
+        cause = self._attempt(self._chosen)
+        self._stamp = _stamp(self._chosen)
+        if cause is None:
+            return trouble
+        failure = f"Cannot save to {self._chosen}: {cause}."
+        if self._spare == self._chosen or self._attempt(self._spare):
+            return f"{failure} Play goes on, and saving is tried again after each action."
+        return f"{failure} The game is kept in {self._spare} instead."
+
+    def _attempt(self, path: Path) -> str | None:
+        try:
+            self.game.save(path)
+        except OSError as error:
+            self.safe = False
+            return explain(error)
+        self.path, self.safe = path, True
+        return None
+
+    def _new_file(self) -> Path:
+        name = f"{datetime.now():%Y-%m-%d-%H%M}-{file_stem(self.game.scenario.name)}-{token_hex(3)}"
+        return user_folder("autosaves") / f"{name.lower().replace(' ', '-')}.json"
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    """Something that differs whenever the file has been written."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size

@@ -1,0 +1,33 @@
+"""Writing a file so that no crash or full disk can leave half of it."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_hex
+
+from hexchase.scenario.folders import explain, user_folder
+
+__all__ = ["explain", "user_folder", "write_atomically"]
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Afterwards the file has all its old content or all the new. Raises OSError."""
+    if path.absolute().is_relative_to(user_folder()):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    path = Path(os.path.realpath(path))  # a link stays a link
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise OSError("it is read-only" if path.is_file() else "it is not an ordinary file")
+    draft = path.with_name(f".hexchase-{token_hex(8)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise

@@ -1,0 +1,114 @@
+"""Reading a scenario, with every error at once."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from hexchase.scenario.fields import SALVAGE, Fault, word
+from hexchase.scenario.folders import explain, locate
+from hexchase.scenario.limits import LARGEST_FILE, LONGEST_NAME
+from hexchase.scenario.lines import Lines
+from hexchase.scenario.model import SYSTEMS, Scenario
+from hexchase.scenario.problems import Problem, ScenarioError, if_readable
+from hexchase.scenario.text import plain, shown, word_key
+
+
+def read_scenario(name_or_path: str | PathLike[str]) -> Scenario:
+    """A file, or the name of a scenario in the catalogue."""
+    path = locate(name_or_path)
+    return parse_scenario(read_text(path), str(path))
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+        if len(content) <= LARGEST_FILE:
+            return content.decode("utf-8-sig")
+        problem = Problem((), "the file is larger than the limit of 1 MB")
+    except OSError as error:
+        problem = Problem((), f"cannot be read: {explain(error)}")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        problem = Problem((), "this is not UTF-8 text; save the file again as UTF-8", line)
+    raise ScenarioError(str(path), [problem])
+
+
+def parse_scenario(text: str, source: str = "scenario") -> Scenario:
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise ScenarioError(source, [_syntax_problem(error, text)]) from None
+    try:
+        return scenario_from(data, source)
+    except ScenarioError as error:
+        lines = Lines(text)
+        placed = [problem._replace(line=lines.of(problem.path)) for problem in error.problems]
+        raise ScenarioError(source, sorted(placed, key=lambda p: p.line or 0)) from None
+
+
+def scenario_from(data: dict[str, Any], source: str = "scenario") -> Scenario:
+    """The scenario that plain data describes. With no `name`, it is named after `source`."""
+    keys = {word_key(key): key for key in data}
+    try:
+        system = word(SYSTEMS).read(data.get(keys.get("system", ""), SYSTEMS[0]))
+    except ValueError as error:
+        raise ScenarioError(source, [Problem(("system",), str(error))]) from None
+    data = data | {keys.get("system", "system"): system}
+    if "name" not in keys and (name := plain(Path(source).stem)[:LONGEST_NAME]):
+        data["name"] = name
+
+    model: type[Scenario] = import_module(f"hexchase.scenario.{system}").MODEL
+    try:
+        scenario = model.model_validate(data)
+    except ValidationError as error:
+        problems = [*map(_field_problem, error.errors()), *_remaining_problems(model, data)]
+    else:
+        if not (problems := list(scenario.problems())):
+            return scenario
+    raise ScenarioError(source, problems)
+
+
+def _remaining_problems(model: type[Scenario], data: dict[str, Any]) -> Iterator[Problem]:
+    """The problems across those fields that could be read."""
+    try:
+        with if_readable():
+            yield from model.model_validate(data, context=SALVAGE).problems()
+    except ValidationError:
+        return
+
+
+def _field_problem(error: ErrorDetails) -> Problem:
+    if isinstance(error["input"], Fault):
+        message = error["input"].message
+    elif error["type"] == "missing":
+        message = "is missing"
+    elif error["type"] == "value_error":
+        message = str(error["ctx"]["error"])
+    else:
+        message = f"{error['msg'].replace('Input should', 'must')}, not {shown(error['input'])}"
+    return Problem(error["loc"], message)
+
+
+def _syntax_problem(error: Exception, text: str) -> Problem:
+    if not isinstance(error, tomllib.TOMLDecodeError):
+        return Problem((), "a value is far too long or too deeply nested")
+    place = re.fullmatch(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", str(error))
+    cause = plain(place[1] if place else str(error))[:200]
+    lines = text.rstrip().split("\n")
+    number = min(int(place[2]) if place and place[2] else len(lines), len(lines))
+    line = lines[number - 1]
+    if re.search("[\u2018\u2019\u201c\u201d]", line) and not cause.startswith("Cannot"):
+        cause += '. Use straight quotes ("), not curly ones'
+    elif cause == "Invalid value":
+        cause += '. Words go in quotes, as in species = "fox"; true and false are in lower case'
+    elif cause.startswith(("Cannot overwrite", "Cannot declare")):
+        cause += ". A key is given twice, or a [[heading]] is missing or has single brackets"
+    return Problem((), f"cannot read {shown(line)} as TOML: {cause}", number)

@@ -1,0 +1,22 @@
+"""No test touches the player's own files, screen or speakers."""
+
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _session_home(tmp_path_factory):
+    """For fixtures that outlive one test."""
+    os.environ["HEXCHASE_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The user data folder, empty for each test."""
+    folder = tmp_path_factory.getbasetemp() / f"home-{os.urandom(6).hex()}"
+    monkeypatch.setenv("HEXCHASE_HOME", str(folder))
+    return folder
