@@ -101,7 +101,7 @@ class _Frame(NamedTuple):
 
 
 class TerrainPainter:
-    """A still board costs one blit. After a zoom, a pan or an edit, patches follow as time allows."""
+    """A still board costs one blit. After a zoom, pan or edit, patches follow as time allows."""
 
     def __init__(self) -> None:
         self._brush = _Brush(1, False, FOREST)
@@ -152,9 +152,9 @@ class TerrainPainter:
     def _unspoilt(self, places: list[_Place], camera: Camera) -> Iterator[_Place]:
         old, new, letters = self._board, camera.board, self._brush.letters
         for place in places:
-            if old and place in self._patches:
-                if old is new or letters(old, place) == letters(new, place):
-                    yield place
+            painted = place in self._patches
+            if old and painted and (old is new or letters(old, place) == letters(new, place)):
+                yield place
 
     def _stand_in(self, camera: Camera, area: Rect) -> _Frame:
         """The last frame, moved and stretched into place."""

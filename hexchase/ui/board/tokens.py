@@ -21,8 +21,8 @@ SPAN = 2.3
 """The side of a token's picture, in board units."""
 SMALLEST_SIZE = 22
 """In pixels: on a huge board, tokens outgrow their hexes so that they can be found."""
-_RISE = Vector2(-0.04, -0.09)
-_SHADOW_FALL = Vector2(0.09, 0.15)
+_RISE = Vector2(-0.015, -0.03)
+_SHADOW_FALL = Vector2(0.17, 0.27)
 _LONGEST_NAME = 16
 
 
@@ -72,10 +72,11 @@ def draw_token(surface: Surface, camera: Camera, token: Token) -> None:
     if size < 2 or not camera.view.inflate(size, size).collidepoint(centre):
         return
     animal, angle = token.animal, round(token.angle) % 360
-    layers = [(_base(animal.side, size, angle), centre)]
+    layers = []
     if token.lift:
         shadow = _shadow(animal.species, animal.kind, size, angle)
         layers.append((shadow, centre + _SHADOW_FALL * size * token.lift))
+    layers.append((_base(animal.side, size, angle), centre))
     body = _body(animal.species, animal.kind, size, angle)
     layers.append((body, centre + _RISE * size * token.lift))
     for picture, middle in layers:
