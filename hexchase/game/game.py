@@ -141,6 +141,10 @@ class Game:
         name = plain(player.name) or ("" if player.is_human else f"{player.who} AI")
         return f"{name} ({side})" if name else str(side)
 
+    @property
+    def title(self) -> str:
+        return f"{self.scenario.name}: {' against '.join(map(self.label, Side))}"
+
     def score(self) -> dict[Side, float]:
         """Each side's player's points in the match, with this game's once it is over."""
         outcome = self.state.outcome
@@ -170,9 +174,9 @@ class Game:
         return [event for event in events if event.secret_to in (None, viewer)]
 
     def log_text(self, viewer: Side | None = None) -> str:
-        title = f"{self.scenario.name}: {' against '.join(map(self.label, Side))}"
         dice = "Rolled with real dice." if self.manual_dice else f"Seed {self.seed}."
-        return "\n".join([title, dice, "", *(event.text for event in self.events(viewer)), ""])
+        lines = [event.text for event in self.events(viewer)]
+        return "\n".join([self.title, dice, "", *lines, ""])
 
     def luck(self) -> dict[Side, Luck]:
         events = self.events()

@@ -1,0 +1,58 @@
+"""The commands that open a window, or else use the terminal."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from hexchase.cli.errors import CommandError, complain
+from hexchase.cli.window import in_window
+from hexchase.core.sides import FUGITIVES, PURSUERS
+from hexchase.game.game import Game
+from hexchase.game.library import latest_unfinished, make_room, newest_first
+from hexchase.game.players import HUMAN, Player
+from hexchase.scenario.catalogue import DEFAULT
+from hexchase.scenario.folders import user_folder
+from hexchase.terminal.play import play as play_in_terminal
+from hexchase.terminal.replay import Replay
+
+
+def play(options: Namespace) -> None:
+    opponent = options.pursuers or ("normal" if options.fugitives == HUMAN else HUMAN)
+    players = {FUGITIVES: Player(options.fugitives), PURSUERS: Player(opponent)}
+    scenario = DEFAULT if options.scenario is None else options.scenario
+    game = Game(scenario, options.seed, players, options.manual_dice)
+    if options.save and (notice := make_room(options.save)):
+        complain(notice)
+    _play(game, options.save, options.text)
+
+
+def play_default() -> None:
+    """What the menu comes to where there is no window."""
+    print('"hexchase list" has more scenarios, and "hexchase play --help" says how to set one up.')
+    if waiting := latest_unfinished():
+        print(f'Your game of {waiting.title} is kept: "hexchase resume" goes back to it.')
+    play_in_terminal(Game(DEFAULT, players={PURSUERS: Player("normal")}))
+
+
+def resume(options: Namespace) -> None:
+    path = options.file or _last_autosave()
+    _play(Game.open(path), path, options.text)
+
+
+def replay(options: Namespace) -> None:
+    game = Game.open(options.file)
+    if options.text or not in_window("replay", game):
+        Replay(game).run()
+
+
+def _play(game: Game, path: Path | None, text: bool) -> None:
+    if text or not in_window("play", game, path):
+        play_in_terminal(game, path)
+
+
+def _last_autosave() -> Path:
+    last = next(newest_first(user_folder("autosaves")), None)
+    if last is None:
+        raise CommandError('There is no autosave to resume. "hexchase play" starts a game.')
+    if (last.error or last.result) and (other := latest_unfinished()):
+        complain(f'An earlier game is unfinished: hexchase resume "{other.path}"')
+    return last.path

@@ -1,0 +1,145 @@
+"""The commands and their options."""
+
+import re
+from argparse import Action, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from hexchase.game.players import WHO
+
+_SCENARIO = "a name from `hexchase list`, or a file"
+_LEVELS = WHO[1:]
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="hexchase",
+        description="A tactical pursuit game on a hex board, and three more chase systems. "
+        "With no command, it opens the menu.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and leave")
+    parser.set_defaults(run="window:menu")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, summary: str) -> ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        sub.set_defaults(run=run)
+        return sub
+
+    _play(command("play", "games:play", "start a game"))
+    _resume(command("resume", "games:resume", "go on with a saved game"))
+    _replay(command("replay", "games:replay", "step through a saved game and review it"))
+    _json(command("list", "scenarios:list_all", "list the scenarios"))
+    _check(command("check", "scenarios:check", "find the faults in scenario files"))
+    _render(command("render", "scenarios:render", "draw a scenario as a picture"))
+    _simulate(command("simulate", "simulate:run", "play many games and report who wins"))
+    _generate(command("generate", "scenarios:generate", "save a random chase as a scenario file"))
+    _edit(command("edit", "window:edit", "open the board editor"))
+    return parser
+
+
+def _play(parser: ArgumentParser) -> None:
+    parser.add_argument("scenario", nargs="?", metavar="SCENARIO", help=f"{_SCENARIO} (meadow)")
+    _who(parser, "--fugitives", WHO, "human")
+    _who(parser, "--pursuers", WHO, None, "normal against a human, and else human")
+    _seed(parser, "the same seed gives the same dice (a random one)")
+    _terminal(parser)
+    parser.add_argument("--manual-dice", action="store_true", help="enter the faces of real dice")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="keep the game in this file")
+
+
+def _resume(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="(the last autosave)")
+    _terminal(parser)
+
+
+def _replay(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game")
+    _terminal(parser)
+
+
+def _check(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help=_SCENARIO)
+
+
+def _render(parser: ArgumentParser) -> None:
+    parser.add_argument("scenario", metavar="SCENARIO", help=_SCENARIO)
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+    parser.add_argument("--no-tokens", action="store_true", help="leave the animals out")
+    _count(parser, "--width", range(200, 8001), None, "in pixels (print size)")
+
+
+def _simulate(parser: ArgumentParser) -> None:
+    parser.add_argument("scenario", metavar="SCENARIO", help=_SCENARIO)
+    _count(parser, "--games", range(1, 10**7 + 1), 200, "how many to play (200)")
+    _who(parser, "--fugitives", _LEVELS, "normal")
+    _who(parser, "--pursuers", _LEVELS, "normal")
+    _seed(parser, "the same seed gives the same result (0)", default=0)
+    _count(parser, "--nodes", range(1, 10**9 + 1), None, "positions searched for a decision")
+    _count(parser, "--jobs", range(1, 257), None, "processes to use (one for each core)")
+    _json(parser)
+
+
+def _generate(parser: ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="(your boards folder)")
+    _seed(parser, "the same seed gives the same board (a random one)")
+    parser.add_argument("--size", type=_size, default=(25, 13), metavar="WxH", help="(25x13)")
+    parser.add_argument("--predator", default="fox", metavar="SPECIES", help="(fox)")
+    _count(parser, "--fugitives", range(1, 13), 1, "how many (1)")
+    _count(parser, "--pursuers", range(1, 13), 1, "how many (1)")
+
+
+def _edit(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help=f"{_SCENARIO} (a new board)")
+
+
+def _who(
+    parser: ArgumentParser, flag: str, choices: tuple[str, ...], default: str | None, rule: str = ""
+) -> None:
+    text = f"{', '.join(choices)} ({default or rule})"
+    parser.add_argument(
+        flag, type=str.lower, choices=choices, default=default, metavar="WHO", help=text
+    )
+
+
+def _seed(parser: ArgumentParser, text: str, default: int | None = None) -> None:
+    parser.add_argument("--seed", type=int, default=default, metavar="N", help=text)
+
+
+def _count(parser: ArgumentParser, flag: str, span: range, default: int | None, text: str) -> None:
+    parser.add_argument(flag, type=_within(span), default=default, metavar="N", help=text)
+
+
+def _json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, for programs")
+
+
+def _terminal(parser: ArgumentParser) -> None:
+    parser.add_argument("--text", action="store_true", help="use the terminal, not a window")
+
+
+def _within(span: range) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch("[0-9]{1,12}", text.strip()) or int(text) not in span:
+            raise ArgumentTypeError(f"must be a whole number from {span[0]} to {span[-1]}")
+        return int(text)
+
+    return read
+
+
+def _size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", text)
+    if not size:
+        raise ArgumentTypeError("must be columns by rows, such as 25x13")
+    return int(size[1]), int(size[2])
+
+
+class _Version(Action):
+    """Looks the version up only when it is asked for, as that is slower than all the rest."""
+
+    def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> NoReturn:
+        from importlib.metadata import version
+
+        print(f"hexchase {version('hexchase')}")
+        parser.exit()

@@ -1,0 +1,109 @@
+"""The commands that work on scenario files."""
+
+import json
+import secrets
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from hexchase.cli.errors import CommandError, complain
+from hexchase.game.storage import write_atomically
+from hexchase.scenario.catalogue import Entry, entries
+from hexchase.scenario.folders import explain, user_folder
+from hexchase.scenario.model import SYSTEMS
+from hexchase.scenario.problems import ScenarioError
+from hexchase.scenario.reader import read_scenario
+from hexchase.scenario.text import printable
+
+
+def list_all(options: Namespace) -> None:
+    catalogue = entries()
+    rows = [row for entry in catalogue if (row := _row(entry))]
+    if options.json:
+        print(json.dumps(rows, indent=2))
+    else:
+        _print_table(rows)
+        print(printable(f"Your own scenarios go in {user_folder('boards')}"))
+    for entry in catalogue:
+        if entry.error:
+            complain(f'{entry.error.source} is left out: "hexchase check" shows its faults.')
+
+
+def _row(entry: Entry) -> dict[str, Any] | None:
+    if entry.scenario is None:
+        return None
+    return {
+        "name": entry.name,
+        "system": entry.scenario.system,
+        "difficulty": entry.scenario.difficulty,
+        "title": entry.scenario.name,
+        "description": entry.scenario.description,
+        "shipped": entry.shipped,
+        "path": str(entry.path),
+    }
+
+
+def _print_table(rows: list[dict[str, Any]]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    table = Table(Column("Name", no_wrap=True), "System", "Difficulty", "Story", box=None)
+    for row in sorted(rows, key=lambda row: (not row["shipped"], SYSTEMS.index(row["system"]))):
+        story = ": ".join(filter(None, (row["title"], row["description"])))
+        table.add_row(row["name"], row["system"], row["difficulty"], story)
+    Console(markup=False, emoji=False, highlight=False).print(table)
+
+
+def check(options: Namespace) -> int:
+    from hexchase.scenario.contest import contest_warnings
+
+    status = 0
+    for file in options.files:
+        try:
+            warnings = contest_warnings(read_scenario(file).start())
+        except ScenarioError as error:
+            complain(str(error))
+            status = 1
+            continue
+        for line in [f"warning: {warning}" for warning in warnings] or ["ok"]:
+            print(printable(f"{file}: {line}"), flush=True)
+    return status
+
+
+def render(options: Namespace) -> None:
+    state, path = read_scenario(options.scenario).start(), options.output
+    if path.suffix.lower() != ".png":
+        raise CommandError(printable(f"{path}: the picture is a PNG, so its name must end in .png"))
+
+    from hexchase.ui.render import render as draw
+
+    try:
+        draw(state, path, tokens=not options.no_tokens, width=options.width)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    print(printable(f"Drew {path}"))
+
+
+def generate(options: Namespace) -> None:
+    from hexchase.scenario.document import write_document
+    from hexchase.scenario.generator import random_chase_data
+
+    seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+    cast = options.predator, options.fugitives, options.pursuers
+    try:
+        text = write_document(random_chase_data(seed, options.size, *cast))
+    except ValueError as error:
+        raise CommandError(printable(f"Cannot make that chase: {error}")) from None
+    path = options.output or user_folder("boards") / f"random-{seed}.toml"
+    try:
+        if path.is_file() and path.read_bytes() not in (b"", text.encode()):
+            raise OSError("another file has that name; choose a new one with -o")
+        write_atomically(path, text)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    name = f'"{path}"' if options.output else path.stem
+    print(printable(f"Saved {path} from seed {seed}. To play it: hexchase play {name}"))
+
+
+def _unwritable(path: Path, error: OSError) -> CommandError:
+    return CommandError(printable(f"{path}: cannot be written: {explain(error)}"))

@@ -1,0 +1,81 @@
+"""Moves on the hex board, by where they end."""
+
+from hexchase.core.actions import Action
+from hexchase.core.forecast import odds_text
+from hexchase.core.state import State
+from hexchase.pursuit.grid import FACINGS, cell_of, facing_name, hex_name, named_cell
+from hexchase.pursuit.preview import MovePreview, move_previews
+from hexchase.pursuit.state import PursuitState
+from hexchase.terminal.console import Refusal
+from hexchase.terminal.shorthand import condense
+
+_MOST_SPELT_OUT = 40
+_DANGERS = {"plain": "in reach of a pounce", "tactic": "in reach of a pounce after a tactic"}
+
+
+def previews_of(state: State) -> list[MovePreview]:
+    return move_previews(state) if isinstance(state, PursuitState) else []
+
+
+def summary(previews: list[MovePreview]) -> list[str]:
+    """Every move in a few lines, and then those that matter most."""
+    moves = [preview.move for preview in previews]
+    if len(moves) <= _MOST_SPELT_OUT:
+        lines = ["Moves: " + "  ".join(f"{p.move}={_end(p)}" for p in previews)]
+    else:
+        lines = ["Moves (F3 is FFF; F2-4 is F2, F3 or F4): " + "  ".join(condense(moves))]
+    kinds = {
+        "Escapes": [p.move for p in previews if p.escapes],
+        "Pounces": [p.move for p in previews if p.pounces],
+        "May be stopped by an obstacle": [p.move for p in previews if p.stops],
+        "Ends in reach of a pounce": [p.move for p in previews if p.danger == "plain"],
+    }
+    for kind, chosen in kinds.items():
+        if chosen:
+            listed = chosen if len(moves) <= _MOST_SPELT_OUT else condense(chosen)
+            lines.append(f"{kind}: {'every move' if chosen == moves else '  '.join(listed)}")
+    return lines
+
+
+def details(state: State, place: str) -> list[str]:
+    """A line for each move, or for each that ends on a given hex."""
+    previews = _ending_at(state, place) if place else _some(state)
+    width = max(len(preview.move) for preview in previews)
+    return [f"  {p.move:{width}}  {_end(p):7}  {', '.join(_notes(p))}".rstrip() for p in previews]
+
+
+def move_to(state: State, place: str) -> Action:
+    """The surest, then shortest, move to a hex such as "D4", or "D4 NE" to choose the facing."""
+    previews = _ending_at(state, place)
+    facings = sorted({facing_name(p.trail[-1]) for p in previews}, key=FACINGS.index)
+    if len(facings) > 1 and not all(p.pounces or p.escapes for p in previews):
+        raise Refusal(f"say which way to face: go {place.upper()} {' or '.join(facings)}")
+    return min(previews, key=lambda preview: (preview.stop_chance, preview.move.cost)).move
+
+
+def _some(state: State) -> list[MovePreview]:
+    if not (previews := previews_of(state)):
+        raise Refusal("there is no move to make now")
+    return previews
+
+
+def _ending_at(state: State, place: str) -> list[MovePreview]:
+    name, _, facing = place.upper().replace(":", " ").partition(" ")
+    try:
+        cell = named_cell(name)
+    except ValueError:
+        raise Refusal("name a hex, and a facing if you like, such as D4 NE") from None
+    ends = [preview for preview in _some(state) if cell_of(preview.trail[-1]) == cell]
+    if not (ends := [p for p in ends if facing in ("", facing_name(p.trail[-1]))]):
+        raise Refusal(f"no move ends on {name}" + (f" facing {facing}" if facing else ""))
+    return ends
+
+
+def _end(preview: MovePreview) -> str:
+    return f"{hex_name(preview.trail[-1])}:{facing_name(preview.trail[-1])}"
+
+
+def _notes(preview: MovePreview) -> list[str]:
+    notes = ["escapes"] * preview.escapes + ["pounces"] * preview.pounces
+    notes += [f"stopped at {hex_name(at)}: {odds_text(p)}" for at, p in preview.stops.items()]
+    return notes + ([_DANGERS[preview.danger]] if preview.danger else [])

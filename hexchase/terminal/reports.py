@@ -1,0 +1,76 @@
+"""Looking back at a game: its ending, its log and its review."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from hexchase.core.sides import FUGITIVES, Side
+from hexchase.core.state import State
+from hexchase.game.game import Game
+from hexchase.game.storage import explain, write_atomically
+from hexchase.terminal.console import Refusal, say, say_all
+
+_BAR = 20
+
+
+def hint(state: State) -> str:
+    from hexchase.ai.analysis import analyse
+    from hexchase.ai.review import chance_for
+
+    side = state.to_act
+    if not isinstance(side, Side):
+        raise Refusal("there is nothing to decide now")
+    best = analyse(state.seen_by(side))
+    chance = chance_for(side, best.win_chance)
+    return f"Hint: {best.action}. {best.reason} The {side}' chance is about {chance:.0%}."
+
+
+def ending(game: Game) -> Iterator[str]:
+    if outcome := game.state.outcome:
+        verdict = f"The {outcome.winner} win." if outcome.winner else "It is a draw."
+        yield f"Game over. {verdict} {outcome.reason}"
+        for side, luck in game.luck().items():
+            if luck.rolls:
+                yield f"Luck: the {side} {luck.text}."
+        if game.match_game:
+            points = (f"{game.label(side)} {score:g}" for side, score in game.score().items())
+            yield f"The match after game {game.match_game}: {', '.join(points)}."
+
+
+def log(game: Game, file: str) -> None:
+    """Show the log, or write it to a new file."""
+    text = game.log_text(game.viewer)
+    if not file:
+        say_all(text.splitlines())
+        return
+    path = typed_path(file)
+    try:
+        if path.exists():
+            raise OSError("there is a file of that name already")
+        write_atomically(path, text)
+    except OSError as error:
+        raise Refusal(f"cannot write {path}: {explain(error)}") from None
+    say(f"The log is in {path}")
+
+
+def typed_path(text: str) -> Path:
+    """No shell has seen this text, so its quotes and its ~ are still there."""
+    return Path(os.path.expanduser(text.strip("\"'")))  # noqa: PTH111 - Path's own raises on ~nobody
+
+
+def review(game: Game) -> None:
+    """A line for each step with the fugitives' chance after it, and the remarks on it."""
+    from hexchase.ai.review import review as judge
+
+    if game.viewer and game.state.seen_by(game.viewer) is not game.state:
+        raise Refusal("a review would give secrets away before the game is over")
+    say(f"Step  The {FUGITIVES}' chance")
+    remarks = 0
+    for verdict in judge(game.states, [step.action for step in game.steps]):
+        bar = ("#" * round(verdict.after * _BAR)).ljust(_BAR, ".")
+        say(f"{verdict.index + 1:4}  {bar} {verdict.after:4.0%}  {verdict.step}")
+        if verdict.kind:
+            remarks += 1
+            say(f"      {verdict.text}", hanging=6)
+    if not remarks:
+        say("No single choice or roll swung this game.")
