@@ -1,0 +1,1 @@
+"""The Gap chase: a few abstract rounds on a track from Together to Lost."""

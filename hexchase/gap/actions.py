@@ -1,0 +1,40 @@
+"""The steps that players take in a Gap chase."""
+
+from typing import Final, Self
+
+from hexchase.core.actions import Action, IllegalActionError, fold
+from hexchase.gap.trials import Band
+
+
+class Attempt(Action):
+    """Written "strive", or "use Athletics" for one of an obstacle's skills."""
+
+    skill: int | None
+
+    def __new__(cls, skill: int | None = None, name: str = "") -> Self:
+        action = super().__new__(cls, "strive" if skill is None else f"use {name}")
+        action.skill = skill
+        return action
+
+
+class EnterBand(Action):
+    """A command for people who made the Trial at the table. No bot is ever offered it."""
+
+    band: Band
+
+    def __new__(cls, band: Band) -> Self:
+        command = super().__new__(cls, f"band {band.name.lower()}")
+        command.band = band
+        return command
+
+
+STRIVE: Final = Attempt()
+DISCOVER: Final = Action("discover")
+LET_GO: Final = Action("let-go")
+
+
+def read_band(text: str) -> EnterBand:
+    for band in Band:
+        if fold(text).removesuffix("success") == fold(EnterBand(band)):
+            return EnterBand(band)
+    raise IllegalActionError("write band, then failure, normal, strong or devastating")

@@ -1,0 +1,120 @@
+"""The Gap chase behind the game interface."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from hexchase.core.actions import Action, GiveUp, fold
+from hexchase.core.dice import Check
+from hexchase.core.events import Log
+from hexchase.core.forecast import odds_text
+from hexchase.core.positioned import Positioned
+from hexchase.core.rulings import Dial
+from hexchase.core.sides import CHANCE, Decider, Outcome, Side
+from hexchase.core.state import Offer
+from hexchase.gap import endings, rulings, telling
+from hexchase.gap.actions import DISCOVER, Attempt, read_band
+from hexchase.gap.choices import check_of, choices, trial_in_hand
+from hexchase.gap.flaws import find_flaw
+from hexchase.gap.odds import band_odds, odds_for
+from hexchase.gap.position import Choosing, Over, Position, TrailCold
+from hexchase.gap.rounds import discovery_trial, trial_for
+from hexchase.gap.setup import CLOSE, Creature, Pace, Setup
+from hexchase.gap.stepping import take_step
+from hexchase.gap.trials import Band, Trial, dr_text, signed
+
+
+class GapState(Positioned[Setup, Position]):
+    __slots__ = ()
+
+    system = "gap"
+
+    def standing(self) -> Decider | Outcome:
+        phase = self.position.phase
+        if isinstance(phase, Choosing | TrailCold):
+            return self.position.side
+        return phase.outcome if isinstance(phase, Over) else CHANCE
+
+    def flaw(self, position: Position) -> str | None:
+        return find_flaw(self.setup, position)
+
+    def options(self) -> tuple[Action, ...]:
+        return choices(self.setup, self.position)
+
+    @property
+    def check(self) -> Check | None:
+        trial, side = trial_in_hand(self.setup, self.position), self.position.side
+        return check_of(trial, self.setup.creature(side).name, side) if trial else None
+
+    def advance(self, step: Action, log: Log = None) -> Self:
+        return self.moved_to(take_step(self.setup, self.position, step, log))
+
+    def read(self, text: str) -> Action:
+        if isinstance(text, str) and not self.outcome:
+            typed = fold(text)
+            if typed.startswith("band"):
+                return read_band(text)
+            if typed == "abandon":
+                return GiveUp(self.position.side)
+        return super().read(text)
+
+    def trial(self, action: Action) -> Trial | None:
+        """The Trial that one of the options would make."""
+        if isinstance(action, Attempt):
+            return trial_for(self.setup, self.position, self.position.side, action.skill)
+        return discovery_trial(self.setup, self.position) if action == DISCOVER else None
+
+    def escape_chance(self) -> float:
+        """The quarry's chance of getting away, if each side does its best from here."""
+        return odds_for(self.setup).escape(self.position)
+
+    def dials(self) -> Sequence[Dial]:
+        return () if self.outcome else rulings.dials(self.setup, self.position)
+
+    def offers(self) -> Sequence[Offer]:
+        offers = []
+        for action in self.options():
+            if trial := self.trial(action):
+                odds = band_odds(trial)
+                rule = ", ".join(f"{band.word} {odds_text(odds[band])}" for band in Band)
+                title = f"{trial.skill} {signed(trial.modifier)}"
+                offers.append(Offer(action, title, f"{rule}.", (action,), None))
+        return offers
+
+    def objection(self, text: str) -> str:
+        return f"{text!r} cannot be played now; write {', '.join(self.options())} or band BAND"
+
+    def prompt(self) -> str:
+        position = self.position
+        if isinstance(position.phase, Over):
+            return position.phase.outcome.reason
+        if check := self.check:
+            return check.purpose
+        name = self.setup.creature(position.side).name
+        if isinstance(position.phase, TrailCold):
+            return f"{name}, look for the trail at {dr_text(position.dr)}, or let it go"
+        skills = self.setup.ground(position.round).skills
+        deed = f"use {' or '.join(skills)}" if skills else "Strive"
+        return f"Round {position.round}: {name}, {deed} against DR {position.dr}"
+
+    def describe(self, viewer: Side | None = None) -> list[str]:
+        return [*telling.describe(self.setup, self.position), self._odds_line()]
+
+    def diagram(self, viewer: Side | None = None) -> list[str]:
+        setup, position = self.setup, self.position
+        if self.outcome:
+            return [telling.track(setup, position)]
+        return [telling.track(setup, position), *self.describe()[1:]]
+
+    def snapshot(self) -> dict[str, Any]:
+        return telling.snapshot(self.setup, self.position)
+
+    def _odds_line(self) -> str:
+        escape = self.escape_chance()
+        return f"The chase ends in capture {1 - escape:.1%} of the time, in escape {escape:.1%}."
+
+
+def start(setup: Setup, gap: int = CLOSE) -> GapState:
+    pursuer_pace = setup.pursuer.pace if isinstance(setup.pursuer, Creature) else Pace.FULL
+    paces = setup.quarry.pace, pursuer_pace
+    position = Position(1, gap, setup.ground(1).dr, *paces, setup.discovery.attempts, Choosing())
+    return GapState(setup, endings.judge(setup, position, None) or position)

@@ -1,0 +1,176 @@
+"""The scenario file of a Gap chase."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from hexchase.core.actions import fold
+from hexchase.core.looks import Look, Peril, Scenery
+from hexchase.gap import setup as rules
+from hexchase.gap.rulings import DISCOVERIES, DRS
+from hexchase.gap.setup import CLOSE, LONG, Consequence, Effect, Pace, step_names
+from hexchase.gap.state import GapState, start
+from hexchase.gap.trials import DIFFICULTIES, Mechanics
+from hexchase.scenario.fields import Flag, Name, Prose, Table, keyed, many, whole, word
+from hexchase.scenario.model import Scenario, repeated_names
+from hexchase.scenario.problems import Problem, if_readable
+from hexchase.scenario.text import shown
+
+LONGEST_TRACK = 6
+MOST_ROUNDS = 100
+MOST_SKILLS = 4
+
+
+def _word_or_number(words: dict[str, int], numbers: range) -> BeforeValidator:
+    read_word = word(words).read
+    return BeforeValidator(
+        lambda value: (
+            read_word(value)
+            if isinstance(value, str) and not value.strip().isdigit()
+            else whole(numbers).func(value)
+        )  # type: ignore[call-arg]
+    )
+
+
+Dr = Annotated[
+    int, _word_or_number({name.lower(): span[0] for name, span in DIFFICULTIES.items()}, DRS)
+]
+Step = Annotated[int, _word_or_number({"close": CLOSE, "long": LONG}, range(CLOSE, LONGEST_TRACK))]
+Modifier = Annotated[int, whole(-30, 60)]
+
+
+class Quarry(Table):
+    name: Name = "Quarry"
+    modifier: Modifier = 3
+    speed: Annotated[int, whole(0, 1000)] = 30
+    reduced: Flag = False
+    skills: Annotated[dict[str, Modifier], keyed()] = Field(default_factory=dict)
+    look: Annotated[Look, word(Look)] = Look.ROGUE
+
+    def creature(self) -> rules.Creature:
+        pace = Pace.ZERO if self.speed == 0 else Pace.REDUCED if self.reduced else Pace.FULL
+        skills = tuple(self.skills.items())
+        return rules.Creature(self.name, self.modifier, self.speed, pace, skills, self.look)
+
+
+class Pursuer(Quarry):
+    name: Name = "Pursuer"
+    look: Annotated[Look, word(Look)] = Look.GUARD
+
+
+class Hazard(Table):
+    name: Name = "the hazard"
+    failure: Annotated[Effect, word(Effect)] = Effect.STEP
+    consequence: Prose = ""
+    look: Annotated[Peril, word(Peril)] = Peril.WATER
+
+    def hazard(self) -> rules.Hazard:
+        return rules.Hazard(self.name, Consequence(self.consequence, self.failure), self.look)
+
+
+class Ground(Table):
+    name: Name | None = None
+    dr: Dr = 13
+    skills: Annotated[tuple[Name, ...], many(0, MOST_SKILLS)] = ()
+    failure: Annotated[Effect, word(Effect)] = Effect.NONE
+    consequence: Prose = ""
+
+    def ground(self) -> rules.Ground:
+        name = self.name or ("An obstacle" if self.skills else "Open ground")
+        return rules.Ground(name, self.dr, self.skills, Consequence(self.consequence, self.failure))
+
+
+class Trials(Table):
+    die: Annotated[int, whole(2, 100)] = 20
+    strong: Annotated[int, whole(1, 100)] = 5
+    devastating: Annotated[int, whole(1, 100)] = 10
+
+
+class Discovery(Table):
+    attempts: Annotated[int, whole(DISCOVERIES)] = 1
+    dr: Dr = 13
+    restart: Step = LONG
+
+
+class GapScenario(Scenario):
+    system: str = "gap"
+    gap: Step = CLOSE
+    lost_at: Annotated[int, whole(LONG + 1, LONGEST_TRACK)] = 3
+    edge_at: Annotated[int, whole(1, 1000)] = 5
+    speed_zero_ends: Flag = True
+    rounds: Annotated[int, whole(1, MOST_ROUNDS)] = MOST_ROUNDS
+    scenery: Annotated[Scenery, word(Scenery)] = Scenery.TOWN
+    quarry: Quarry = Quarry()
+    pursuer: Pursuer | None = None
+    hazard: Hazard | None = None
+    course: Annotated[tuple[Ground, ...], many(1, MOST_ROUNDS)] = (Ground(),)
+    trials: Trials = Trials()
+    discovery: Discovery = Discovery(attempts=0)
+
+    def start(self) -> GapState:
+        setup = rules.Setup(
+            self.quarry.creature(),
+            self.hazard.hazard() if self.hazard else (self.pursuer or Pursuer()).creature(),
+            tuple(ground.ground() for ground in self.course),
+            self.lost_at,
+            self.edge_at,
+            self.speed_zero_ends,
+            self.rounds,
+            Mechanics(**dict(self.trials)),
+            rules.Discovery(**dict(self.discovery)),
+            self.scenery,
+        )
+        return start(setup, self.gap)
+
+    def filled(self) -> dict[str, Any]:
+        filled = super().filled()
+        if not self.hazard:
+            filled.setdefault("pursuer", Pursuer().model_dump(mode="json"))
+        for table, ground in zip(filled["course"], self.course, strict=True):
+            table["name"] = ground.ground().name
+        return filled
+
+    def problems(self) -> Iterator[Problem]:
+        for check in (self._sides, self._gap, self._restart, self._bands, self._skills):
+            with if_readable():
+                yield from check()
+
+    def _sides(self) -> Iterator[Problem]:
+        if not self.hazard:
+            pursuer = self.pursuer or Pursuer()
+            yield from repeated_names([(("quarry",), self.quarry), (("pursuer",), pursuer)])
+            return
+        if self.pursuer:
+            yield Problem(("hazard",), "cannot stand beside [pursuer]; keep one of the two")
+        if self.discovery.attempts:
+            yield Problem(("discovery",), "needs a pursuer: a hazard cannot pick up a trail")
+
+    def _gap(self) -> Iterator[Problem]:
+        return self._on_the_track(("gap",), self.gap)
+
+    def _restart(self) -> Iterator[Problem]:
+        return self._on_the_track(("discovery", "restart"), self.discovery.restart)
+
+    def _on_the_track(self, path: tuple[str, ...], gap: int) -> Iterator[Problem]:
+        if gap >= self.lost_at:
+            last = f"{self.lost_at - 1} ({step_names(self.lost_at)[-2]})"
+            yield Problem(path, f"is {gap}, which is already Lost; it can be from 1 to {last}")
+
+    def _bands(self) -> Iterator[Problem]:
+        if self.trials.devastating <= self.trials.strong:
+            message = (
+                f"is {self.trials.devastating}; it must be above strong ({self.trials.strong})"
+            )
+            yield Problem(("trials", "devastating"), message)
+
+    def _skills(self) -> Iterator[Problem]:
+        for i, ground in enumerate(self.course):
+            with if_readable():
+                typed = [fold(skill.replace("-", " ")) for skill in ground.skills]
+                for n, skill in enumerate(ground.skills):
+                    if typed[n] in typed[:n]:
+                        yield Problem(("course", i, "skills"), f"has {shown(skill)} twice")
+
+
+MODEL = GapScenario

@@ -1,0 +1,1 @@
+"""The sprint chase: a footrace in feet, won by Strength, Constitution or cunning."""

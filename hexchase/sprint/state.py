@@ -1,0 +1,200 @@
+"""The sprint behind the game interface."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from hexchase.core.actions import Action, GiveUp, IllegalActionError, fold
+from hexchase.core.dice import Check, Faces, Roll
+from hexchase.core.events import Log
+from hexchase.core.forecast import odds_text
+from hexchase.core.positioned import Positioned
+from hexchase.core.rulings import Dial, Ruling
+from hexchase.core.settling import settle
+from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Decider, Outcome, Side
+from hexchase.core.state import Offer
+from hexchase.sprint import endings, rounds, rulings, slipping, telling
+from hexchase.sprint.checks import side_of
+from hexchase.sprint.flaws import find_flaw
+from hexchase.sprint.position import (
+    Choosing,
+    Climb,
+    ConstitutionCheck,
+    Guess,
+    Initiative,
+    Over,
+    Position,
+    RunningBonus,
+    Slipping,
+    StrengthCheck,
+)
+from hexchase.sprint.runners import Gait, Progress
+from hexchase.sprint.setup import QUARRY, Setup
+
+
+class Go(Action):
+    gait: Gait
+
+    def __new__(cls, gait: Gait) -> Self:
+        action = super().__new__(cls, gait)
+        action.gait = gait
+        return action
+
+
+class Try(Action):
+    """Written "try corner", or "try corner 2" for the second corner of a round."""
+
+    opening: int
+
+    def __new__(cls, opening: int, kind: str, nth: int) -> Self:
+        action = super().__new__(cls, f"try {kind}" if nth == 1 else f"try {kind} {nth}")
+        action.opening = opening
+        return action
+
+
+class SlipOdds(NamedTuple):
+    """The chances that an attempt ends the chase, one way and the other."""
+
+    away: Fraction
+    caught: Fraction
+
+
+class SprintState(Positioned[Setup, Position]):
+    __slots__ = ()
+
+    system = "sprint"
+
+    def standing(self) -> Decider | Outcome:
+        phase = self.position.phase
+        if isinstance(phase, Choosing):
+            return side_of(phase.runner)
+        return phase.outcome if isinstance(phase, Over) else CHANCE
+
+    def flaw(self, position: Position) -> str | None:
+        return find_flaw(self.setup, position)
+
+    def options(self) -> tuple[Action, ...]:
+        position = self.position
+        if not isinstance(position.phase, Choosing):
+            return ()
+        gaits = _goes(position.runners[position.phase.runner].stamina.gaits)
+        return gaits + self.attempts() if position.phase.runner == QUARRY else gaits
+
+    def attempts(self) -> tuple[Try, ...]:
+        """The chances to slip away that this round still holds."""
+        found, kinds = [], []
+        for number, opening in enumerate(self.setup.openings):
+            if opening.round == self.position.round:
+                kinds.append(opening.kind)
+                if number not in self.position.tried:
+                    found.append(Try(number, opening.kind, kinds.count(opening.kind)))
+        return tuple(found)
+
+    @property
+    def check(self) -> Check | None:
+        phase = self.position.phase
+        if isinstance(phase, Choosing | Over):
+            return None
+        if isinstance(phase, Slipping):
+            return slipping.check_for(self.setup, self.position, phase)
+        return rounds.check_for(self.setup, self.position, phase)
+
+    def advance(self, step: Action, log: Log = None) -> Self:
+        setup, position = self.setup, self.position
+        match step, position.phase:
+            case Go(gait=gait), Choosing(runner):
+                position = rounds.choose_gait(setup, position, runner, gait, log)
+            case Roll(faces=faces), _:
+                position = self._rolled(faces, log)
+            case Try(opening=opening), _:
+                position = slipping.attempt(setup, position, opening, log)
+            case Ruling() as ruling, _:
+                position = rulings.rule(setup, position, ruling, log)
+            case GiveUp(side=side), _:
+                position = endings.give_up(setup, position, side, log)
+            case _:
+                raise IllegalActionError(self.objection(step))
+        return self.moved_to(position)
+
+    def _rolled(self, faces: Faces, log: Log) -> Position:
+        setup, position = self.setup, self.position
+        match phase := position.phase:
+            case StrengthCheck():
+                return rounds.roll_strength(setup, position, phase, faces, log)
+            case RunningBonus():
+                return rounds.roll_running(setup, position, phase, faces, log)
+            case ConstitutionCheck():
+                return rounds.roll_constitution(setup, position, phase, faces, log)
+            case Initiative():
+                return slipping.roll_initiative(setup, position, phase, faces, log)
+            case Guess():
+                return slipping.roll_guess(setup, position, phase, faces, log)
+        assert isinstance(phase, Climb)
+        return slipping.roll_climb(setup, position, phase, faces, log)
+
+    def dials(self) -> Sequence[Dial]:
+        return () if self.outcome else rulings.dials(self.setup, self.position)
+
+    def offers(self) -> Sequence[Offer]:
+        if self.to_act is not FUGITIVES:
+            return ()
+        offers = []
+        for action in self.attempts():
+            opening, odds = self.setup.openings[action.opening], slip_odds(self, action.opening)
+            rule = f"{opening.rule} Getting away: {odds_text(odds.away)}."
+            if odds.caught:
+                rule += f" Capture: {odds_text(odds.caught)}."
+            offers.append(Offer(action, opening.name, rule, (action,), None))
+        return offers
+
+    def objection(self, text: str) -> str:
+        phase = self.position.phase
+        if isinstance(phase, Choosing) and fold(text) in tuple(Gait):
+            name = self.setup.runners[phase.runner].name
+            return f"{name} is exhausted, and can only go at normal speed"
+        if fold(text).startswith("try"):
+            if self.to_act is PURSUERS:
+                return "only the quarry can try to slip away, before it picks its gait"
+            if not self.attempts():
+                return "there is no chance to slip away left in this round"
+        return super().objection(text)
+
+    def prompt(self) -> str:
+        phase = self.position.phase
+        if isinstance(phase, Over):
+            return phase.outcome.reason
+        if check := self.check:
+            return check.purpose
+        name = self.setup.runners[phase.runner].name
+        slip = ", or try to slip away" if phase.runner == QUARRY and self.attempts() else ""
+        return f"Round {self.position.round}: {name}, pick a gait{slip}"
+
+    def describe(self, viewer: Side | None = None) -> list[str]:
+        return telling.describe(self.setup, self.position)
+
+    def diagram(self, viewer: Side | None = None) -> list[str]:
+        return telling.diagram(self.setup, self.position)
+
+    def snapshot(self) -> dict[str, Any]:
+        return telling.snapshot(self.setup, self.position)
+
+
+def start(setup: Setup, runners: Sequence[Progress]) -> SprintState:
+    return SprintState(setup, Position(1, tuple(runners), Choosing(QUARRY)))
+
+
+@lru_cache(maxsize=128)
+def slip_odds(state: SprintState, opening: int) -> SlipOdds:
+    """The odds of trying this opening with the runners as they are now, whatever its round."""
+    trying = state.moved_to(slipping.attempt(state.setup, state.position, opening, None))
+    wins = {FUGITIVES: Fraction(0), PURSUERS: Fraction(0)}
+    for after, chance in settle(trying).items():
+        if after.outcome and after.outcome.winner:
+            wins[after.outcome.winner] += chance
+    return SlipOdds(wins[FUGITIVES], wins[PURSUERS])
+
+
+@lru_cache
+def _goes(gaits: tuple[Gait, ...]) -> tuple[Action, ...]:
+    return tuple(map(Go, gaits))

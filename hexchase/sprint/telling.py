@@ -1,0 +1,97 @@
+"""A sprint in words, in lines of text and as plain data."""
+
+from typing import Any
+
+from hexchase.core.forecast import odds_text
+from hexchase.sprint import checks
+from hexchase.sprint.position import Over, Position
+from hexchase.sprint.runners import GAIT_WORDS, Condition, Gait, Runner, Stamina, Status
+from hexchase.sprint.setup import QUARRY, Setup
+from hexchase.sprint.stamina import TENTHS, clock_text, next_check, rounds_to_check
+
+_TRACK = 40
+
+
+def check_timing(runner: Runner, stamina: Stamina, gait: Gait) -> str:
+    """When this gait would bring the next Constitution check."""
+    rounds = rounds_to_check(runner, stamina, gait)
+    if rounds is None:
+        return "no Constitution check"
+    return "Constitution check " + ("this round" if rounds == 1 else f"in {rounds} rounds")
+
+
+def stamina_text(runner: Runner, stamina: Stamina) -> str:
+    if stamina.condition is Condition.EXHAUSTED:
+        return "Exhausted, and held to normal speed."
+    return (
+        f"{stamina.condition.capitalize()}, with {clock_text(stamina.clock)} on the clock. "
+        f"The next Constitution check, at {clock_text(next_check(runner, stamina))}, "
+        f"is against {checks.constitution_score(runner, stamina)}; "
+        f"passing is {odds_text(checks.constitution_check(runner, stamina).chance())}."
+    )
+
+
+def describe(setup: Setup, position: Position) -> list[str]:
+    lines = [
+        f"Round {position.round} of {setup.rounds}. "
+        f"A pursuer more than {setup.lost_at:,} feet behind is lost."
+    ]
+    for number, (runner, progress) in enumerate(zip(setup.runners, position.runners, strict=True)):
+        if progress.status is not Status.RUNNING:
+            lines.append(f"{runner.name} is out of the chase: {progress.status.words}.")
+            continue
+        place = "the quarry" if number == QUARRY else f"{checks.feet_text(progress.lead)} behind"
+        gait = f", going {GAIT_WORDS[progress.gait]}" if progress.gait else ""
+        lines.append(f"{runner.name} is {place}{gait}. {stamina_text(runner, progress.stamina)}")
+    lines += [
+        f"In round {opening.round}, a chance to slip away: {opening.name}. {opening.rule}"
+        for number, opening in enumerate(setup.openings)
+        if opening.round >= position.round and number not in position.tried
+    ]
+    return lines
+
+
+def diagram(setup: Setup, position: Position) -> list[str]:
+    furthest = max((position.runners[number].lead for number in position.chasers), default=0)
+    lines = [f"Round {position.round} of {setup.rounds}"]
+    for number, (runner, progress) in enumerate(zip(setup.runners, position.runners, strict=True)):
+        if progress.status is not Status.RUNNING:
+            lines.append(f"{'':.<{_TRACK + 1}}  {runner.name}: {progress.status.words}")
+            continue
+        behind = -(-progress.lead * _TRACK // max(furthest, 2 * _TRACK))
+        track = "." * (_TRACK - behind) + ("Q" if number == QUARRY else ">") + "." * behind
+        notes = [f"{progress.lead} ft behind"] if number != QUARRY else []
+        notes += [progress.gait] if progress.gait else []
+        notes.append(progress.condition)
+        if progress.condition is not Condition.EXHAUSTED:
+            chance = checks.constitution_check(runner, progress.stamina).chance()
+            falls = clock_text(next_check(runner, progress.stamina))
+            notes.append(f"clock {clock_text(progress.stamina.clock)}")
+            notes.append(f"Con {float(chance):.0%} at {falls}")
+        lines.append(f"{track}  {runner.name}: {', '.join(notes)}")
+    ahead = [
+        f"{opening.name} ({opening.kind}, round {opening.round})"
+        for number, opening in enumerate(setup.openings)
+        if opening.round >= position.round and number not in position.tried
+    ]
+    return [*lines, f"Chances: {'; '.join(ahead)}"] if ahead else lines
+
+
+def snapshot(setup: Setup, position: Position) -> dict[str, Any]:
+    engaged = position.phase.engaged if isinstance(position.phase, Over) else ()
+    runners = {
+        runner.name: {
+            "side": str(checks.side_of(number)),
+            "status": str(progress.status),
+            "lead": None if number == QUARRY else progress.lead,
+            "gait": progress.gait and str(progress.gait),
+            "condition": str(progress.condition),
+            "clock": progress.stamina.clock / TENTHS,
+            "penalty": progress.stamina.checks,
+            "engaged": number in engaged,
+        }
+        for number, (runner, progress) in enumerate(
+            zip(setup.runners, position.runners, strict=True)
+        )
+    }
+    return {"round": position.round, "runners": runners}
