@@ -1,0 +1,79 @@
+"""A second process to think in, so that a window never waits for the AI."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class WorkerDied(RuntimeError):  # noqa: N818
+    """The process ended before it answered."""
+
+
+class Worker:
+    """Runs functions one at a time. The process lives on between them, and so do its caches."""
+
+    def __init__(self) -> None:
+        self._child: _Child | None = None
+
+    def submit(self, function: Callable[..., T], *args: object) -> Future[T]:
+        if self._child is None or not self._child.process.is_alive():
+            self.close()
+            self._child = _Child()
+        return self._child.courier.submit(self._child.call, function, args)
+
+    def close(self) -> None:
+        """End the process at once. The next `submit` starts another."""
+        if self._child:
+            self._child.courier.shutdown(wait=False, cancel_futures=True)
+            self._child.process.kill()
+            self._child.process.join()
+            self._child = None
+
+
+class _Child:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self.process.start()
+        far_end.close()
+        self.courier = ThreadPoolExecutor(max_workers=1)
+
+    def call(self, function: Callable[..., Any], args: tuple[object, ...]) -> Any:
+        try:
+            self._pipe.send((function, args))
+            result, error = self._pipe.recv()
+        except (EOFError, OSError) as cause:
+            raise WorkerDied("the AI's process has stopped") from cause
+        if error:
+            raise error
+        return result
+
+
+def _serve(pipe: Any) -> None:
+    # Ctrl-C reaches every process of a terminal, and it is for the parent to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    while True:
+        try:
+            function, args = pipe.recv()
+        except EOFError:
+            return
+        try:
+            answer = function(*args), None
+        except Exception as error:
+            answer = None, error
+        pipe.send(answer)
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)

@@ -1,0 +1,272 @@
+"""The window's stack of screens, and the loop that feeds them."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from math import inf
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from hexchase.ai.worker import Worker
+from hexchase.ui import art, dialogs
+from hexchase.ui.kit import Pointer, Ui, theme
+from hexchase.ui.kit.controls import Controls
+from hexchase.ui.kit.intents import key_names
+from hexchase.ui.screen import Screen
+from hexchase.ui.settings import Settings, SettingsError, load_settings, save_settings
+from hexchase.ui.sound import Sounds
+
+_FRAME_SECONDS = 1 / 60
+_LONGEST_STEP = 0.1
+# pygame's own wait looks for events every millisecond, which costs ten times as much as this.
+_NAP_SECONDS = 0.01
+_SHADE = (110, 104, 100)
+_POINTER_KINDS: dict[int, Any] = {
+    pygame.MOUSEMOTION: "move",
+    pygame.MOUSEBUTTONDOWN: "press",
+    pygame.MOUSEBUTTONUP: "release",
+}
+
+
+class App:
+    ai_nodes: int | None = None
+    """A budget that makes the AI repeatable. By default it thinks by the clock."""
+
+    def __init__(self, window: pygame.Window, worker: Worker | None = None) -> None:
+        self.window = window
+        window.set_icon(art.window_icon())
+        self.worker = worker or Worker()
+        self.screens: list[Screen] = []
+        self.controls = Controls(partial(self.play_sound, "click"), self.refuse)
+        self.ui = Ui(window.get_surface(), self.controls, partial(dialogs.choose, self))
+        self.clock: Callable[[], float] = time.monotonic
+        self._sounds = Sounds()
+        self._woken = threading.Event()
+        self._stale = True
+        self._toast: tuple[str, float] = "", 0.0
+        self._underlay: tuple[object, pygame.Surface] | None = None
+        self._full_screen = False
+        self.settings = Settings()
+        self._settings_unsaved = False
+        try:
+            self.settings = load_settings()
+        except SettingsError as error:
+            self.notify(str(error))
+
+    # The stack
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._turn_page()
+
+    def pop(self) -> None:
+        self.screens.pop().closed()
+        self._turn_page()
+        if self.screens:
+            self.screen.revealed()
+
+    def replace(self, screen: Screen) -> None:
+        self.screens.pop().closed()
+        self.push(screen)
+
+    def pop_to(self, screen: Screen) -> None:
+        while self.screen is not screen:
+            self.pop()
+
+    def _turn_page(self) -> None:
+        self.controls.clear()
+        self.controls.focus = self.controls.held = self.controls.hover = self._underlay = None
+        self._stale = True
+
+    def quit(self) -> None:
+        self.with_leave(self.close)
+
+    def with_leave(self, then: Callable[[], object]) -> None:
+        """Act once every screen has agreed to be closed."""
+        for screen in self.screens:
+            then = partial(screen.confirm_quit, then)
+        then()
+
+    def close(self) -> None:
+        while self.screens:
+            self.screens.pop().closed()
+        self._store_settings()
+        self.worker.close()
+
+    # Services for screens
+
+    def notify(self, text: str) -> None:
+        """Show a line for long enough to read it."""
+        self._toast = text[:1].upper() + text[1:], self.clock() + 2.5 + len(text) / 25
+        self._stale = True
+
+    def refuse(self, reason: str) -> None:
+        self.play_sound("refuse")
+        self.notify(reason)
+
+    def play_sound(self, name: str) -> None:
+        self._sounds.volume, self._sounds.muted = self.settings.volume, self.settings.muted
+        self._sounds.play(name)
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = self.settings.changed(changes)
+        self._settings_unsaved = True
+
+    def _store_settings(self) -> None:
+        if self._settings_unsaved:
+            self._settings_unsaved = False
+            try:
+                save_settings(self.settings)
+            except SettingsError as error:
+                self.notify(str(error))
+
+    def wake(self) -> None:
+        """Ask for a frame, from any thread."""
+        self._woken.set()
+
+    def watch(self, future: Future[Any]) -> None:
+        future.add_done_callback(lambda _: self.wake())
+
+    # The loop
+
+    def run(self) -> None:
+        try:
+            while self.screens:
+                try:
+                    self.step(self._await_events())
+                except Exception as error:
+                    from hexchase.ui.crash import recover
+
+                    recover(self, error)
+        finally:
+            self.close()
+
+    @property
+    def busy(self) -> bool:
+        """Whether another frame is wanted at once."""
+        return self._stale or self._woken.is_set() or self.ui.due <= self.ui.time
+
+    def _await_events(self) -> list[pygame.Event]:
+        next_frame = self.ui.time + _FRAME_SECONDS
+        while not (events := pygame.event.get()) and not self._stale:
+            wait = max(self.ui.due, next_frame) - self.clock()
+            if wait <= 0 or self._woken.wait(min(wait, _NAP_SECONDS)):
+                break
+        if events and all(event.type == pygame.MOUSEMOTION for event in events):
+            time.sleep(max(0.0, next_frame - self.clock()))
+            events += pygame.event.get()
+        return events
+
+    def step(self, events: list[pygame.Event]) -> None:
+        """Act on the events, let time pass, and show a frame."""
+        self._woken.clear()
+        for event in events:
+            # A control must never act on what an earlier event has since changed.
+            if self._stale and self.screens and _is_input(event):
+                self._draw()
+            if self.screens:
+                self._handle(event)
+        if self.controls.held is None:
+            self._store_settings()
+        if self.screens:
+            self.screen.update(min(self.clock() - self.ui.time, _LONGEST_STEP))
+        if self.screens:
+            self.ui.time = self.clock()
+            self._draw()
+            self.window.flip()
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._stale |= _is_input(event) and event.type != pygame.MOUSEMOTION
+        if self.controls.capture and self.controls.capture(event):
+            return
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.KEYDOWN:
+            for name in key_names(event):
+                if self.controls.key(name):
+                    break
+        elif event.type == pygame.MOUSEWHEEL:
+            self.controls.point(Pointer("wheel", self.controls.mouse, delta=(event.x, event.y)))
+        elif event.type in _POINTER_KINDS and (button := event.dict.get("button", 0)) <= 3:
+            # On a high-density display, events are in points and the surface is in pixels.
+            density = self.window.get_surface().width / self.window.size[0]
+            pos = round(event.pos[0] * density), round(event.pos[1] * density)
+            self.controls.point(Pointer(_POINTER_KINDS[event.type], pos, button))
+        elif event.type == pygame.WINDOWLEAVE:
+            self.controls.mouse_in_use = False
+        elif event.type == pygame.DROPFILE:
+            next(s for s in reversed(self.screens) if not s.overlay).dropped(Path(event.file))
+
+    def _draw(self) -> None:
+        ui, self._stale = self.ui, False
+        ui.begin(self.window.get_surface(), self.settings.text_scale)
+        if self.screen.overlay:
+            self._draw_underlay()
+        ui.due = inf
+        self._draw_screen(self.screen)
+        self._draw_toast()
+        ui.finish()
+
+    def _draw_screen(self, screen: Screen) -> None:
+        ui = self.ui
+        self.controls.clear()
+        ui.scrolls = screen.scrolls
+        ui.key("escape", "Back", screen.back)
+        ui.key("f11", "Full screen", self.toggle_full_screen)
+        ui.key("m", "Mute", self._toggle_mute)
+        if not isinstance(screen, dialogs.KeyList):
+            ui.key("?", "List the keys", self.list_keys)
+            ui.key("f1", "List the keys", self.list_keys)
+        screen.draw(ui)
+
+    def _draw_underlay(self) -> None:
+        """What lies under a dialog stands still, so it is painted once."""
+        ui, controls = self.ui, self.controls
+        look = ui.surface.size, self.settings.text_scale
+        if self._underlay and self._underlay[0] == look:
+            ui.surface.blit(self._underlay[1])
+            return
+        pointing = controls.mouse_in_use, controls.focus
+        controls.mouse_in_use, controls.focus = False, None
+        self._draw_screen(next(s for s in reversed(self.screens) if not s.overlay))
+        controls.mouse_in_use, controls.focus = pointing
+        ui.surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        ui.written.clear()
+        self._underlay = look, ui.surface.copy()
+
+    def _draw_toast(self) -> None:
+        ui, (text, until) = self.ui, self._toast
+        if ui.time < until:
+            width = min(700, ui.text_width(text) + 2)
+            height = ui.text_height(text, width) + 24
+            box = ui.window().inset(0, 70).top(height).centred(width + 25, height)
+            inner = ui.card(box, theme.INK, pad=12, edge=theme.GOLD)
+            ui.paragraph(inner, text, colour=theme.CREAM, align="centre")
+            ui.wake_in(until - ui.time)
+
+    def list_keys(self) -> None:
+        self.push(dialogs.KeyList(self, self.controls.hotkeys))
+
+    def _toggle_mute(self) -> None:
+        self.change_settings(muted=not self.settings.muted)
+        self.notify("Sound is off." if self.settings.muted else "Sound is on.")
+
+    def toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+
+def _is_input(event: pygame.Event) -> bool:
+    others = pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEWHEEL, pygame.DROPFILE
+    return event.type in _POINTER_KINDS or event.type in others

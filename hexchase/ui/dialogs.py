@@ -1,0 +1,168 @@
+"""Pages that lie over a screen until they are answered."""
+
+from abc import abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import ceil
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit.controls import Callback, Hotkey
+from hexchase.ui.kit.intents import key_caption
+from hexchase.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from hexchase.ui.app import App
+
+Answers = Mapping[str, Callback | None]
+
+_MARGIN = 22
+_ANSWER_HEIGHT = 40
+
+
+class Dialog(Screen):
+    overlay = True
+    title = ""
+    size: tuple[float, float] = (520, 300)
+
+    @abstractmethod
+    def draw_body(self, ui: Ui, box: Box) -> None: ...
+
+    def measure(self, ui: Ui) -> tuple[float, float]:
+        return self.size
+
+    def draw(self, ui: Ui) -> None:
+        window = ui.window()
+        width, height = self.measure(ui)
+        page = window.centred(min(width, window.width - 24), min(height, window.height - 24))
+        box = ui.panel(page, pad=_MARGIN)
+        head = box.top(32)
+        close = head.right(32)
+        ui.label(head, self.title, theme.HEADING._replace(size=23))
+        ui.rule(box)
+        box.top(4, gap=0)
+        self.draw_body(ui, box)
+        ui.button(close, "Close", self.back, icon="close", icon_only=True)
+
+    def answer(self, then: Callback | None) -> None:
+        """Close the dialog, and then act."""
+        self.app.pop()
+        if then:
+            then()
+
+    def draw_answers(self, ui: Ui, box: Box, answers: Answers) -> None:
+        """A row of buttons cut off the bottom of `box`. Enter presses the first."""
+        widths = [max(110, ui.text_width(label, theme.STRONG) + 30) for label in answers]
+        row = box.bottom(_ANSWER_HEIGHT, gap=12).right(sum(widths) + theme.GAP * len(widths))
+        for index, (label, cell) in enumerate(zip(answers, row.columns(widths), strict=True)):
+            press = partial(self.answer, answers[label])
+            ui.button(cell, label, press, primary=index == 0)
+            if index == 0:
+                ui.key("enter", label, press)
+
+
+class Question(Dialog):
+    def __init__(self, app: "App", title: str, text: str, answers: Answers) -> None:
+        super().__init__(app)
+        self.title, self._text, self._answers = title, text, answers
+
+    def measure(self, ui: Ui) -> tuple[float, float]:
+        width = 560 if len(self._text) < 400 else 820
+        return width, 160 + ui.text_height(self._text, width - 2 * _MARGIN - 2)
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        self.draw_answers(ui, box, self._answers)
+        with ui.scroll(box, "text") as inner:
+            ui.paragraph(inner, self._text)
+
+
+class TextQuestion(Dialog):
+    size = (560, 200)
+
+    def __init__(
+        self, app: "App", title: str, label: str, value: str, on_done: Callable[[str], object]
+    ) -> None:
+        super().__init__(app)
+        self.title, self._label, self._value, self._on_done = title, label, value, on_done
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        done = partial(self._on_done, self._value)
+        retype = partial(setattr, self, "_value")
+        enter = partial(self.answer, done)
+        ui.entry(box.top(theme.ROW), self._label, self._value, retype, limit=200, on_enter=enter)
+        self.draw_answers(ui, box, {"OK": done, "Cancel": None})
+
+
+class OptionList(Dialog):
+    def __init__(
+        self, app: "App", title: str, picks: list[tuple[str, Callback]], chosen: int | None
+    ) -> None:
+        super().__init__(app)
+        self.title, self._picks, self._chosen = title, picks, chosen
+        self._across = min(4, ceil(len(picks) / 8))
+        self.size = 160 + 220 * self._across, 100 + 42 * ceil(len(picks) / self._across)
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        with ui.scroll(box, "options") as inner:
+            cells = inner.grid(len(self._picks), self._across, theme.ROW)
+            for index, (cell, (label, pick)) in enumerate(zip(cells, self._picks, strict=True)):
+                ui.button(cell, label, partial(self.answer, pick), selected=index == self._chosen)
+
+
+class KeyList(Dialog):
+    title = "Keys"
+
+    def __init__(self, app: "App", hotkeys: Mapping[str, Hotkey]) -> None:
+        super().__init__(app)
+        self._keys: defaultdict[str, list[str]] = defaultdict(list)
+        for name, hotkey in reversed([*hotkeys.items()]):
+            self._keys[hotkey.meaning].insert(0, key_caption(name))
+        self._keys["Go to the next control, or the last"] += ["Tab", "Shift+Tab"]
+        self._keys["Press the control in focus"] += ["Enter", "Space"]
+        self.size = 1000, 104 + 34 * ceil(len(self._keys) / 2)
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        ui.key("?", "Close", self.back)
+        with ui.scroll(box, "keys") as inner:
+            cells = inner.grid(len(self._keys), 2, 28)
+            for cell, (meaning, names) in zip(cells, self._keys.items(), strict=True):
+                cap = ui.card(cell.left(140, gap=10), theme.CREAM, pad=3)
+                ui.label(cap, "  ·  ".join(names), theme.STRONG, align="centre")
+                ui.label(cell, meaning)
+
+
+def ask(app: "App", title: str, text: str, answers: Answers) -> None:
+    app.push(Question(app, title, text, answers))
+
+
+def tell(app: "App", title: str, text: str) -> None:
+    ask(app, title, text[:1].upper() + text[1:], {"OK": None})
+
+
+def ask_text(
+    app: "App", title: str, label: str, value: str, on_done: Callable[[str], object]
+) -> None:
+    app.push(TextQuestion(app, title, label, value, on_done))
+    app.ui.focus_entry(label)
+
+
+def choose(app: "App", title: str, picks: list[tuple[str, Callback]], chosen: int | None) -> None:
+    app.push(OptionList(app, title, picks, chosen))
+
+
+def ask_file(
+    app: "App",
+    title: str,
+    start: Path,
+    on_done: Callable[[Path], object],
+    suffix: str = ".toml",
+    saving: bool = False,
+) -> None:
+    """`start` is a folder, or a file in one. When saving, it asks before replacing a file."""
+    from hexchase.ui.file_dialog import FileDialog
+
+    app.push(FileDialog(app, title, start, on_done, suffix, saving))
+    if saving:
+        app.ui.focus_entry(FileDialog.NAME)

@@ -1,0 +1,45 @@
+"""The line of text being edited. pygame_gui keeps the caret, the selection and the clipboard."""
+
+import pygame
+from pygame_gui import UIManager
+from pygame_gui.elements import UITextEntryLine
+
+from hexchase.ui.kit.text import printable
+
+_ROOMY = (4096, 64)
+
+
+class LineEditor:
+    def __init__(self) -> None:
+        self._manager = UIManager(_ROOMY, enable_live_theme_updates=False)
+        self._line = UITextEntryLine(pygame.Rect((0, 0), _ROOMY), self._manager)
+        self._line.focus()
+
+    def start(self, text: str, limit: int) -> None:
+        """Begin with all of `text` selected, so that typing replaces it."""
+        self._line.set_text_length_limit(max(limit, len(text)))
+        self._line.set_text(text)
+        self.place_caret(len(text))
+        self._line.select_range = [0, len(text)]
+
+    @property
+    def text(self) -> str:
+        return printable(self._line.get_text())
+
+    @property
+    def caret(self) -> int:
+        return int(self._line.edit_position)
+
+    @property
+    def selection(self) -> list[int]:
+        return sorted(self._line.select_range)
+
+    def place_caret(self, index: int) -> None:
+        self._line.edit_position = index
+        self._line.select_range = [index, index]
+        self._line.cursor_has_moved_recently = True
+        self._line.update(0)
+
+    def feed(self, event: pygame.Event) -> None:
+        self._line.process_event(event)
+        self._line.update(0)

@@ -1,0 +1,47 @@
+"""Fitting plain text into a width. Sizes are in pixels."""
+
+from bisect import bisect
+from functools import lru_cache
+
+from hexchase.ui import fonts
+
+_SMALLEST_SHARE = 0.8
+
+
+def printable(text: str) -> str:
+    """A control character becomes a space, wherever the text came from."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, width: int, size: int, bold: bool, italic: bool) -> tuple[str, int]:
+    """One line and its size: a little smaller if that is enough, and else cut short."""
+    text, smallest = printable(text), round(size * _SMALLEST_SHARE)
+    for tried in range(size, smallest - 1, -max(1, size // 14)):
+        if fonts.width(text, tried, bold, italic) <= width:
+            return text, tried
+    room = width - fonts.width("…", smallest, bold, italic)
+    return text[: _letters_within(text, room, smallest, bold, italic)].rstrip() + "…", smallest
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, width: int, size: int, bold: bool, italic: bool) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.splitlines():
+        rest = printable(paragraph).strip()
+        while (room := max(1, _letters_within(rest, width, size, bold, italic))) < len(rest):
+            space = rest.rfind(" ", 0, room + 1)
+            cut = space if space > 0 else room
+            lines.append(rest[:cut])
+            rest = rest[cut:].lstrip()
+        lines.append(rest)
+    return tuple(lines)
+
+
+def _letters_within(text: str, width: int, size: int, bold: bool, italic: bool) -> int:
+    # No letter is narrower than an eighth of its size, which bounds the work on a very long text.
+    most = min(len(text), max(0, 8 * width // size))
+    if fonts.width(text[:most], size, bold, italic) <= width:
+        return most
+    counts = range(1, most + 1)
+    return bisect(counts, width, key=lambda count: fonts.width(text[:count], size, bold, italic))

@@ -1,0 +1,293 @@
+"""Buttons, choices, steppers, sliders, switches and text entry."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame
+from pygame import Rect, Surface
+
+from hexchase.ui.kit import theme
+from hexchase.ui.kit.box import Box
+from hexchase.ui.kit.canvas import Canvas
+from hexchase.ui.kit.controls import Callback, Control, Controls
+from hexchase.ui.kit.intents import Pointer, key_caption, key_names
+from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.text import printable
+from hexchase.ui.kit.theme import Colour, mix
+
+if TYPE_CHECKING:
+    from hexchase.ui.kit.entry import LineEditor
+
+T = TypeVar("T")
+OpenList = Callable[[str, list[tuple[str, Callback]], int | None], object]
+
+_FIELD = Look(theme.CREAM, theme.FAINT, radius=6, line=1)
+_LEAVING_KEYS = {"tab", "shift+tab", "up", "down", "escape", "f11"}
+
+
+class Ui(Canvas):
+    def __init__(self, surface: Surface, controls: Controls, open_list: OpenList) -> None:
+        super().__init__(surface, controls)
+        self._open_list = open_list
+        self._editing: Control | None = None
+
+    def page(self, title: str, back: Callback) -> Box:
+        """Begin a whole screen, and return the room below its title."""
+        self.backdrop()
+        room = self.window().inset(16, 12)
+        head = room.top(46, gap=10)
+        self.button(head.left(110, gap=18).inset(0, 3), "Back", back, icon="back")
+        self.label(head, title, theme.TITLE, theme.CREAM)
+        return room
+
+    def button(
+        self,
+        box: Box,
+        label: str,
+        on_click: Callback,
+        icon: str | None = None,
+        key: str | None = None,
+        tip: str | None = None,
+        why_not: str | None = None,
+        primary: bool = False,
+        selected: bool = False,
+        badge: str | None = None,
+        icon_only: bool = False,
+    ) -> bool:
+        """Returns whether the player points at it, by mouse or by keyboard."""
+        tip = tip or (label if icon_only else None)
+        if key:
+            self.key(key, label, partial(self.controls.activate, on_click, why_not))
+            tip = f"{tip or label} ({key_caption(key)})"
+        control = Control(label, box.rect, on_click, tip=tip, why_not=why_not)
+        pointed = self.declare(control)
+        if not self.visible(box):
+            return pointed
+        down = selected or (pointed and self.controls.held == control.name)
+        look, ink = _button_look(bool(why_not), primary, selected, pointed, down)
+        self.plate(box, look)
+        face = box.inset(min(8, box.width / 8), 2)
+        face.bottom(look.lip, gap=0)
+        style = theme.HEADING if box.height >= 48 else theme.STRONG
+        if badge:
+            pill = face.right(self.text_width(badge, theme.SMALL) + 10, gap=3)
+            self.label(pill, badge, theme.SMALL, ink, "centre")
+        if icon:
+            side = min(face.height - 4, face.width, 30)
+            words = 0 if icon_only else self.text_width(label, style) + 6
+            face = face.centred(min(face.width, side + words), face.height)
+            self.icon(face.left(side, gap=5), icon, ink)
+        if not (icon and icon_only):
+            self.label(face, label, style, ink, "centre")
+        return pointed
+
+    def choice(
+        self,
+        box: Box,
+        label: str,
+        options: Sequence[T],
+        value: T,
+        on_change: Callable[[T], object],
+        text: Callable[[T], str] = str,
+        caption: bool = True,
+    ) -> None:
+        """A row of buttons if they fit, and else one that opens a list."""
+        picks: list[tuple[str, Callback]] = [(text(o), partial(on_change, o)) for o in options]
+        chosen = options.index(value) if value in options else None
+        room = self._captioned(box, label) if caption else box
+        widths = [self.text_width(words, theme.STRONG) + 18 for words, _ in picks[:9]]
+        if len(picks) < 9 and sum(widths) * 0.92 <= room.width:
+            for index, cell in enumerate(room.columns(widths, gap=3)):
+                self.button(cell, *picks[index], selected=index == chosen)
+            return
+
+        def step(by: int) -> None:
+            picks[((chosen or 0) + by) % len(picks)][1]()
+
+        open_list = partial(self._open_list, label, picks, chosen)
+        pointed = self.declare(Control(label, room.rect, open_list, adjust=step))
+        self.plate(room, _FIELD._replace(edge=theme.INK) if pointed else _FIELD)
+        face = room.inset(8, 0)
+        self.icon(face.right(16), "down")
+        self.label(face, text(value))
+
+    def stepper(
+        self, box: Box, label: str, value: int, allowed: range, on_change: Callable[[int], object]
+    ) -> None:
+        def step(by: int) -> None:
+            if value + by * allowed.step in allowed:
+                on_change(value + by * allowed.step)
+
+        caption = box.copy()
+        side = min(box.height, box.width / 4, 32)
+        number = max(26, self.text_width(str(value), theme.STRONG) + 8)
+        room = caption.right(2 * side + number + 4, gap=4)
+        self.label(caption, label)
+        self.declare(Control(label, room.rect, adjust=step))
+        for end, sign, by in (room.left(side, 2), "minus", -1), (room.right(side, 2), "plus", 1):
+            press = partial(_when_pressed, partial(step, by))
+            pointed = self.declare(Control(f"{label} {sign}", end.rect, pointer=press))
+            look, ink = _button_look(value + by * allowed.step not in allowed, pointed=pointed)
+            self.plate(end, look._replace(lip=0))
+            self.icon(end.inset(side / 4), sign, ink)
+        self.label(room, str(value), theme.STRONG, align="centre")
+
+    def slider(
+        self,
+        box: Box,
+        label: str,
+        value: float,
+        low: float,
+        high: float,
+        on_change: Callable[[float], object],
+    ) -> None:
+        room = self._captioned(box, label)
+        track = room.centred(room.width - 22, 10)
+
+        def move_to(share: float) -> None:
+            on_change(low + (high - low) * max(0.0, min(1.0, share)))
+
+        def drag(pointer: Pointer) -> None:
+            if pointer.kind in ("press", "drag"):
+                move_to((pointer.pos[0] - track.rect.left) / max(1, track.rect.width))
+
+        share = (value - low) / (high - low) if high > low else 0.0
+        self.declare(
+            Control(label, room.rect, pointer=drag, adjust=lambda by: move_to(share + by / 10))
+        )
+        self.meter(track, share, theme.GREEN)
+        knob = room.centred(22, 22)
+        knob.rect.centerx = track.rect.left + round(share * track.rect.width)
+        self.plate(knob, Look(theme.GOLD, theme.INK, radius=11))
+
+    def toggle(
+        self,
+        box: Box,
+        label: str,
+        on: bool,
+        on_change: Callable[[bool], object],
+        tip: str | None = None,
+        why_not: str | None = None,
+    ) -> None:
+        flip = partial(on_change, not on)
+        pointed = self.declare(Control(label, box.rect, flip, tip=tip, why_not=why_not))
+        room = box.copy()
+        square = room.left(24, gap=8).centred(22, 22)
+        fill = theme.GREEN if on else theme.CREAM
+        fill = mix(fill, theme.CARD, 0.6) if why_not else fill
+        self.plate(square, Look(fill, theme.INK if pointed else theme.FAINT, radius=5))
+        if on:
+            self.icon(square.inset(3), "check", theme.CREAM)
+        self.label(room, label, colour=theme.FAINT if why_not else theme.INK)
+
+    def entry(
+        self,
+        box: Box,
+        label: str,
+        text: str,
+        on_change: Callable[[str], object],
+        limit: int = 60,
+        on_enter: Callback | None = None,
+        caption: bool = True,
+    ) -> None:
+        room = self._captioned(box, label) if caption else box
+        face = room.inset(8, 5)
+
+        def click(pointer: Pointer) -> None:
+            if pointer.kind == "click" and self.controls.focus == control.name:
+                reach = (pointer.pos[0] - self._text_start(face)) / self.scale
+                typed = self._editor.text
+                places = range(len(typed) + 1)
+                self._editor.place_caret(
+                    min(places, key=lambda place: abs(self.text_width(typed[:place]) - reach))
+                )
+            elif pointer.kind == "click":
+                self.controls.focus = control.name
+
+        def take(event: pygame.Event) -> bool:
+            names = key_names(event) if event.type == pygame.KEYDOWN else []
+            if "enter" in names:
+                self.controls.focus = None
+                if on_enter:
+                    on_enter()
+            elif event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT) or _LEAVING_KEYS & {*names}:
+                return False
+            else:
+                before = self._editor.text
+                self._editor.feed(event)
+                if self._editor.text != before:
+                    on_change(self._editor.text)
+            return True
+
+        control = Control(label, room.rect, press=lambda: None, pointer=click)
+        self.declare(control)
+        was_editing = self._editing is not None and self._editing.name == control.name
+        if self.controls.focus != control.name:
+            self._editing = None if was_editing else self._editing
+            self.plate(room, _FIELD)
+            self.label(face, text)
+            return
+        if not was_editing:
+            self._editor.start(printable(text), limit)
+        self._editing, self.controls.capture = control, take
+        self.plate(room, _FIELD._replace(edge=theme.INK, line=2))
+        self._draw_editing(face)
+
+    def focus_entry(self, label: str) -> None:
+        """Put the caret in the entry of that label, with its text selected."""
+        self.controls.focus, self._editing = (label, 0), None
+
+    @cached_property
+    def _editor(self) -> "LineEditor":
+        from hexchase.ui.kit.entry import LineEditor
+
+        return LineEditor()
+
+    def _text_start(self, face: Box) -> int:
+        """Where the edited text begins: it slides left to keep the caret in view."""
+        to_caret = self.px(self.text_width(self._editor.text[: self._editor.caret]) + 2)
+        return face.rect.left - max(0, to_caret - face.rect.width)
+
+    def _draw_editing(self, face: Box) -> None:
+        text, start = self._editor.text, self._text_start(face)
+        first, last, caret, end = (
+            start + self.px(self.text_width(text[:place]))
+            for place in (*self._editor.selection, self._editor.caret, len(text))
+        )
+        top, height = face.rect.top, face.rect.height
+        with self.clipped(face):
+            self.surface.fill(theme.GOLD, face.rect.clip(first, top, last - first, height))
+            self.label(self.box(Rect(start, top, end - start + face.rect.width, height)), text)
+            self.surface.fill(theme.INK, (caret - 1, top, max(1, self.px(1.5)), height))
+
+    def _captioned(self, box: Box, label: str) -> Box:
+        room = box.copy()
+        width = min(box.width / 2, max(box.width * 0.3, self.text_width(label)))
+        self.label(room.left(width), label)
+        return room
+
+
+def _when_pressed(act: Callback, pointer: Pointer) -> None:
+    if pointer.kind == "press" and pointer.button == 1:
+        act()
+
+
+def _button_look(
+    barred: bool,
+    primary: bool = False,
+    selected: bool = False,
+    pointed: bool = False,
+    down: bool = False,
+) -> tuple[Look, Colour]:
+    if barred:
+        return Look(theme.CARD, mix(theme.CARD, theme.WOOD, 0.25), line=1), theme.FAINT
+    fill, ink = theme.CREAM, theme.INK
+    if selected:
+        fill = theme.GOLD
+    elif primary:
+        fill, ink = mix(theme.GREEN, theme.INK, 0.18), theme.CREAM
+    edge = mix(fill, theme.INK, 0.7) if selected or primary else theme.WOOD
+    if pointed:
+        fill = mix(fill, theme.GOLD, 0.3)
+    return Look(fill, edge, lip=0 if down else 3), ink

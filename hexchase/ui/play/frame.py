@@ -1,0 +1,89 @@
+"""The parts of the page that play and review have in common."""
+
+from typing import Any, NamedTuple
+
+from hexchase.core.events import Event
+from hexchase.ui.kit import Box, Pointer, Ui, theme
+from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.theme import Colour, mix
+from hexchase.ui.play.dice import draw_roll
+from hexchase.ui.play.table import Table
+
+_BAR_HEIGHT = 46
+
+
+class Layout(NamedTuple):
+    bar: Box
+    field: Box
+    panel: Box
+    log: Box
+
+
+def lay_out(ui: Ui, table: Table[Any]) -> Layout:
+    ui.backdrop()
+    room = ui.window().inset(7)
+    bar = room.top(_BAR_HEIGHT, gap=7)
+    side = room.right(table.view.panel_width, gap=9)
+    log = side.bottom(table.view.log_height + max(0, side.height - 660) / 2, gap=8)
+    return Layout(bar, room, side, log)
+
+
+def draw_banner(ui: Ui, box: Box, colour: Colour, icon: str, who: str, what: str) -> None:
+    ui.plate(box, Look(theme.PAPER, mix(colour, theme.INK, 0.5), radius=10))
+    room = box.copy()
+    tab = room.left(min(box.width / 2.5, ui.text_width(who, theme.HEADING) + 66), gap=12)
+    ui.plate(tab, Look(mix(colour, theme.INK, 0.1), mix(colour, theme.INK, 0.5), radius=10))
+    tab = tab.inset(12, 0)
+    ui.icon(tab.left(26, gap=10), icon, theme.CREAM)
+    ui.label(tab, who, theme.HEADING, theme.CREAM)
+    room.right(10)
+    if ui.text_width(what, theme.STRONG) * 0.85 <= room.width:
+        ui.label(room, what, theme.STRONG)
+    else:
+        ui.paragraph(room.inset(0, 2), what, theme.Style(12, bold=True))
+
+
+def draw_table(ui: Ui, table: Table[Any], field: Box, panel: Box) -> None:
+    with ui.clipped(field):
+        table.view.draw_field(ui, field.copy())
+    ui.plate(field.inset(-2), Look(None, mix(theme.WOOD, theme.INK, 0.9), radius=6, line=3))
+    with ui.clipped(panel.inset(-6)):
+        table.view.draw_panel(ui, ui.panel(panel))
+    if table.beat and table.beat.event.faces:
+        draw_roll(ui, field, table.beat)
+    if table.moving:
+        ui.animate()
+
+
+def event_colour(event: Event) -> Colour:
+    return mix(theme.BLUE, theme.INK, 0.45) if event.faces else theme.INK
+
+
+class LogPanel:
+    """The latest lines of the log. The wheel goes back through older ones."""
+
+    def __init__(self) -> None:
+        self._hidden = 0
+        self._length = 0
+
+    def draw(self, ui: Ui, box: Box, events: list[Event]) -> None:
+        if len(events) != self._length:
+            self._hidden, self._length = 0, len(events)
+        room = ui.panel(box, pad=14)
+        ui.area(room, "Log", self._scroll)
+        if not events:
+            ui.label(room, "The story of the chase will be told here.", theme.SMALL, theme.FAINT)
+        for age, index in enumerate(range(len(events) - 1 - self._hidden, -1, -1), self._hidden):
+            event = events[index]
+            height = ui.text_height(event.text, room.width - 20, theme.SMALL)
+            if height > room.height + 2 and age > self._hidden:
+                break
+            line = room.bottom(height, gap=3)
+            mark = line.left(16, gap=4).top(ui.line_height(theme.SMALL))
+            colour = mix(event_colour(event), theme.FAINT, 0.6 if age else 0)
+            ui.icon(mark.inset(1 if event.faces else 3), "dice" if event.faces else "paw", colour)
+            ui.paragraph(line, event.text, theme.SMALL, colour)
+
+    def _scroll(self, pointer: Pointer) -> None:
+        if pointer.kind == "wheel":
+            self._hidden = max(0, min(self._length - 1, self._hidden + pointer.delta[1]))

@@ -1,0 +1,48 @@
+"""The whole log, to read or to save as text."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from hexchase.game.storage import explain, write_atomically
+from hexchase.ui.dialogs import Dialog, ask_file
+from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.play.frame import event_colour
+from hexchase.ui.play.table import Table
+
+_LINES_A_PAGE = 150
+
+
+class LogDialog(Dialog):
+    title = "The log"
+    size = (900, 680)
+
+    def __init__(self, table: Table[Any]) -> None:
+        super().__init__(table.app)
+        self._table, self._events = table, table.events
+        self._pages = range(1, max(0, len(self._events) - 1) // _LINES_A_PAGE + 2)
+        self._page = self._pages[-1]
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        foot = box.bottom(theme.ROW, gap=10)
+        first = (self._page - 1) * _LINES_A_PAGE
+        with ui.scroll(box, f"page {self._page}") as inner:
+            for event in self._events[first : first + _LINES_A_PAGE]:
+                ui.paragraph(inner, event.text, colour=event_colour(event))
+        if len(self._pages) > 1:
+            ui.stepper(
+                foot.left(170), "Page", self._page, self._pages, partial(setattr, self, "_page")
+            )
+        ui.button(foot.right(190), "Save as text", partial(save_log, self._table), icon="save")
+
+
+def save_log(table: Table[Any]) -> None:
+    def write(path: Path) -> None:
+        try:
+            write_atomically(path, table.game.log_text(table.viewer))
+        except OSError as error:
+            table.app.refuse(f"The log cannot be saved: {explain(error)}.")
+        else:
+            table.app.notify(f"The log is saved as {path}")
+
+    ask_file(table.app, "Save the log", Path.home() / "chase.txt", write, ".txt", saving=True)

@@ -1,0 +1,54 @@
+"""The game master's changes to a game in progress."""
+
+from functools import partial
+from typing import Any
+
+from hexchase.core.actions import IllegalActionError
+from hexchase.core.rulings import Dial, Ruling
+from hexchase.ui.dialogs import Dialog
+from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.play.session import Session
+
+
+class RulingsDialog(Dialog):
+    title = "The game master rules"
+
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session.app)
+        self._session = session
+        self._dials = session.game.state.dials()
+        self._wanted = {dial.name: str(dial.value) for dial in self._dials}
+        self.size = 780, 205 + 42 * len(self._dials)
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        row = box.bottom(40, gap=10)
+        ui.label(box.top(28), "Each change is written in the log, and can be undone.", theme.STORY)
+        with ui.scroll(box, "dials") as inner:
+            for dial in self._dials:
+                self._draw_dial(ui, inner.top(theme.ROW), dial)
+        ui.button(row.right(120), "Cancel", self.back)
+        ui.button(row.right(120), "Apply", self._apply, primary=True, key="enter")
+
+    def _draw_dial(self, ui: Ui, row: Box, dial: Dial) -> None:
+        label, wanted = dial.name[:1].upper() + dial.name[1:], self._wanted[dial.name]
+        change = partial(self._wanted.__setitem__, dial.name)
+        ui.label(row.left(280), label, theme.BODY if wanted == str(dial.value) else theme.STRONG)
+        if isinstance(dial.allowed, range):
+            ui.entry(row.left(110, gap=12), label, wanted, change, 10, self._apply, caption=False)
+            ui.label(row, dial.choices, theme.SMALL, theme.FAINT)
+        else:
+            ui.choice(row, label, dial.allowed, wanted, change, caption=False)
+
+    def _apply(self) -> None:
+        try:
+            rulings = [
+                Ruling(dial, dial.read(wanted))
+                for dial in self._dials
+                if (wanted := self._wanted[dial.name].strip()) != str(dial.value)
+            ]
+        except IllegalActionError as error:
+            self.app.refuse(str(error))
+            return
+        self.back()
+        for ruling in rulings:
+            self._session.command(ruling)

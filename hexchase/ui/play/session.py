@@ -1,0 +1,250 @@
+"""A game being played in the window: who must do what next, and when."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from hexchase.ai.errands import Appraisal, appraise, choose
+from hexchase.core.actions import Action, IllegalActionError
+from hexchase.core.events import Event
+from hexchase.core.sides import CHANCE, Side
+from hexchase.game.autosave import Autosave
+from hexchase.game.game import Game
+from hexchase.ui.app import App
+from hexchase.ui.play.coach import Coach
+from hexchase.ui.play.table import S, Table
+from hexchase.ui.play.thinker import Thinker, ThinkerGaveUpError
+
+_HINT_SECONDS = 0.6
+_STEPS_A_FRAME = 12
+
+
+@dataclass
+class _Orders:
+    """Decisions that a person has made ahead of time."""
+
+    side: Side
+    next_action: Callable[[], str | None]
+    standing: bool
+    """They last through the other side's turns, and are not acted out."""
+
+
+class Session(Table[S]):
+    def __init__(self, app: App, game: Game, keeper: Autosave | None, coach: Coach) -> None:
+        super().__init__(app, game)
+        self.keeper, self.coach = keeper, coach
+        self.paused = False
+        self.held = False
+        """The coach has stopped the game."""
+        self.hint: Appraisal | None = None
+        self.hint_wanted = False
+        self.curtain = self._guards_secrets and not game.state.outcome
+        """The screen is hidden until the next person says that only they are looking."""
+        self.viewer = game.viewer
+        self._orders: _Orders | None = None
+        self._unsaved = False
+        self._player: Thinker[Action] = Thinker(app)
+        self._adviser: Thinker[Appraisal] = Thinker(app)
+
+    # Where things stand
+
+    @property
+    def people(self) -> list[Side]:
+        return [side for side in Side if self.game.players[side].is_human]
+
+    @property
+    def person(self) -> Side | None:
+        """The side that decides, if a person plays it."""
+        return next((side for side in self.people if side is self.game.state.to_act), None)
+
+    @property
+    def at_rest(self) -> bool:
+        return not (self.moving or self.held or self.curtain)
+
+    @property
+    def can_act(self) -> bool:
+        return self.at_rest and self.person is not None and self._orders is None
+
+    @property
+    def thinking(self) -> bool:
+        ai_decides = isinstance(self.game.state.to_act, Side) and self.person is None
+        return ai_decides and self.at_rest and not self.paused
+
+    @property
+    def awaits_dice(self) -> bool:
+        return self.at_rest and self.game.manual_dice and self.game.state.to_act == CHANCE
+
+    @property
+    def running_on(self) -> bool:
+        return self._orders is not None and self._orders.standing
+
+    @property
+    def _guards_secrets(self) -> bool:
+        return self.view.has_secrets and len(self.people) == 2
+
+    # What people do
+
+    def play(self, *actions: str) -> None:
+        if not (self.can_act and self.person and actions):
+            return
+        side, (first, *later) = self.person, actions
+        objection = self.coach.objection(self.game.state, first)
+        if objection:
+            self.app.refuse(objection)
+        elif self.command(first) and later:
+            rest = iter(later)
+            self._orders = _Orders(side, lambda: next(rest, None), standing=False)
+
+    def play_while(self, orders: Callable[[S, Sequence[Event]], str | None]) -> None:
+        read = len(self.events)
+
+        def next_action() -> str | None:
+            nonlocal read
+            news, read = self.events[read:], len(self.events)
+            return orders(self.state, news)
+
+        if self.can_act and self.person:
+            self._orders = _Orders(self.person, next_action, standing=True)
+
+    def stop(self) -> None:
+        self._orders = None
+
+    def command(self, text: str) -> bool:
+        """Play any step, such as a ruling or a roll of real dice, or say why not."""
+        try:
+            self.game.step(text)
+        except IllegalActionError as error:
+            self.app.refuse(str(error))
+            return False
+        self._changed()
+        return True
+
+    def undo_objection(self) -> str | None:
+        return self.game.undo_objection(self.settings.practice)
+
+    def undo(self) -> None:
+        """Go back to a decision that was really one: a forced step would only be played again."""
+        while self.undo_objection() is None:
+            self.game.undo(self.settings.practice)
+            if not self._forced():
+                break
+        self.jump(len(self.game.steps))
+        self.stop()
+        self._changed()
+
+    def hand_over(self, side: Side, who: str) -> None:
+        """Let a person, or an AI of that level, play this side from now on."""
+        players = self.game.players
+        self.game.players = {**players, side: players[side]._replace(who=who)}
+        self._player.forget()
+        self.stop()
+        self._changed()
+
+    def ask_for_hint(self) -> None:
+        self.hint_wanted = self.hint is None
+
+    def drop_hint(self) -> None:
+        self.hint, self.hint_wanted, self.suggestion = None, False, None
+        self._adviser.forget()
+
+    def lift_curtain(self) -> None:
+        self.curtain, self.viewer = False, self.person or self.viewer
+
+    def skip(self) -> None:
+        self.act_out(0, pace=0)
+
+    def close(self) -> None:
+        self.drop_hint()
+        self._player.forget()
+        self.save()
+
+    # What happens by itself
+
+    def update(self, seconds: float) -> None:
+        try:
+            self._move_on(seconds)
+            if self.hint_wanted:
+                self._fetch_hint()
+        except ThinkerGaveUpError as error:
+            self.paused = self.thinking
+            self.drop_hint()
+            advice = " Resume to try again, or change the players in the menu." * self.paused
+            self.app.notify(f"{error}{advice}")
+        self.save()
+
+    def save(self) -> None:
+        if self._unsaved and self.keeper and (notice := self.keeper.save()):
+            self.app.notify(notice)
+        self._unsaved = False
+
+    def _move_on(self, seconds: float) -> None:
+        for _ in range(_STEPS_A_FRAME):
+            self.act_out(seconds, 0 if self.running_on else self.settings.pace)
+            if self.moving:
+                return
+            self.held = self.coach.settled(self)
+            step = None if self.held else self._next_step()
+            if step is None:
+                self._turn_to_decider()
+                return
+            if not self.command(step):
+                self.stop()
+                return
+            seconds = 0
+        self.app.wake()
+
+    def _next_step(self) -> str | None:
+        state, orders = self.game.state, self._orders
+        if state.to_act is None:
+            self.stop()
+            return None
+        if orders and not orders.standing and state.to_act not in (orders.side, CHANCE):
+            self.stop()
+        if self.person:
+            return self._persons_step()
+        if scripted := self.coach.reply(state):
+            return scripted
+        if state.to_act == CHANCE:
+            return None if self.game.manual_dice else self.game.next_roll()
+        if self.paused:
+            return None
+        if len(state.options()) == 1:
+            return state.options()[0]
+        level, seed = self.game.players[state.to_act].who, self.game.seed + len(self.game.steps)
+        return self._player.answer(choose, state, level, seed, self.app.ai_nodes)
+
+    def _persons_step(self) -> str | None:
+        state = self.game.state
+        if self._orders and self._orders.side is self.person:
+            action = self._orders.next_action()
+            if action in state.options() and not self.coach.objection(state, action):
+                return action
+            self.stop()
+        if self._forced():
+            return state.options()[0]
+        self.stop()
+        return None
+
+    def _forced(self) -> bool:
+        return len(self.state_now.options()) == 1 and not self.view.lingers(self.state_now)
+
+    @property
+    def state_now(self) -> S:
+        return self._state_after(len(self.game.steps))
+
+    def _turn_to_decider(self) -> None:
+        if not self._guards_secrets or self.game.state.outcome:
+            self.viewer, self.curtain = self.game.viewer, False
+        elif self.person not in (None, self.viewer):
+            self.curtain = True
+
+    def _fetch_hint(self) -> None:
+        self.hint = self._adviser.answer(
+            appraise, self.game.state, _HINT_SECONDS, self.app.ai_nodes
+        )
+        if self.hint:
+            self.hint_wanted = False
+            self.suggestion = self.hint.action and self.game.state.read(self.hint.action)
+
+    def _changed(self) -> None:
+        self.goal, self._unsaved = len(self.game.steps), True
+        self.drop_hint()

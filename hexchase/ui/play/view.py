@@ -1,0 +1,41 @@
+"""What a system must provide to be played in the frame."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from hexchase.core.events import Event
+from hexchase.ui.kit import Box, Ui
+from hexchase.ui.play.table import S, Table
+
+
+class View(ABC, Generic[S]):
+    """Draws the table's position, and sends what the player does to `table.play`."""
+
+    panel_width: float = 330
+    log_height: float = 190
+    has_secrets = False
+    """Whether two people at one screen must take turns to look at it."""
+
+    def __init__(self, table: Table[S]) -> None:
+        self.table = table
+
+    @abstractmethod
+    def draw_field(self, ui: Ui, box: Box) -> None: ...
+
+    @abstractmethod
+    def draw_panel(self, ui: Ui, box: Box) -> None: ...
+
+    def duration(self, event: Event) -> float:
+        """The seconds that acting this event out takes, at normal speed."""
+        return 0.0
+
+    def sound(self, event: Event) -> str | None:
+        return None
+
+    def action_text(self, state: S, action: str) -> str:
+        """The action in a player's words, for hints and review."""
+        return str(action)
+
+    def lingers(self, state: S) -> bool:
+        """Whether a decision with only one option should still wait for the player."""
+        return False

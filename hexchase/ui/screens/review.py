@@ -1,0 +1,150 @@
+"""Stepping through a game, with the AI's verdict on each step."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from hexchase.ai.errands import Appraisal, appraise
+from hexchase.ai.review import SECONDS_A_POSITION, Verdict, judge
+from hexchase.core.actions import Action
+from hexchase.core.sides import Side
+from hexchase.game.game import Game
+from hexchase.ui.app import App
+from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.play.ending import headline
+from hexchase.ui.play.frame import LogPanel, draw_banner, draw_table, lay_out
+from hexchase.ui.play.log import save_log
+from hexchase.ui.play.table import Table
+from hexchase.ui.play.thinker import Thinker, ThinkerGaveUpError
+from hexchase.ui.screen import Screen
+from hexchase.ui.screens.review_graph import Graph, draw_mark
+
+
+class ReviewScreen(Screen):
+    """It shows the position before a step, so that a better action can be marked on the board."""
+
+    def __init__(self, app: App, game: Game, play: Callable[[Game], object]) -> None:
+        super().__init__(app)
+        self._game, self._states, self._play = game, game.states, play
+        self._last = len(game.steps)
+        self.table: Table[Any] = Table(app, game)
+        self.table.jump(0)
+        self.verdicts: list[Verdict] = []
+        self._appraisals: list[Appraisal] = []
+        self._thinker: Thinker[Appraisal] | None = Thinker(app)
+        self._graph = Graph(self._last, self._go_to)
+        self._log = LogPanel()
+
+    def update(self, seconds: float) -> None:
+        self.table.act_out(seconds, self.app.settings.pace)
+        self._appraise_next()
+        verdict = self._verdict
+        better = None if verdict is None or self.table.moving else verdict.better
+        self.table.suggestion = better and self.table.state.read(better)
+
+    def closed(self) -> None:
+        if self._thinker:
+            self._thinker.forget()
+
+    def rescue(self) -> Game:
+        return self._game
+
+    def _appraise_next(self) -> None:
+        done = len(self._appraisals)
+        if self._thinker is None or done > self._last:
+            return
+        try:
+            appraisal = self._thinker.answer(
+                appraise, self._states[done], SECONDS_A_POSITION, self.app.ai_nodes
+            )
+        except ThinkerGaveUpError as error:
+            self._thinker = None
+            self.app.notify(f"{error} You can still step through the game.")
+            return
+        if appraisal:
+            self._appraisals.append(appraisal)
+            if done:
+                state, step = self._states[done - 1], self._game.steps[done - 1].action
+                self.verdicts.append(judge(done - 1, state, step, *self._appraisals[-2:]))
+            self.app.wake()
+
+    @property
+    def _verdict(self) -> Verdict | None:
+        """On the step about to be played, or being acted out."""
+        index = self.table.shown - bool(self.table.beat)
+        return self.verdicts[index] if index < len(self.verdicts) else None
+
+    def _go_to(self, steps: int) -> None:
+        self.table.jump(max(0, min(self._last, steps)))
+
+    def _forward(self) -> None:
+        self._go_to(self.table.goal)
+        self.table.goal = min(self._last, self.table.goal + 1)
+
+    def _next_turning_point(self) -> None:
+        marked = [verdict.index for verdict in self.verdicts if verdict.kind]
+        self._go_to(next((index for index in marked if index > self.table.goal), marked[0]))
+
+    def _play_on(self) -> None:
+        self._play(self._game.branch(self.table.goal))
+
+    def draw(self, ui: Ui) -> None:
+        table = self.table
+        bar, field, panel, log = lay_out(ui, table)
+        strip = field.bottom(176, gap=9)
+        draw_table(ui, table, field, panel)
+        self._log.draw(ui, log, table.events)
+        self._draw_strip(ui, ui.panel(strip, pad=14))
+        over = "The game was over by then." if self._states[table.goal].outcome else None
+        ui.button(bar.left(104).inset(0, 2), "Back", self.back, "back")
+        ui.button(bar.right(150).inset(0, 2), "Save the log", partial(save_log, table), "save", "s")
+        play_on = bar.right(200, gap=9).inset(0, 2)
+        ui.button(play_on, "Play on from here", self._play_on, "play", "p", None, over, True)
+        state = table.beat.before if table.beat else table.state
+        if state.outcome:
+            draw_banner(ui, bar, theme.WOOD, "flag", headline(self._game), state.outcome.reason)
+        elif isinstance(state.to_act, Side):
+            colour, who = theme.SIDE_COLOURS[state.to_act], self._game.label(state.to_act)
+            draw_banner(ui, bar, colour, "eye", who, state.prompt())
+        else:
+            draw_banner(ui, bar, theme.WOOD, "dice", "The dice", state.prompt())
+
+    def _draw_strip(self, ui: Ui, box: Box) -> None:
+        at = self.table.goal
+        self._draw_verdict(ui, box.right(330, gap=14))
+        row = box.bottom(theme.ROW, gap=8)
+        self._graph.draw(ui, box, self.verdicts, at)
+        for label, icon, key, press in (
+            ("First step", "first", "home", partial(self._go_to, 0)),
+            ("Step back", "back", "left", partial(self._go_to, at - 1)),
+            ("Step on", "next", "right", self._forward),
+            ("Last step", "last", "end", partial(self._go_to, self._last)),
+        ):
+            ui.button(row.left(46, gap=4), label, press, icon, key, icon_only=True)
+        none = None if any(v.kind for v in self.verdicts) else "No turning point has been found."
+        ui.button(
+            row.right(180), "Next turning point", self._next_turning_point, key="n", why_not=none
+        )
+        working = self._thinker and len(self.verdicts) < self._last
+        progress = f", {len(self.verdicts) / self._last:.0%} weighed" if working else ""
+        ui.label(row.inset(8, 0), f"Step {at} of {self._last}{progress}", theme.SMALL)
+
+    def _draw_verdict(self, ui: Ui, box: Box) -> None:
+        index, verdict = self.table.shown - bool(self.table.beat), self._verdict
+        head = box.top(26, gap=4)
+        if index == self._last:
+            slips = [v.side for v in self.verdicts if v.kind == "mistake"]
+            ui.label(head, "The end" if self._game.state.outcome else "So far", theme.HEADING)
+            for side in Side:
+                ui.paragraph(box, f"Mistakes by the {side}: {slips.count(side)}", theme.SMALL)
+            return
+        words = partial(self.table.view.action_text, self._states[index])
+        step = self._game.steps[index]
+        played = words(step.action) if isinstance(step.by, Side) else step.action
+        if verdict and verdict.kind:
+            draw_mark(ui, head.left(24, gap=8).centred(24, 24), verdict.kind)
+        ui.label(head, f"Next: {played}", theme.STRONG)
+        with ui.scroll(box, f"verdict {index}") as inner:
+            if verdict and verdict.better:
+                verdict = verdict._replace(step="it", better=Action(words(verdict.better)))
+            ui.paragraph(inner, verdict.text if verdict else "Not weighed yet.", theme.SMALL)

@@ -1,0 +1,73 @@
+"""The graph of a game's win chance."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from hexchase.ai.review import Verdict
+from hexchase.ui.kit import Box, Pointer, Ui, theme
+from hexchase.ui.kit.theme import mix
+
+_OVERSAMPLING = 2
+
+
+class Graph:
+    """The fugitives' share of the height is their chance. It is also the bar to scrub along."""
+
+    def __init__(self, steps: int, go_to: Callable[[int], object]) -> None:
+        self._steps, self._go_to = max(1, steps), go_to
+        self._painted: tuple[object, Surface] | None = None
+
+    def draw(self, ui: Ui, box: Box, verdicts: Sequence[Verdict], shown: int) -> None:
+        rect = box.rect
+
+        def scrub(pointer: Pointer) -> None:
+            if pointer.kind in ("press", "drag"):
+                self._go_to(round((pointer.pos[0] - rect.left) / rect.width * self._steps))
+            elif pointer.kind == "wheel":
+                self._go_to(shown - pointer.delta[1])
+
+        ui.area(box, "Win chance", scrub)
+        stamp = rect.size, len(verdicts)
+        if self._painted is None or self._painted[0] != stamp:
+            self._painted = stamp, self._paint(rect.size, verdicts, ui.scale)
+        ui.picture(box, self._painted[1])
+        words = box.inset(6, 1)
+        ui.label(words.top(18), "Pursuers", theme.SMALL, mix(theme.RED, theme.INK, 0.4))
+        ui.label(words.bottom(18), "Fugitives", theme.SMALL, mix(theme.BLUE, theme.INK, 0.4))
+        cursor = Rect(0, rect.top, ui.px(3), rect.height)
+        cursor.centerx = round(self._point(rect, shown, 0)[0])
+        ui.surface.fill(theme.INK, cursor)
+        for verdict in verdicts:
+            if verdict.kind:
+                mark = box.centred(22, 22)
+                mark.rect.center = self._point(rect, verdict.index + 1, verdict.after)
+                mark.rect.clamp_ip(rect)
+                draw_mark(ui, mark, verdict.kind)
+
+    def _point(self, rect: Rect, steps: int, chance: float) -> tuple[float, float]:
+        return rect.left + rect.width * steps / self._steps, rect.bottom - rect.height * chance
+
+    def _paint(self, size: tuple[int, int], verdicts: Sequence[Verdict], scale: float) -> Surface:
+        picture = Surface((size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
+        rect = picture.get_rect()
+        picture.fill(theme.CARD)
+        if verdicts:
+            chances = [verdicts[0].before, *(verdict.after for verdict in verdicts)]
+            line = [self._point(rect, steps, chance) for steps, chance in enumerate(chances)]
+            end = line[-1][0]
+            picture.fill(mix(theme.RED, theme.CREAM, 0.72), (0, 0, end, rect.height))
+            below = [*line, (end, rect.bottom), rect.bottomleft]
+            pygame.draw.polygon(picture, mix(theme.BLUE, theme.CREAM, 0.5), below)
+            pygame.draw.lines(picture, theme.INK, False, line, round(2 * scale * _OVERSAMPLING))
+        pygame.draw.line(picture, theme.FAINT, rect.midleft, rect.midright)
+        pygame.draw.rect(picture, theme.FAINT, rect, _OVERSAMPLING)
+        return pygame.transform.smoothscale(picture, size)
+
+
+def draw_mark(ui: Ui, box: Box, kind: str) -> None:
+    """A mistake and bad luck differ in shape as well as in colour."""
+    mistake = kind == "mistake"
+    face = ui.card(box, theme.RED if mistake else theme.CREAM, pad=3, edge=theme.INK)
+    ui.icon(face, "warning" if mistake else "dice", theme.CREAM if mistake else theme.INK)

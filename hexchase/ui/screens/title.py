@@ -1,0 +1,49 @@
+"""The title page and its menu."""
+
+from functools import partial
+
+from hexchase.game.library import latest_unfinished
+from hexchase.ui import art
+from hexchase.ui.app import App
+from hexchase.ui.kit import Ui, theme
+from hexchase.ui.screen import Screen
+from hexchase.ui.screens import opening
+from hexchase.ui.screens.settings import SettingsDialog
+
+
+class TitleScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.revealed()
+
+    def revealed(self) -> None:
+        self._unfinished = latest_unfinished()
+
+    def back(self) -> None:
+        self.app.controls.focus = None
+
+    def draw(self, ui: Ui) -> None:
+        app, unfinished = self.app, self._unfinished
+        ui.surface.blit(art.picture("title", ui.surface.size))
+        page = ui.window().inset(56, 0).left(380).centred(380, 590 if unfinished else 534)
+        box = ui.panel(page, pad=28)
+        ui.picture(box.top(84, gap=0), art.sprite("wordmark", ui.px(72)))
+        ui.label(
+            box.top(26, gap=18), "Run, swerve, and get home.", theme.STORY, theme.FAINT, "centre"
+        )
+        if unfinished:
+            resume = partial(opening.open_save, app, unfinished.path)
+            ui.button(box.top(50), "Continue", resume, "play", "c", unfinished.title, primary=True)
+        play = partial(opening.open_picker, app)
+        ui.button(box.top(50), "New chase", play, "paw", "n", primary=not unfinished)
+        ui.key("enter", "Continue, or start a chase", resume if unfinished else play)
+        learn = partial(opening.open_tutorial, app)
+        ui.button(box.top(50, gap=16), "Learn to play", learn, "tutorial", "t", "Short lessons")
+        for label, icon, key, open_it in (
+            ("Saved games", "folder", "o", partial(opening.open_saves, app)),
+            ("Rules", "book", "r", partial(opening.open_rules, app)),
+            ("Board editor", "editor", "e", partial(opening.open_editor, app)),
+            ("Settings", "settings", "s", lambda: app.push(SettingsDialog(app))),
+            ("Quit", "quit", "ctrl+q", app.quit),
+        ):
+            ui.button(box.top(40), label, open_it, icon, key)

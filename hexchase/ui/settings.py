@@ -1,0 +1,75 @@
+"""The player's preferences, and their file."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from hexchase.game.storage import explain, user_folder, write_atomically
+
+Animation = Literal["normal", "fast", "off"]
+TextSize = Literal["normal", "large", "largest"]
+
+_PACES: dict[Animation, float] = {"normal": 1.0, "fast": 0.4, "off": 0.0}
+_TEXT_SCALES: dict[TextSize, float] = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+
+
+class SettingsError(Exception):
+    """The message is a sentence for the player."""
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    format: Literal[1] = 1
+    volume: float = Field(default=0.7, ge=0, le=1)
+    muted: bool = False
+    animation: Animation = "normal"
+    text_size: TextSize = "normal"
+    practice: bool = False
+    """Undo may go back over dice."""
+
+    @property
+    def pace(self) -> float:
+        """What the length of every animation is multiplied by."""
+        return _PACES[self.animation]
+
+    @property
+    def text_scale(self) -> float:
+        return _TEXT_SCALES[self.text_size]
+
+    def changed(self, changes: Mapping[str, object]) -> Self:
+        return self.model_validate({**self.model_dump(), **changes})
+
+
+def settings_path() -> Path:
+    return user_folder("") / "settings.json"
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings.model_validate_json(settings_path().read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings()
+    except OSError as error:
+        cause = explain(error)
+    except ValidationError as error:
+        newer = any(problem["loc"] == ("format",) for problem in error.errors())
+        cause = "they come from another release" if newer else "the file is damaged"
+    raise SettingsError(f"Your settings cannot be read ({cause}), so the usual ones apply.")
+
+
+def save_settings(settings: Settings) -> None:
+    """A file that this release cannot read is set aside, never written over."""
+    path = settings_path()
+    try:
+        try:
+            load_settings()
+        except SettingsError:
+            path.replace(path.with_stem("settings-unreadable"))
+        write_atomically(path, settings.model_dump_json(indent=2) + "\n")
+    except OSError as error:
+        raise SettingsError(
+            f"Your settings cannot be saved ({explain(error)}). They last until you quit."
+        ) from error
