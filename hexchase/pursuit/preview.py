@@ -1,27 +1,32 @@
-"""Consequences before a player commits: where moves end, who can get where, what tactics do."""
+"""Consequences before a player commits: how a move can end, and what a tactic would do."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple
 
 from hexchase.core.actions import Action
-from hexchase.core.dice import Check
-from hexchase.core.forecast import forecast
-from hexchase.pursuit import turn
-from hexchase.pursuit.chase import DONE, MOVED, OPENING, put
-from hexchase.pursuit.checks import Exceeds
+from hexchase.core.forecast import Prospect, forecast
+from hexchase.pursuit.chase import MOVED, OPENING, Status, put
 from hexchase.pursuit.grid import Cell, Pose, cell_of
-from hexchase.pursuit.movement import DIE, can_pounce, reach_now
-from hexchase.pursuit.moves import Move, move_of, trail_of
+from hexchase.pursuit.movement import can_pounce
+from hexchase.pursuit.moves import Move, trail_of
+from hexchase.pursuit.ranges import (
+    Range,
+    danger_to,
+    joined,
+    landings,
+    range_of,
+    threat_of,
+    threat_to,
+)
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactics.tactic import Play, Timing
+from hexchase.pursuit.tactics.tactic import Play, Tactic
 
-
-class Range(NamedTuple):
-    """The hexes that an animal can get to: by a plain move, and only by spending a use."""
-
-    plain: frozenset[Cell] = frozenset()
-    with_tactic: frozenset[Cell] = frozenset()
+NEVER = Fraction(0)
+_UNREMARKABLE = {"tactic", "roll", "over"}
+_NEXT_TURN = {"round", "lost-turn"}
 
 
 class MovePreview(NamedTuple):
@@ -29,22 +34,55 @@ class MovePreview(NamedTuple):
     trail: tuple[Pose, ...]
     stops: dict[Pose, Fraction]
     """Where an obstacle may end it early, and how likely that is."""
-    pounces: bool
-    escapes: bool
-    danger: str | None
-    """For a fugitive: "plain" or "tactic" if a pursuer could then pounce on it in that way."""
+    pounce_chance: Fraction
+    escape_chance: Fraction
+    hunters: tuple[int, ...]
+    """For a fugitive: those that could then pounce on it with a plain move."""
+    tricksters: tuple[int, ...]
+    """Those that could do so only with a tactic."""
+
+    @property
+    def end(self) -> Pose:
+        return self.trail[-1]
 
     @property
     def stop_chance(self) -> Fraction:
-        return sum(self.stops.values(), Fraction(0))
+        return _total(self.stops.values())
+
+    @property
+    def peril(self) -> int:
+        """0 if it is safe, 1 if a pounce would need a tactic, and 2 if it would not."""
+        return 2 if self.hunters else 1 if self.tricksters else 0
+
+
+class Aftermath(NamedTuple):
+    tactics: tuple[Tactic, ...]
+    """Those that could be played after the move, however the dice fall on the way."""
+    pressing: bool
+    """One of them could save the fugitive, or harm one, so the turn should not end unasked."""
 
 
 class TacticPreview(NamedTuple):
-    affected: frozenset[str]
-    """The names of the other animals that it may touch."""
+    affected: frozenset[int]
+    """The other animals that it may touch."""
     results: list[tuple[Fraction, str]]
-    """Each different thing that can come of it, with its exact chance."""
-    states: list[tuple[Fraction, PursuitState]]
+    """Each thing that can come of it, with its own exact chance."""
+    unfinished: bool
+    """There are too many rolls to list, one for each pursuer."""
+    poses: frozenset[tuple[int, Pose]]
+    """Where it may put or turn animals."""
+    survival: Fraction
+    """The chance that the player's animal is not caught by the end of it."""
+    moves: frozenset[Cell] | None
+    """Where the move could then end, if it is still to come."""
+    pounces: bool
+    """Whether that move could be a pounce."""
+    danger: Range | None
+    """For a fugitive: where it could then be pounced on, however the dice fall."""
+    exposure: Fraction
+    """The chance that it would then be standing there."""
+    quarry: Range | None
+    """For a pursuer: where its Target could then go."""
 
 
 def move_previews(state: PursuitState) -> list[MovePreview]:
@@ -52,142 +90,149 @@ def move_previews(state: PursuitState) -> list[MovePreview]:
     moves = [action for action in state.options() if isinstance(action, Move)]
     if not moves:
         return []
-    who = state.queue[0]
-    start, target, fleeing = state.pose(who), state.targets[who], who in state.setup.fugitives
-    prey = None if target is None else cell_of(state.pose(target))
-    peril = danger_to(state, who) if fleeing else Range()
+    who, setup = state.queue[0], state.setup
+    fleeing, start = who in setup.fugitives, state.pose(who)
+    threats = {each: threat_to(state, each, who) for each in setup.pursuers} if fleeing else {}
     previews = []
     for move in moves:
-        end, stops = cell_of(move.end(start)), _stops(state, who, move)
-        escapes = fleeing and end in state.setup.board.refuges
-        lands = {cell_of(pose) for pose in _landings(state, who, move)}
-        if escapes:
-            lands.discard(end)
-        danger = "plain" if lands & peril.plain else "tactic" if lands & peril.with_tactic else None
-        pounces = end == prey and can_pounce(state, who, move, end)
+        ends, end = landings(state, move), move.end(start)
+        cells = set(map(cell_of, ends))
+        hunters = tuple(each for each, threat in threats.items() if cells & threat.plain)
+        tricksters = tuple(
+            each
+            for each, threat in threats.items()
+            if each not in hunters and cells & threat.with_tactic
+        )
         previews.append(
-            MovePreview(move, trail_of(start, move.letters), stops, pounces, escapes, danger)
+            MovePreview(
+                move,
+                trail_of(start, move.letters),
+                {pose: chance for pose, chance in ends.items() if pose != end},
+                _pounce_chance(state, move, ends),
+                ends.get(end, NEVER) if fleeing and cell_of(end) in setup.board.refuges else NEVER,
+                hunters,
+                tricksters,
+            )
         )
     return previews
 
 
-def threat_of(state: PursuitState, pursuer: int) -> Range:
-    """Where a pursuer could pounce in its next turn, if its Target were there."""
-    if state.targets[pursuer] is None:
-        return Range()
-    return _range(state, pursuer, pouncing=True)
+def _pounce_chance(state: PursuitState, move: Move, ends: dict[Pose, Fraction]) -> Fraction:
+    who = state.queue[0]
+    target = state.targets[who]
+    if target is None or (who, target) in state.misjudged:
+        return NEVER
+    prey = cell_of(state.pose(target))
+    chances = [chance for pose, chance in ends.items() if cell_of(pose) == prey]
+    return _total(chances) if chances and can_pounce(state, who, move, prey) else NEVER
 
 
-def danger_to(state: PursuitState, fugitive: int) -> Range:
-    """Where any pursuer could pounce on this fugitive next, Switch Target counting as a tactic."""
-    plain: set[Cell] = set()
-    with_tactic: set[Cell] = set()
-    for pursuer in state.setup.pursuers:
-        if (pursuer, fugitive) in state.misjudged:
-            continue
-        if state.targets[pursuer] == fugitive:
-            threat = threat_of(state, pursuer)
-            plain |= threat.plain
-            with_tactic |= threat.with_tactic
-        elif (hunt := turn_of(state, pursuer)) is not None:
-            for action in hunt.options():
-                if action == f"switch-target {state.name(fugitive)}":
-                    with_tactic.update(*threat_of(hunt.advance(action), pursuer))
-    return Range(frozenset(plain), frozenset(with_tactic - plain))
+def threat_after(state: PursuitState, move: Move) -> Range:
+    """Where the pursuer whose turn it is could pounce in its next one, after this whole move."""
+    who, moved = state.queue[0], state.copy()
+    moved.poses, moved.stage = put(state.poses, who, move.end(state.pose(who))), MOVED
+    return threat_of(moved, who)
 
 
-def range_of(state: PursuitState, who: int) -> Range:
-    """Where an animal could end its present or next turn."""
-    return _range(state, who, pouncing=False)
+def aftermath(state: PursuitState, move: Move) -> Aftermath:
+    who = state.queue[0]
+    tactics: dict[Tactic, None] = {}
+    pressing = False
+    for _, after, _ in forecast(state, move, rolls=len(move.letters)):
+        if after.stage is MOVED and not after.interrupts:
+            plays = [action for action in after.options() if isinstance(action, Play)]
+            tactics |= dict.fromkeys(play.tactic for play in plays)
+            pressing = pressing or _is_pressing(after, who, plays)
+    return Aftermath(tuple(tactics), pressing)
 
 
-def tactic_preview(state: PursuitState, action: Action) -> TacticPreview:
-    """What a tactic, a Reaction or any other action would do."""
-    assert state.decider is not None
-    player, prospects = state.name(state.decider), forecast(state, action)
-    results: dict[str, Fraction] = {}
-    affected: set[str | None] = set()
-    for chance, _, events in prospects:
-        told = [event for event in events if event.kind not in _UNREMARKABLE]
-        text = " ".join(event.text for event in told) or "Nothing comes of it."
-        results[text] = results.get(text, Fraction(0)) + chance
-        affected.update(name for event in told for name in (event.actor, event.subject))
-    return TacticPreview(
-        frozenset(name for name in affected if name and name != player),
-        [(chance, text) for text, chance in results.items()],
-        [(prospect.chance, prospect.state) for prospect in prospects],
+def _is_pressing(state: PursuitState, who: int, plays: list[Play]) -> bool:
+    if who not in state.setup.fugitives:
+        return not all(play.tactic.steers for play in plays)
+    return _exposed(state, who) or any(
+        after.status[who] is Status.ESCAPED
+        for play in plays
+        for _, after, _ in forecast(state, play, rolls=2)
     )
 
 
-_UNREMARKABLE = {"tactic", "roll", "round", "lost-turn"}
+def _exposed(state: PursuitState, fugitive: int) -> bool:
+    pose = state.poses[fugitive]
+    return pose is not None and cell_of(pose) in danger_to(state, fugitive).cells
 
 
-def turn_of(state: PursuitState, who: int) -> PursuitState | None:
-    """The position as it would be if this animal were next to move; None if it could not."""
-    if state.outcome or not state.queue or state.poses[who] is None:
-        return None
-    if who == state.queue[0] and state.stage is OPENING and not state.interrupts:
-        return state
-    imagined = state.copy()
-    if who == state.queue[0]:
-        turn.shed_conditions(imagined, who)
-    imagined.queue, imagined.interrupts, imagined.shaping = (who,), (), None
-    turn.begin_turn(imagined)
-    imagined.to_act = state.animal(who).side
-    return None if imagined.stage is DONE else imagined
+def tactic_preview(state: PursuitState, action: Action) -> TacticPreview:
+    """What a tactic, a Reaction or any other choice would do."""
+    who = state.decider
+    assert who is not None
+    prospects = forecast(state, action, rolls=3)
+    states = [prospect.state for prospect in prospects]
+    fleeing = who in state.setup.fugitives
+    to_move = [after for after in states if _still_to_move(state, after)]
+    moves = [
+        (after, move) for after in to_move[:1] for move in after.moves(who, after.shaping)
+    ]  # The dice of a tactic never move its player, so one state serves for all.
+    return TacticPreview(
+        affected=_affected(state, action, prospects) - {who},
+        results=_results(prospects),
+        unfinished=any(after.check for after in states),
+        poses=frozenset(
+            (each, pose)
+            for after in states
+            for each, pose in enumerate(after.poses)
+            if pose is not None and pose != state.poses[each]
+        ),
+        survival=_total(p for p, after, _ in prospects if after.status[who] is not Status.CAUGHT),
+        moves=frozenset(cell_of(m.end(after.pose(who))) for after, m in moves) if moves else None,
+        pounces=any(_pounce_chance(after, move, landings(after, move)) for after, move in moves),
+        danger=joined(danger_to(after, who) for after in states) if fleeing else None,
+        exposure=_total(p for p, after, _ in prospects if fleeing and _exposed(after, who)),
+        quarry=None if fleeing else joined(_quarry(who, prospect) for prospect in prospects),
+    )
 
 
-def _range(state: PursuitState, who: int, pouncing: bool) -> Range:
-    opening = turn_of(state, who)
-    if opening is None:
+def _still_to_move(before: PursuitState, after: PursuitState) -> bool:
+    same_turn = (after.round, after.queue) == (before.round, before.queue)
+    return same_turn and before.stage is OPENING and after.stage is OPENING
+
+
+def _quarry(pursuer: int, prospect: Prospect[PursuitState]) -> Range:
+    _, state, events = prospect
+    target = state.targets[pursuer]
+    if target is None or any(
+        e.kind == "lost-turn" and e.actor == state.name(target) for e in events
+    ):
         return Range()
-    plain: set[Cell] = set()
-    every: set[Cell] = set()
-    for ready in _openings(opening, who):
-        for action in ready.options():
-            if isinstance(action, Move):
-                poses = _landings(ready, who, action)
-                cells = set(map(cell_of, poses))
-                if pouncing:
-                    cells = {cell for cell in cells if can_pounce(ready, who, action, cell)}
-                else:
-                    every.update(cell for pose in poses for cell in _onward(ready, who, pose))
-                (plain if ready is opening else every).update(cells)
-    return Range(frozenset(plain), frozenset(every - plain))
+    return range_of(state, target)
 
 
-def _openings(state: PursuitState, who: int) -> Iterator[PursuitState]:
-    """The state, and each that tactics which steer can make of it before the move."""
-    yield state
-    for action in state.options():
-        if isinstance(action, Play) and action.tactic.steers:
-            after = state.advance(action)
-            if action.tactic.timing is not Timing.INSTEAD and after.poses[who] is not None:
-                yield from _openings(after, who)
+def _affected(
+    state: PursuitState, action: Action, prospects: list[Prospect[PursuitState]]
+) -> frozenset[int]:
+    names = {
+        name
+        for prospect in prospects
+        for event in takewhile(lambda event: event.kind not in _NEXT_TURN, prospect.events)
+        for name in (event.actor, event.subject)
+    }
+    after = state.advance(action)
+    pending = after.interrupts if after.queue == state.queue else ()
+    rolled_for = {each for interrupt in pending for each in (interrupt.who, interrupt.other)}
+    return frozenset(rolled_for.union(e for e in state.setup.everyone if state.name(e) in names))
 
 
-def _onward(state: PursuitState, who: int, pose: Pose) -> Iterator[Cell]:
-    """Where a free step could take an animal after its move has ended at this pose."""
-    if who in state.setup.fugitives and cell_of(pose) in state.setup.board.refuges:
-        return
-    moved = state.copy()
-    moved.poses = put(state.poses, who, pose)
-    for tactic in state.repertoires[who].usable(MOVED, state.uses[who] > 0, state.conditions[who]):
-        if tactic.steers and tactic not in state.played and not tactic.objection(moved, who):
-            for play in tactic.plays(moved, who):
-                yield cell_of(move_of("F" * play.argument).end(pose))
+def _results(prospects: list[Prospect[PursuitState]]) -> list[tuple[Fraction, str]]:
+    chances: dict[str, Fraction] = defaultdict(Fraction)
+    for chance, after, events in prospects:
+        own = takewhile(lambda event: event.kind not in _NEXT_TURN, events)
+        texts = [event.text for event in own if event.kind not in _UNREMARKABLE]
+        if not texts and len(prospects) > 1:
+            someone_decides = after.interrupts and not after.check
+            texts = [f"{after.prompt()}." if someone_decides else "Nothing comes of it."]
+        for text in dict.fromkeys(texts):
+            chances[text] += chance
+    return [(chance, text) for text, chance in chances.items()]
 
 
-def _stops(state: PursuitState, who: int, move: Move) -> dict[Pose, Fraction]:
-    reach, pose = reach_now(state, who), state.pose(who)
-    stops, going = {}, Fraction(1)
-    while going and (done := reach.first_roll(pose, move)):
-        pose, move = move_of(move.letters[:done]).end(pose), move_of(move.letters[done:])
-        stops[pose] = going * (1 - Check("", (DIE,), Exceeds(reach.gait.roll_above)).chance())
-        going -= stops[pose]
-    return stops
-
-
-def _landings(state: PursuitState, who: int, move: Move) -> list[Pose]:
-    stops = _stops(state, who, move)
-    return [*stops] if sum(stops.values()) == 1 else [*stops, move.end(state.pose(who))]
+def _total(chances: Iterable[Fraction]) -> Fraction:
+    return sum(chances, NEVER)

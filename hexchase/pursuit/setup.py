@@ -50,8 +50,14 @@ class Setup:
     def raptors(self) -> tuple[int, ...]:
         return tuple(who for who in self.pursuers if self.animals[who].flies)
 
+    @cached_property
+    def ditches(self) -> frozenset[Cell]:
+        """The hexes where Last Ditch may be tried."""
+        named = self.board.terrain if self.last_ditch is None else self.last_ditch
+        return frozenset(filter(self.board.is_edge, named))
+
     def allows_last_ditch(self, cell: Cell) -> bool:
-        return (self.last_ditch is None or cell in self.last_ditch) and self.board.is_edge(cell)
+        return cell in self.ditches
 
     def placement(self, pursuer: Animal, direction: Facing) -> Pose | None:
         """Where the die puts a pursuer in that direction from its Target, if anywhere."""

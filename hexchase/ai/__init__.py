@@ -1,0 +1,1 @@
+"""Bots, analysis and simulation, for every rule set."""

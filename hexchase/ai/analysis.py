@@ -1,0 +1,28 @@
+"""The best action, why it is best, and the chance of winning."""
+
+from typing import NamedTuple
+
+from hexchase.ai.bots import STYLES, Budget, merits, think
+from hexchase.ai.evaluators import lore_of
+from hexchase.core.actions import Action
+from hexchase.core.state import State
+
+
+class Analysis(NamedTuple):
+    """`win_chance` is the fugitives'. `action` is None at a chance step and at the end."""
+
+    action: Action | None
+    reason: str
+    win_chance: float
+
+
+def analyse(state: State, seconds: float | None = None, nodes: int | None = None) -> Analysis:
+    """Judge a position as `hard` would, from what the side that decides knows."""
+    if state.outcome:
+        return Analysis(None, state.outcome.reason, state.outcome.score)
+    root = think(state, STYLES["hard"], Budget(seconds, nodes).checked())
+    if state.check:
+        return Analysis(None, "The dice decide.", root.value)
+    ranks = merits(root)
+    action = root.steps[ranks.index(max(ranks))]
+    return Analysis(action, lore_of(state.system).reason(root.state, action), root.value)

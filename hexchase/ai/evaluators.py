@@ -1,0 +1,49 @@
+"""What the search is told about each rule set, found in `hexchase.ai.SYSTEM`."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from math import exp, log
+from typing import Any, NamedTuple
+
+from hexchase.ai.search import Evaluator
+from hexchase.core.actions import Action
+from hexchase.core.state import State
+
+QUICK_DECISION = 0.05
+
+
+class Lore(NamedTuple):
+    """A system's module must have `evaluator`, and may have any of the others."""
+
+    evaluator: Callable[[Any], Evaluator]
+    expert: Callable[[Any, float | None], Evaluator]
+    """A better evaluator, which may study the scenario until a deadline (None: until done)."""
+    thinking_time: Callable[[Any], float]
+    """The seconds that `hard` gives to this decision by default."""
+    reason: Callable[[Any, Action], str]
+
+
+@cache
+def lore_of(system: str) -> Lore:
+    module = import_module(f"hexchase.ai.{system}")
+    return Lore(
+        module.evaluator,
+        getattr(module, "expert", lambda state, _: module.evaluator(state)),
+        getattr(module, "thinking_time", lambda _: QUICK_DECISION),
+        getattr(module, "reason", _general_reason),
+    )
+
+
+def _general_reason(state: State, action: Action) -> str:
+    others = len(state.options()) - 1
+    return "It leaves the best chance to win." if others else "It is the only choice."
+
+
+def logit(chance: float) -> float:
+    chance = min(max(chance, 1e-12), 1 - 1e-12)
+    return log(chance / (1 - chance))
+
+
+def logistic(odds: float) -> float:
+    return 1 / (1 + exp(-max(odds, -30.0)))

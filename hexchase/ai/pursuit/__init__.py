@@ -1,0 +1,48 @@
+"""What the search knows about the hex pursuit."""
+
+from functools import lru_cache
+
+from hexchase.ai.pursuit.atlas import Atlas
+from hexchase.ai.pursuit.evaluation import Evaluation
+from hexchase.ai.pursuit.homing import Homing
+from hexchase.ai.pursuit.reasons import reason
+from hexchase.core.sides import FUGITIVES
+from hexchase.pursuit.chase import MOVED
+from hexchase.pursuit.setup import Setup
+from hexchase.pursuit.state import PursuitState
+
+__all__ = ["evaluator", "expert", "reason", "thinking_time"]
+
+TURN_SECONDS = 0.9
+ROUND_SECONDS = 1.7
+FIRST_DECISION_SHARE = 0.6
+"""Each further decision of a turn gets this share of what is left, so the sum stays in bounds."""
+
+
+class _Knowledge:
+    def __init__(self, setup: Setup) -> None:
+        homing = Homing(setup.board)
+        self.plain = self.best = Evaluation(setup, homing, {})
+        self.atlas = Atlas(setup, homing)
+
+
+_knowledge = lru_cache(maxsize=1)(_Knowledge)
+
+
+def evaluator(state: PursuitState) -> Evaluation:
+    return _knowledge(state.setup).plain
+
+
+def expert(state: PursuitState, deadline: float | None) -> Evaluation:
+    known = _knowledge(state.setup)
+    known.atlas.study(deadline)
+    if known.atlas.duels and known.best is known.plain:
+        known.best = Evaluation(state.setup, known.plain.homing, known.atlas.duels)
+    return known.best
+
+
+def thinking_time(state: PursuitState) -> float:
+    side = state.setup.fugitives if state.to_act is FUGITIVES else state.setup.pursuers
+    turn = min(TURN_SECONDS, ROUND_SECONDS / len(side))
+    earlier = 2 if state.interrupts else len(state.played) + (state.stage is MOVED)
+    return turn * FIRST_DECISION_SHARE * (1 - FIRST_DECISION_SHARE) ** min(earlier, 4)

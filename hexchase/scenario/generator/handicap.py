@@ -1,0 +1,30 @@
+"""How long a run, and how many tactic uses, give a rabbit an even chance against a predator."""
+
+from typing import NamedTuple
+
+from hexchase.pursuit.animals import Kind, Species
+
+USUAL_USES = 3
+
+
+class Hunt(NamedTuple):
+    """What decides the balance. `run` is the fugitive's way home in hexes."""
+
+    predator: Species
+    fugitives: int
+    pursuers: int
+
+    def fair_uses(self, run: float, cover: float = 0.12) -> float:
+        """`cover` is the share of obstacles along the way."""
+        predator = self.predator
+        if predator.kind is Kind.RAPTOR:
+            pace = 0.0
+        else:
+            pace = {3: -2.0, 4: -1.0, 5: 0.0}.get(predator.allowance, 0.6)
+        wits = 0.3 * (predator.ratings.wits - 3)
+        crowd = 1.5 * min(self.pursuers - 1, 3) + 0.5 * min(self.fugitives - 1, 3)
+        return run / 3 - 3.5 + pace + wits + crowd - 6 * (cover - 0.12)
+
+    def fair_run(self) -> int:
+        """The run at which an ordinary rabbit's uses are enough."""
+        return min(range(12, 31), key=lambda run: abs(self.fair_uses(run) - USUAL_USES))

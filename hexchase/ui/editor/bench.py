@@ -1,0 +1,88 @@
+"""What the parts of the editor share: the work, the tool in hand and the animal picked."""
+
+from collections.abc import Hashable
+from enum import Enum
+from typing import Any
+
+from hexchase.pursuit.board import OFF_BOARD, Terrain
+from hexchase.ui.app import App
+from hexchase.ui.editor import draft as edits
+from hexchase.ui.editor.draft import Draft, Who
+from hexchase.ui.editor.fairness import Trial
+from hexchase.ui.editor.findings import Examiner
+from hexchase.ui.editor.work import Work
+
+
+class Tool(Enum):
+    """Each has its label, its key, and the map letter that it paints, if any."""
+
+    MOVE = "Move", "v", None
+    OPEN = "Grass", "1", Terrain.OPEN.value
+    MINOR = "Bush", "2", Terrain.MINOR.value
+    MAJOR = "Rock", "3", Terrain.MAJOR.value
+    TREE = "Tree", "4", Terrain.TREE.value
+    WATER = "Water", "5", Terrain.WATER.value
+    REFUGE = "Burrow", "6", Terrain.REFUGE.value
+    HOLE = "No hex", "7", OFF_BOARD
+    LAST_DITCH = "Last Ditch", "8", None
+    FUGITIVE = "Fugitive", "f", None
+    PURSUER = "Pursuer", "p", None
+
+    def __init__(self, label: str, key: str, letter: str | None) -> None:
+        self.label, self.key, self.letter = label, key, letter
+
+
+class Tab(Enum):
+    BOARD = "Board"
+    ANIMALS = "Animals"
+    FAIRNESS = "Fairness"
+
+
+class Bench:
+    def __init__(self, app: App, work: Work) -> None:
+        self.app, self.work = app, work
+        self.tool, self.brush, self.tab = Tool.MOVE, 1, Tab.BOARD
+        self.examiner = Examiner(app)
+        self.trial: Trial | None = None
+        self._picked: Who | None = None
+
+    @property
+    def draft(self) -> Draft:
+        return self.work.draft
+
+    @property
+    def picked(self) -> Who | None:
+        """An undo may have taken the animal away."""
+        return self._picked if self._picked in edits.entries(self.draft) else None
+
+    def pick(self, who: Who | None) -> None:
+        self._picked = who
+        if who:
+            self.tab = Tab.ANIMALS
+
+    def take(self, tool: Tool) -> None:
+        self.tool = tool
+
+    def set(self, key: str, value: Any, gesture: Hashable = None) -> None:
+        self.work.edit(edits.changed(self.draft, **{key: value}), gesture)
+
+    def turn(self, hexsides: int) -> None:
+        if self.picked:
+            self.work.edit(edits.turned(self.draft, self.picked, hexsides))
+
+    def objection_to_removing(self) -> str | None:
+        if self.picked is None:
+            return "Pick an animal first."
+        alone = len(getattr(self.draft, self.picked.side)) == 1
+        return f"The {self.picked.side} need at least one animal." if alone else None
+
+    def remove(self) -> None:
+        if objection := self.objection_to_removing():
+            self.app.refuse(objection)
+        elif self.picked:
+            self.work.edit(edits.without(self.draft, self.picked))
+            self.pick(None)
+
+    def stop_trial(self) -> None:
+        if self.trial:
+            self.trial.stop()

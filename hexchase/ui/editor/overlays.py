@@ -1,0 +1,94 @@
+"""What the editor draws over the ground."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence, Set
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from hexchase.pursuit.animals import Animal
+from hexchase.pursuit.grid import FACINGS, STEPS, Cell, Pose, cell_of
+from hexchase.pursuit.setup import Setup
+from hexchase.ui import fonts
+from hexchase.ui.board.camera import Camera
+from hexchase.ui.board.tokens import draw_token, standing
+from hexchase.ui.kit.theme import CREAM, GOLD, INK, RED, Colour, mix
+
+
+def outline(
+    surface: Surface, camera: Camera, poses: Set[Pose], colour: Colour, scale: float = 1.0
+) -> None:
+    """A line round the outside of some hexes."""
+    cells = set(map(cell_of, poses))
+    sides = []
+    for cell in cells:
+        corners = camera.corners(cell, scale)
+        # Corners run clockwise from the east, so the northern side starts at the last but one.
+        sides += [
+            (corners[way - 2], corners[way - 1])
+            for way, step in enumerate(STEPS)
+            if cell + step not in cells
+        ]
+    width = max(2, round(camera.radius / 9))
+    for paint, thickness in (INK, width + 2), (colour, width):
+        for start, end in sides:
+            pygame.draw.aaline(surface, paint, start, end, thickness)
+
+
+def draw_handles(surface: Surface, camera: Camera, handles: Mapping[Cell, str]) -> None:
+    """An arrowhead on each hex that the picked animal can be turned to face."""
+    for cell, facing in handles.items():
+        out = Vector2(0, -camera.radius * 0.3).rotate(60 * FACINGS.index(facing))
+        middle = camera.centre(cell) - out
+        points = [middle + out, middle + out.rotate(120), middle + out.rotate(-120)]
+        pygame.draw.polygon(surface, GOLD, points)
+        pygame.draw.aalines(surface, INK, True, points)
+
+
+def draw_target(
+    surface: Surface, camera: Camera, pursuer: Animal, animals: Sequence[Animal]
+) -> None:
+    """Dots from a pursuer to its Target."""
+    prey = None if pursuer.target is None else animals[pursuer.target].start
+    if pursuer.start is None or prey is None:
+        return
+    start, end = camera.centre(pursuer.start), camera.centre(prey)
+    dots = min(int(start.distance_to(end) / max(camera.radius * 0.5, 8)), 200)
+    for dot in range(1, dots):
+        pygame.draw.aacircle(surface, RED, start.lerp(end, dot / dots), max(2, camera.radius / 10))
+
+
+def draw_rolled_places(surface: Surface, camera: Camera, animals: Sequence[Animal]) -> None:
+    """A ghost wherever the die may put a pursuer, with the face that puts it there."""
+    setup = Setup(camera.board, tuple(animals))
+    for animal in animals:
+        for way in range(len(FACINGS) if animal.start is None else 0):
+            if (pose := setup.placement(animal, way)) is not None:
+                draw_token(surface, camera, standing([animal], [pose])[0]._replace(opacity=0.5))
+                _write(surface, camera, pose, str(way + 1))
+
+
+def draw_catches(surface: Surface, camera: Camera, catches: Counter[Cell]) -> None:
+    """The more catches on a hex, the larger and redder its disc."""
+    most = max(catches.values(), default=1)
+    for cell, count in reversed(catches.most_common()):
+        heat = (count / most) ** 0.5
+        radius = round(max(camera.radius, 6) * (0.45 + 0.45 * heat))
+        disc = _disc(radius, mix(GOLD, RED, round(heat, 1)))
+        surface.blit(disc, disc.get_rect(center=camera.centre(cell)))
+        if camera.radius >= 12:
+            _write(surface, camera, cell, str(count))
+
+
+@lru_cache(maxsize=64)
+def _disc(radius: int, colour: Colour) -> Surface:
+    disc = Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
+    pygame.draw.aacircle(disc, mix(colour, INK, 0.6), disc.get_rect().center, radius + 1)
+    pygame.draw.aacircle(disc, colour, disc.get_rect().center, radius - 1)
+    return disc
+
+
+def _write(surface: Surface, camera: Camera, pose: Pose, text: str) -> None:
+    label = fonts.outlined(text, max(10, round(camera.radius * 0.6)), CREAM, INK)
+    surface.blit(label, label.get_rect(center=camera.centre(pose)))

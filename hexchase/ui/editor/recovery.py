@@ -1,0 +1,61 @@
+"""Unsaved work, kept on disk so that it outlives a crash. Each open editor has its own file."""
+
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_hex
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from hexchase.game.storage import user_folder, write_atomically
+from hexchase.scenario.document import written_data
+from hexchase.scenario.folders import files_in
+from hexchase.ui.editor.draft import Draft
+from hexchase.ui.editor.work import Work, draft_from
+
+
+class _Stored(BaseModel):
+    format: Literal[1]
+    path: str | None
+    original: str
+    draft: dict[str, Any]
+
+
+class Recovery:
+    def __init__(self, file: Path | None = None) -> None:
+        self.file = file or _folder() / f"{token_hex(8)}.json"
+
+    def keep(self, work: Work) -> None:
+        """Raises OSError, and then the last copy is still whole."""
+        path = str(work.path) if work.path else None
+        stored = _Stored(
+            format=1, path=path, original=work.original, draft=written_data(work.draft)
+        )
+        write_atomically(self.file, stored.model_dump_json())
+
+    def restore(self) -> Work:
+        """Raises OSError, or ValueError if the file is damaged or from a later release."""
+        stored = _Stored.model_validate_json(self.file.read_bytes())
+        if stored.original:
+            Draft.model_validate(tomllib.loads(stored.original))
+        path = Path(stored.path) if stored.path else None
+        work = Work(draft_from(stored.draft), path, stored.original)
+        work.saved = None
+        return work
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.file.unlink()
+
+
+def abandoned() -> tuple[Recovery, Work] | None:
+    """Work that an editor left behind. A file that cannot be read is passed over, and kept."""
+    for file in files_in(_folder(), ".json"):
+        with suppress(OSError, ValueError):
+            return Recovery(file), Recovery(file).restore()
+    return None
+
+
+def _folder() -> Path:
+    return user_folder() / "editor"

@@ -1,0 +1,96 @@
+"""What the tool in hand does to the hexes that it is pressed on and dragged over."""
+
+from hexchase.core.sides import FUGITIVES, PURSUERS, Side
+from hexchase.pursuit.board import Board
+from hexchase.pursuit.grid import FACINGS, STEPS, Cell, distance, named_cell, neighbours
+from hexchase.scenario.limits import MOST_ANIMALS
+from hexchase.ui.board.geometry import cell_under, point_of
+from hexchase.ui.editor import draft as edits
+from hexchase.ui.editor.bench import Bench, Tool
+
+BRUSHES = (1, 2, 3, 5)
+_SIDES = {Tool.FUGITIVE: FUGITIVES, Tool.PURSUER: PURSUERS}
+
+
+def footprint(bench: Bench, centre: Cell) -> set[Cell]:
+    """The hexes that the tool would touch. A burrow is always one hex."""
+    cells = {centre}
+    if bench.tool.letter and bench.tool is not Tool.REFUGE:
+        for _ in range(bench.brush - 1):
+            cells |= {near for cell in cells for near in neighbours(cell)}
+    return {cell for cell in cells if edits.on_sheet(bench.draft, cell)}
+
+
+def handles(bench: Bench) -> dict[Cell, str]:
+    """The hexes round the picked animal, each with the facing that a click there gives it."""
+    at = edits.entries(bench.draft)[bench.picked].at if bench.picked else None
+    if at is None or bench.tool is not Tool.MOVE:
+        return {}
+    return {named_cell(at) + step: facing for step, facing in zip(STEPS, FACINGS, strict=True)}
+
+
+class Stroke:
+    """One press of a tool and the drag that follows, which are undone together."""
+
+    def __init__(self, bench: Bench, board: Board, cell: Cell, on: edits.Who | None) -> None:
+        self._bench, self._board, self._last = bench, board, cell
+        self._tool = tool = bench.tool
+        self._marking = cell not in map(named_cell, bench.draft.last_ditch or ())
+        self.carried: edits.Who | None = None
+        if tool is Tool.MOVE:
+            self._grasp(cell, on)
+        elif tool in _SIDES:
+            self._add(_SIDES[tool], cell)
+        elif tool is Tool.LAST_DITCH and self._marking and not self._edges({cell}):
+            bench.app.refuse("A Last Ditch can only be tried from a hex on the board's edge.")
+        else:
+            self._daub({cell})
+
+    @property
+    def idle(self) -> bool:
+        """Whether dragging does nothing to the draft, and so is free to pan."""
+        return self._tool in (Tool.MOVE, *_SIDES) and self.carried is None
+
+    def extend(self, cell: Cell) -> None:
+        draft, steps = self._bench.draft, distance(self._last, cell)
+        if self.carried:
+            if self.carried in edits.entries(draft) and edits.on_sheet(draft, cell) and steps:
+                self._edit(edits.placed(draft, self.carried, cell))
+        elif steps and not self.idle:
+            # A quick hand skips hexes between one report of the mouse and the next.
+            start, end = point_of(self._last), point_of(cell)
+            self._daub({cell_under(start.lerp(end, n / steps)) for n in range(1, steps + 1)})
+        self._last = cell
+
+    def _grasp(self, cell: Cell, on: edits.Who | None) -> None:
+        bench = self._bench
+        if on:
+            bench.pick(on)
+            self.carried = on
+        elif bench.picked and (facing := handles(bench).get(cell)):
+            self._edit(edits.with_animal(bench.draft, bench.picked, facing=facing))
+
+    def _add(self, side: Side, cell: Cell) -> None:
+        bench = self._bench
+        if len(edits.entries(bench.draft)) >= MOST_ANIMALS:
+            bench.app.refuse(f"A board holds at most {MOST_ANIMALS} animals.")
+        elif edits.on_sheet(bench.draft, cell):
+            self.carried = edits.Who(side, len(getattr(bench.draft, side)))
+            self._edit(edits.with_another(bench.draft, side, cell))
+            bench.pick(self.carried)
+            bench.take(Tool.MOVE)
+
+    def _daub(self, centres: set[Cell]) -> None:
+        bench = self._bench
+        if self._tool.letter:
+            cells = {cell for centre in centres for cell in footprint(bench, centre)}
+            self._edit(edits.painted(bench.draft, cells, self._tool.letter))
+        else:
+            cells = self._edges(centres) if self._marking else centres
+            self._edit(edits.with_last_ditch(bench.draft, sorted(cells), self._marking))
+
+    def _edges(self, cells: set[Cell]) -> set[Cell]:
+        return set(filter(self._board.is_edge, filter(self._board.terrain.__contains__, cells)))
+
+    def _edit(self, draft: edits.Draft) -> None:
+        self._bench.work.edit(draft, gesture=self)

@@ -1,0 +1,121 @@
+"""Drawing on the board: marks on hexes, lines, badges and short notes."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from hexchase.pursuit.grid import Cell, Pose, cell_of
+from hexchase.ui import art, fonts
+from hexchase.ui.board.camera import Camera
+from hexchase.ui.board.geometry import angle_of, point_of
+from hexchase.ui.kit import Ui, theme
+from hexchase.ui.kit.skin import Look
+from hexchase.ui.palette import CREAM, INK, Colour
+
+_NOTE = theme.Style(13, bold=True)
+_SMALLEST_RADIUS = 12
+
+
+def heading(pose: Pose) -> Vector2:
+    """One pixel, or one board unit, the way that a pose faces."""
+    return Vector2(0, -1).rotate(angle_of(pose))
+
+
+@lru_cache(maxsize=192)
+def mark(name: str, size: int, tint: Colour | None = None, angle: int = 0) -> Surface:
+    if angle:
+        return pygame.transform.rotozoom(mark(name, 2 * size, tint), -angle, 0.5)
+    return art.sprite(f"overlays/{name}", size, tint)
+
+
+@lru_cache(maxsize=1 << 13)
+def _spot(cell: Cell) -> tuple[float, float]:
+    point = point_of(cell)
+    return point.x, point.y
+
+
+class Pen:
+    """Sizes are in hex radii, though never so small that a mark is lost on a huge board."""
+
+    def __init__(self, ui: Ui, camera: Camera) -> None:
+        self.ui, self.camera, self.surface = ui, camera, ui.surface
+        self.unit = max(camera.radius, _SMALLEST_RADIUS * ui.scale)
+
+    def hexes(self, name: str, cells: Iterable[Cell], tint: Colour | None = None) -> None:
+        radius = self.camera.radius
+        picture = mark(name, round(2 * radius), tint)
+        left, top = Vector2(self.camera.origin) - Vector2(picture.size) / 2 + (0.5, 0.5)
+        self.surface.fblits(
+            [(picture, (left + x * radius, top + y * radius)) for x, y in map(_spot, cells)]
+        )
+
+    def stamp(
+        self, name: str, at: Vector2, size: float, tint: Colour | None = None, angle: float = 0
+    ) -> None:
+        self.put(mark(name, self.px(size), tint, round(angle) % 360), at)
+
+    def put(self, picture: Surface, at: Vector2, opacity: float = 1) -> None:
+        if opacity < 1:
+            picture = picture.copy()
+            picture.set_alpha(round(255 * opacity))
+        self.surface.blit(picture, picture.get_rect(center=at))
+
+    def badge(self, icon: str, at: Vector2, size: float, fill: Colour = CREAM) -> None:
+        self.stamp("badge", at, size, fill)
+        self.put(art.icon(icon, self.px(size * 0.68)), at)
+
+    def px(self, size: float) -> int:
+        return max(1, round(size * self.unit))
+
+    def route(self, trail: Sequence[Pose]) -> list[Vector2]:
+        """The middle of each hex on a trail."""
+        return [self.camera.centre(cell) for cell, _ in groupby(map(cell_of, trail))]
+
+    def path(self, trail: Sequence[Pose], colour: Colour) -> None:
+        """A bold line along a trail, with a bead for each hex."""
+        points = self.route(trail)
+        corners = [
+            point
+            for before, point, after in zip(points, points[1:], points[2:], strict=False)
+            if abs((point - before).cross(after - point)) > 1
+        ]
+        for ink, width in (INK, self.px(0.2) + 3), (colour, self.px(0.2)):
+            for start, end in pairwise([points[0], *corners, points[-1]]):
+                pygame.draw.aaline(self.surface, ink, start, end, width)
+        for point in points[1:]:
+            self.stamp("badge", point, 0.42, colour)
+
+    def dotted(self, points: Sequence[Vector2], colour: Colour, size: float, gap: float) -> None:
+        dot, view = _dot(colour, self.px(size)), self.camera.view
+        corner = Vector2(dot.size) / 2
+        for start, end in pairwise(points):
+            if seen := view.clipline(start, end):
+                first, last = map(Vector2, seen)
+                count = max(1, round(first.distance_to(last) / (gap * self.unit)))
+                self.surface.fblits(
+                    [(dot, first.lerp(last, n / count) - corner) for n in range(count)]
+                )
+
+    def note(self, text: str, at: Vector2, fill: Colour = INK, ink: Colour = CREAM) -> None:
+        """A few words on a pill, kept inside the view."""
+        ui = self.ui
+        box = ui.window().centred(ui.text_width(text, _NOTE) + 14, ui.line_height(_NOTE) + 3)
+        box.rect.center = round(at.x), round(at.y)
+        box.rect.clamp_ip(self.camera.view)
+        ui.plate(box, Look(fill, theme.mix(fill, ink, 0.7), radius=9, line=1))
+        ui.label(box, text, _NOTE, ink, "centre")
+
+    def shout(self, text: str, at: Vector2, colour: Colour, opacity: float = 1) -> None:
+        words = fonts.outlined(text, self.ui.font_size(theme.HEADING), CREAM, colour)
+        self.put(words, Vector2(words.get_rect(center=at).clamp(self.camera.view).center), opacity)
+
+
+@lru_cache(maxsize=32)
+def _dot(colour: Colour, size: int) -> Surface:
+    large = Surface((32, 32), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.circle(large, (*colour, 215), (16, 16), 16)
+    return pygame.transform.smoothscale(large, (size + 1, size + 1))
