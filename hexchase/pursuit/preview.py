@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from enum import IntEnum
 from fractions import Fraction
 from itertools import takewhile
 from typing import NamedTuple
@@ -29,6 +30,14 @@ _UNREMARKABLE = {"tactic", "roll", "over"}
 _NEXT_TURN = {"round", "lost-turn"}
 
 
+class Peril(IntEnum):
+    """What a pounce on the end of a move would take, from the least danger to the most."""
+
+    NONE = 0
+    BY_TACTIC = 1
+    PLAIN = 2
+
+
 class MovePreview(NamedTuple):
     move: Move
     trail: tuple[Pose, ...]
@@ -50,9 +59,8 @@ class MovePreview(NamedTuple):
         return _total(self.stops.values())
 
     @property
-    def peril(self) -> int:
-        """0 if it is safe, 1 if a pounce would need a tactic, and 2 if it would not."""
-        return 2 if self.hunters else 1 if self.tricksters else 0
+    def peril(self) -> Peril:
+        return Peril.PLAIN if self.hunters else Peril.BY_TACTIC if self.tricksters else Peril.NONE
 
 
 class Aftermath(NamedTuple):

@@ -4,13 +4,16 @@ from hexchase.core.actions import Action
 from hexchase.core.forecast import odds_text
 from hexchase.core.state import State
 from hexchase.pursuit.grid import FACINGS, cell_of, facing_name, hex_name, named_cell
-from hexchase.pursuit.preview import MovePreview, move_previews
+from hexchase.pursuit.preview import MovePreview, Peril, move_previews
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal.console import Refusal
 from hexchase.terminal.shorthand import condense
 
 _MOST_SPELT_OUT = 40
-_DANGERS = {"plain": "in reach of a pounce", "tactic": "in reach of a pounce after a tactic"}
+_DANGERS = {
+    Peril.PLAIN: "in reach of a pounce",
+    Peril.BY_TACTIC: "in reach of a pounce after a tactic",
+}
 
 
 def previews_of(state: State) -> list[MovePreview]:
@@ -25,10 +28,10 @@ def summary(previews: list[MovePreview]) -> list[str]:
     else:
         lines = ["Moves (F3 is FFF; F2-4 is F2, F3 or F4): " + "  ".join(condense(moves))]
     kinds = {
-        "Escapes": [p.move for p in previews if p.escapes],
-        "Pounces": [p.move for p in previews if p.pounces],
+        "Escapes": [p.move for p in previews if p.escape_chance],
+        "Pounces": [p.move for p in previews if p.pounce_chance],
         "May be stopped by an obstacle": [p.move for p in previews if p.stops],
-        "Ends in reach of a pounce": [p.move for p in previews if p.danger == "plain"],
+        "Ends in reach of a pounce": [p.move for p in previews if p.hunters],
     }
     for kind, chosen in kinds.items():
         if chosen:
@@ -48,7 +51,7 @@ def move_to(state: State, place: str) -> Action:
     """The surest, then shortest, move to a hex such as "D4", or "D4 NE" to choose the facing."""
     previews = _ending_at(state, place)
     facings = sorted({facing_name(p.trail[-1]) for p in previews}, key=FACINGS.index)
-    if len(facings) > 1 and not all(p.pounces or p.escapes for p in previews):
+    if len(facings) > 1 and not all(p.pounce_chance or p.escape_chance for p in previews):
         raise Refusal(f"say which way to face: go {place.upper()} {' or '.join(facings)}")
     return min(previews, key=lambda preview: (preview.stop_chance, preview.move.cost)).move
 
@@ -76,6 +79,6 @@ def _end(preview: MovePreview) -> str:
 
 
 def _notes(preview: MovePreview) -> list[str]:
-    notes = ["escapes"] * preview.escapes + ["pounces"] * preview.pounces
+    notes = ["escapes"] * bool(preview.escape_chance) + ["pounces"] * bool(preview.pounce_chance)
     notes += [f"stopped at {hex_name(at)}: {odds_text(p)}" for at, p in preview.stops.items()]
-    return notes + ([_DANGERS[preview.danger]] if preview.danger else [])
+    return notes + ([_DANGERS[preview.peril]] if preview.peril else [])

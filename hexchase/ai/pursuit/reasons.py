@@ -8,7 +8,8 @@ from hexchase.pursuit.chase import MOVED
 from hexchase.pursuit.grid import cell_of, distance, hex_name, in_front_arc
 from hexchase.pursuit.interrupts import Choice
 from hexchase.pursuit.moves import Move
-from hexchase.pursuit.preview import danger_to, move_previews, range_of, threat_of
+from hexchase.pursuit.preview import move_previews
+from hexchase.pursuit.ranges import danger_to, range_of, threat_of
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.tactic import Play, Shaping
 from hexchase.pursuit.turn import END
@@ -32,17 +33,17 @@ def reason(state: PursuitState, action: Action) -> str:
 def _fleeing(state: PursuitState, who: int, move: Move) -> str:
     preview = next(each for each in move_previews(state) if each.move == move)
     start, end = preview.trail[0], preview.trail[-1]
-    if preview.escapes:
+    if preview.escape_chance:
         return "It reaches the refuge."
     refuges = state.setup.board.refuges
     before, after = (
         min((distance(pose, home) for home in refuges), default=0) for pose in (start, end)
     )
     gain = f"It gets {before - after} nearer a refuge" if after < before else "It buys time"
-    if preview.danger == "plain":
+    if preview.hunters:
         answer = "a tactic must then fend off" if state.uses[who] else "it must risk"
         return f"{gain}, though {answer} a pounce."
-    if preview.danger == "tactic":
+    if preview.tricksters:
         return f"{gain}, and only a tactic could bring a pounce on {hex_name(end)}."
     return f"{gain}, and no pursuer can pounce on {hex_name(end)}."
 
@@ -53,7 +54,7 @@ def _hunting(state: PursuitState, who: int, move: Move) -> str:
     if prey is None:
         return "It gets into place for the next Target."
     name, there = state.name(prey), state.pose(prey)
-    if preview.pounces:
+    if preview.pounce_chance:
         return f"It pounces on {name}."
     after = max(forecast(state, move), key=lambda prospect: prospect.chance).state
     ways = range_of(after, prey).plain
