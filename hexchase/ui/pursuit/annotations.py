@@ -85,7 +85,7 @@ def draw_facings(pen: Pen, survey: Survey, option: MovePreview, decided: bool) -
 def draw_move_notes(pen: Pen, state: PursuitState, option: MovePreview, clearance: float) -> None:
     """The stops are noted where they happen, and the rest beyond the end of the path."""
     for pose, chance in option.stops.items():
-        pen.note(f"stop {odds_text(chance)}", pen.camera.centre(pose) + (0, pen.px(0.5)))
+        pen.note(f"stop {odds_text(chance)}", pen.camera.centre(pose) + Vector2(0, pen.px(0.5)))
     cost = f"cost {option.move.cost} of {state.allowance(state.queue[0])}"
     text, fill = f"{hex_name(option.end)} {facing_name(option.end)}, {cost}", INK
     if option.pounce_chance:
@@ -98,7 +98,7 @@ def draw_move_notes(pen: Pen, state: PursuitState, option: MovePreview, clearanc
     side = 1 if end.y > start.y + 1 else -1
     if not pen.camera.view.collidepoint(end.x, end.y + side * (clearance + pen.ui.px(24))):
         side = -side
-    pen.note(text, end + (0, side * (clearance + pen.ui.px(14))), fill)
+    pen.note(text, end + Vector2(0, side * (clearance + pen.ui.px(14))), fill)
 
 
 def draw_tactic(pen: Pen, state: PursuitState, tokens: Tokens, preview: TacticPreview) -> None:

@@ -15,7 +15,7 @@ from hexchase.ui.kit.controls import Control
 from hexchase.ui.play.table import Table
 from hexchase.ui.pursuit.aim import Aim, ring_label
 from hexchase.ui.pursuit.focus import Focus
-from hexchase.ui.pursuit.question import draw_question
+from hexchase.ui.pursuit.question import Question
 from hexchase.ui.pursuit.survey import Survey
 from hexchase.ui.pursuit.tray import draw_tactics, idle_offers
 
@@ -128,16 +128,14 @@ class Orders:
         elif self._table.can_act and offer != asked:
             self._asking = offer
 
-    def draw_question(self, ui: Ui, field: Box, on_top: bool, focus: Focus) -> None:
-        state = self.survey.state
+    @property
+    def question(self) -> Question | None:
+        survey, state = self.survey, self.survey.state
+        if not self._table.can_act:
+            return None
         if self._asking:
-            title, actions = f"{self._asking.title}: choose how", self._asking.actions
-        elif state.interrupts:
-            title, actions = state.prompt(), state.options()
-        else:
-            return
-        play, marked = self._table.play, self._table.suggestion
-        draw_question(ui, field, self.survey, title, actions, play, marked, focus, on_top)
+            return Question(survey, f"{self._asking.title}: choose how", self._asking.actions)
+        return Question(survey, state.prompt(), state.options()) if state.interrupts else None
 
     def draw_turn_buttons(self, ui: Ui, box: Box, focus: Focus) -> None:
         table, survey = self._table, self.survey

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hexchase.core.events import Event
 from hexchase.pursuit.grid import Pose
+from hexchase.pursuit.preview import Peril
 from hexchase.pursuit.ranges import Range
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.kit.theme import mix
@@ -74,5 +75,7 @@ def _draw_warnings(pen: Pen, survey: Survey) -> None:
     """A hex is marked by the safest move that ends there."""
     best = {cell: choices[0] for cell, choices in survey.by_hex.items()}
     pen.hexes("peril", [cell for cell, each in best.items() if each.hunters])
-    pen.hexes("peril-by-tactic", [cell for cell, each in best.items() if each.peril == 1])
+    pen.hexes(
+        "peril-by-tactic", [cell for cell, each in best.items() if each.peril is Peril.BY_TACTIC]
+    )
     pen.hexes("cursor", survey.prizes, GOLD)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from hexchase.core.actions import Action
 from hexchase.core.forecast import odds_text
@@ -17,52 +18,58 @@ _ANSWER_WIDTH = 200
 _MOST_ACROSS = 4
 
 
-def draw_question(
-    ui: Ui,
-    field: Box,
-    survey: Survey,
-    title: str,
-    actions: Sequence[Action],
-    play: Callable[[Action], object],
-    marked: Action | None,
-    focus: Focus,
-    on_top: bool,
-) -> None:
-    across = min(len(actions), _MOST_ACROSS)
-    notes = [_note(survey, action) for action in actions]
-    crowded = len(actions) > _MOST_ACROSS
-    answer = 36 if crowded or not any(notes) else 62
-    width = max(across * _ANSWER_WIDTH, min(560, ui.text_width(title, theme.STRONG))) + 36
-    height = ceil(len(actions) / across) * (answer + theme.GAP) + 56
-    room = field.inset(0, 8)
-    card = (room.top if on_top else room.bottom)(height).centred(width, height)
-    ui.cover(card)
-    box = ui.panel(card, pad=16)
-    ui.label(box.top(24), title, theme.STRONG, align="centre")
-    cells = box.grid(len(actions), across, answer)
-    for number, (action, note, cell) in enumerate(zip(actions, notes, cells, strict=True), 1):
-        label, press = words.action_text(survey.state, action), partial(play, action)
-        if number < 10:
-            ui.key(str(number), label, press)
-        icon = action.tactic.name if isinstance(action, Play) else _icon(action)
-        badge = str(number) if number < 10 else None
-        if ui.button(cell.top(36, 3), label, press, icon, selected=action == marked, badge=badge):
-            focus.tactic = action.tactic if isinstance(action, Play) else None
-            focus.action, focus.why_not = action, None
-        if note and not crowded:
+class Question(NamedTuple):
+    survey: Survey
+    title: str
+    actions: Sequence[Action]
+
+    def point(self, ui: Ui, focus: Focus) -> None:
+        """The board under the card is painted first, and must know which answer is pointed at."""
+        pointed = ui.controls.hover if ui.mouse else ui.controls.focus
+        for action in self.actions:
+            if pointed == (self._label(action), 0):
+                focus.tactic = action.tactic if isinstance(action, Play) else None
+                focus.action, focus.why_not = action, None
+
+    def draw(
+        self, ui: Ui, field: Box, play: Callable[[Action], object], marked: Action | None, top: bool
+    ) -> None:
+        count = len(self.actions)
+        across = min(count, _MOST_ACROSS)
+        notes = [self._note(action) if count <= _MOST_ACROSS else "" for action in self.actions]
+        answer = 62 if any(notes) else 36
+        width = max(across * _ANSWER_WIDTH, min(560, ui.text_width(self.title, theme.STRONG))) + 36
+        height = ceil(count / across) * (answer + theme.GAP) + 56
+        room = field.inset(0, 8)
+        card = (room.top if top else room.bottom)(height).centred(width, height)
+        ui.cover(card)
+        box = ui.panel(card, pad=16)
+        ui.label(box.top(24), self.title, theme.STRONG, align="centre")
+        answers = zip(self.actions, notes, box.grid(count, across, answer), strict=True)
+        for number, (action, note, cell) in enumerate(answers, 1):
+            label, press = self._label(action), partial(play, action)
+            key = str(number) if number < 10 else None
+            if key:
+                ui.key(key, label, press)
+            place = cell.top(36, gap=3)
+            ui.button(place, label, press, _icon(action), selected=action == marked, badge=key)
             ui.label(cell, note, theme.Style(14, bold=True), align="centre")
+
+    def _label(self, action: Action) -> str:
+        return words.action_text(self.survey.state, action)
+
+    def _note(self, action: Action) -> str:
+        state, who = self.survey.state, self.survey.who
+        if words.is_reacting(state):
+            if action == PASS:
+                return "Be caught"
+            return f"Get away: {odds_text(self.survey.tactic(action).survival)}"
+        if isinstance(action, Choice) and who is not None:
+            return f"At PD {state.pd(who, action.argument)}"
+        return ""
 
 
 def _icon(action: Action) -> str:
+    if isinstance(action, Play):
+        return action.tactic.name
     return "target" if isinstance(action, Choice) else action
-
-
-def _note(survey: Survey, action: Action) -> str:
-    state = survey.state
-    if words.is_reacting(state):
-        if action == PASS:
-            return "Be caught"
-        return f"Get away: {odds_text(survey.tactic(action).survival)}"
-    if isinstance(action, Choice) and survey.who is not None:
-        return f"At PD {state.pd(survey.who, action.argument)}"
-    return ""

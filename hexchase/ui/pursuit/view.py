@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from hexchase.core.events import Event
 from hexchase.game.players import HUMAN
 from hexchase.pursuit.state import PursuitState
@@ -76,7 +78,13 @@ class PursuitView(View[PursuitState]):
         ui.area(box, "Board", self._on_pointer)
         self._point(ui)
         self._draw_tray(ui, strip)
+        if question := self.orders.question:
+            question.point(ui, self.focus)
         self._draw_board(ui, box)
+        self._draw_tools(ui, box)
+        if question and self.orders.survey.who is not None:
+            low = self.camera.centre(state.pose(self.orders.survey.who)).y > box.rect.centery
+            question.draw(ui, box, table.play, table.suggestion, top=low)
         self._bind_keys(ui)
 
     def _person_decides(self) -> bool:
@@ -110,9 +118,9 @@ class PursuitView(View[PursuitState]):
         self.viewport.point(pointer)
         if pointer.kind == "move":
             self.orders.aim.letters = None
-        elif pointer.kind == "click" and pointer.button != 2:
-            if not self.orders.click(self.camera, pointer):
-                self.inspected = token_at(self.camera, self._tokens, pointer.pos)
+        clicked = pointer.kind == "click" and pointer.button != pygame.BUTTON_MIDDLE
+        if clicked and not self.orders.click(self.camera, pointer):
+            self.inspected = token_at(self.camera, self._tokens, pointer.pos)
 
     def _draw_tray(self, ui: Ui, strip: Box) -> None:
         state, who = self.state, self.orders.survey.who
@@ -132,18 +140,106 @@ class PursuitView(View[PursuitState]):
 
     def _draw_board(self, ui: Ui, box: Box) -> None:
         table, state, focus, survey = self.table, self.state, self.focus, self.orders.survey
-        asked = self.orders.asked if table.can_act else None
-        if asked and ui.controls.hover:
-            pass
         with ui.clipped(box):
             self.viewport.draw(ui)
             pen = Pen(ui, self.camera)
             if self._surveyed:
                 overlays.draw_reach(pen, survey, focus, self.threats)
             overlays.draw_trails(pen, state, table.events)
-            self._draw_animals(pen)
+            if not table.beat:
+                subject = survey.who if focus.animal is None else focus.animal
+                annotations.draw_hunts(pen, state, self._tokens, subject)
+            if self._surveyed:
+                self._draw_plans(pen)
+            draw_tokens(ui.surface, self.camera, self._tokens.values())
+            named = self.camera.radius >= _SMALLEST_NAMED * ui.scale
+            annotations.draw_badges(pen, state, self._tokens, named)
+            if self._surveyed:
+                self._draw_notes(pen)
             if table.beat:
                 draw_effect(pen, table.beat, self._tokens)
+
+    def _draw_plans(self, pen: Pen) -> None:
+        state, focus, letters = self.state, self.focus, self.orders.aim.letters
+        if self.table.suggestion:
+            annotations.draw_suggestion(pen, state, self.table.suggestion)
+        if focus.move:
+            colour = annotations.path_colour(focus.move)
+            annotations.draw_plan(pen, state, focus.move.move.letters, colour)
+        elif letters:
+            annotations.draw_plan(pen, state, letters, theme.CARD)
+
+    def _draw_notes(self, pen: Pen) -> None:
+        focus, survey, aim = self.focus, self.orders.survey, self.orders.aim
+        if focus.action:
+            annotations.draw_tactic(pen, self.state, self._tokens, survey.tactic(focus.action))
+        if focus.move and aim.ring is None:
+            annotations.draw_facings(pen, survey, focus.move, focus.decided)
+        aim.draw_ring(pen.ui, self.camera, focus.move if focus.decided else None)
+        if focus.move:
+            clearance = pen.unit * (1.2 if aim.ring is None else 2.6)
+            annotations.draw_move_notes(pen, self.state, focus.move, clearance)
+
+    def _draw_tools(self, ui: Ui, box: Box) -> None:
+        camera, viewport = self.camera, self.viewport
+        column = box.inset(6).left(32)
+        flip_threats = partial(setattr, self, "threats", not self.threats)
+        flip_labels = partial(setattr, viewport, "labels", not viewport.labels)
+        for label, icon, key, press, on in (
+            ("Threats", "threat", "t", flip_threats, self.threats),
+            ("Hex names", "labels", "x", flip_labels, viewport.labels),
+            ("Zoom in", "zoom-in", "+", partial(camera.zoom, 1), False),
+            ("Zoom out", "zoom-out", "-", partial(camera.zoom, -1), False),
+            ("Whole board", "fit", "f", camera.fit, False),
+        ):
+            ui.button(column.top(32, gap=3), label, press, icon, key, selected=on, icon_only=True)
+
+    def _bind_keys(self, ui: Ui) -> None:
+        self.viewport.bind_keys(ui)
+        ui.key("i", "Inspect the next animal", self._inspect_next)
+        if self.inspected is not None:
+            ui.key("escape", "Stop inspecting", partial(setattr, self, "inspected", None))
+        if self.table.can_act:
+            self.orders.bind_keys(ui)
+
+    def _inspect(self, who: int) -> None:
+        self.inspected = who
+        self.viewport.centre_on(self.state.poses[who])
+
+    def _inspect_next(self) -> None:
+        last = -1 if self.inspected is None else self.inspected
+        self._inspect((last + 1) % len(self.state.poses))
+
+    # The panel
+
+    def draw_panel(self, ui: Ui, box: Box) -> None:
+        state, focus, survey = self.state, self.focus, self.orders.survey
+        panel.draw_goal(ui, box, state)
+        portrait = panel.draw_order(ui, box, state, self._inspect)
+        if portrait != self._portrait:
+            self._portrait = portrait
+            ui.animate()
+        ui.rule(box)
+        if self.table.can_act:
+            advice = self.orders.advice(focus)
+            height = ui.text_height(advice, box.width, theme.SMALL)
+            ui.paragraph(box.bottom(height), advice, theme.SMALL, cards.QUIET, "centre")
+        if focus.tactic or focus.action:
+            cards.draw_tactic(ui, box, survey, focus)
+            return
+        inspecting = focus.animal is not None and not focus.move
+        who = focus.animal if inspecting else state.decider
+        who = self._tray_owner if who is None else who
+        cards.draw_animal(ui, box, state, who, in_full=inspecting)
+        if focus.move:
+            cards.draw_move(ui, box, survey, focus.move)
+        elif inspecting:
+            cards.draw_repertoire(ui, box, state, who)
+        else:
+            if self._surveyed:
+                cards.draw_key(ui, box.bottom(52), survey.fleeing)
+            if focus.cell is not None:
+                cards.draw_ground(ui, box, state, focus.cell)
 
 
 VIEW = PursuitView
