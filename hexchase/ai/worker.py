@@ -66,10 +66,11 @@ def _serve(pipe: Any) -> None:
         except EOFError:
             return
         try:
-            answer = function(*args), None
+            result = function(*args)
         except Exception as error:
-            answer = None, error
-        pipe.send(answer)
+            pipe.send((None, error))
+        else:
+            pipe.send((result, None))
 
 
 def _end_with_parent() -> None:

@@ -13,7 +13,7 @@ class LineEditor:
     def __init__(self) -> None:
         self._manager = UIManager(_ROOMY, enable_live_theme_updates=False)
         self._line = UITextEntryLine(pygame.Rect((0, 0), _ROOMY), self._manager)
-        self._line.focus()
+        self._manager.set_focus_set(self._line)
 
     def start(self, text: str, limit: int) -> None:
         """Begin with all of `text` selected, so that typing replaces it."""

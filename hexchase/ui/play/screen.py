@@ -133,7 +133,8 @@ class PlayScreen(Screen):
 
     def _buttons(self, ui: Ui, bar: Box) -> list[Callable[[], bool]]:
         """Cut the buttons' places off the bar, from the right."""
-        table, push, buttons = self.table, self.app.push, []
+        table, push = self.table, self.app.push
+        buttons: list[Callable[[], bool]] = []
 
         def add(label: str, icon: str, press: Callback, width: float = 44, **more: Any) -> None:
             place = bar.right(width, gap=5).inset(0, 2)

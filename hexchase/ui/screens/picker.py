@@ -99,7 +99,8 @@ class PickerScreen(Screen):
         if not shelved:
             text = (
                 f"Nothing here yet. Boards that you save from the editor, or put in "
-                f"{user_folder('boards')}, appear on this shelf. You can also drop a file on the window."
+                f"{user_folder('boards')}, appear on this shelf. "
+                "You can also drop a file on the window."
             )
             ui.paragraph(box, text, theme.STORY)
         across = max(2, int(box.width // _CARD_WIDTH)) if len(shelved) > 4 else 2
