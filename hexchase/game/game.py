@@ -57,6 +57,10 @@ class Game:
     def states(self) -> list[State]:
         return [self.start, *(step.state for step in self.steps)]
 
+    @property
+    def _history(self) -> list[Record | Step]:
+        return [*self.earlier, *self.steps]
+
     # Playing
 
     def play(self, action: str) -> list[Step]:
@@ -106,7 +110,7 @@ class Game:
 
     def _keep(self, steps: int) -> None:
         self.steps = self.steps[:steps]
-        self._rolls = sum(step.by == CHANCE for step in (*self.earlier, *self.steps))
+        self._rolls = sum(step.by == CHANCE for step in self._history)
 
     def branch(self, steps: int) -> Self:
         """A separate game that plays on after the first `steps` steps, with the same dice."""
@@ -124,6 +128,11 @@ class Game:
         """Who decides now, if anybody does."""
         side = self.state.to_act
         return self.players[side] if isinstance(side, Side) else None
+
+    @property
+    def bot_seed(self) -> int:
+        """For the AI's next choice. It is the same after an undo or a load, and tells no dice."""
+        return self.seed << 32 | len(self.earlier) + len(self.steps)
 
     @property
     def viewer(self) -> Side | None:
@@ -164,8 +173,7 @@ class Game:
     # The log
 
     def events(self, viewer: Side | None = None) -> list[Event]:
-        steps: list[Record | Step] = [*self.earlier, *self.steps]
-        return self.readable((event for step in steps for event in step.events), viewer)
+        return self.readable((event for step in self._history for event in step.events), viewer)
 
     def readable(self, events: Iterable[Event], viewer: Side | None) -> list[Event]:
         """Those events that `viewer` may know of. A finished game has no secrets."""

@@ -1,5 +1,7 @@
 """A pursuit in plain text: its prompt, its position in sentences, and its board as a drawing."""
 
+from itertools import product
+
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.chase import MOVED, Chase, Status
@@ -19,7 +21,7 @@ from hexchase.pursuit.grid import (
 from hexchase.pursuit.setup import Goal, Setup
 
 _TOKENS = "abcdefghijklmnpqrsuvwxyz"  # no o or t, which are terrain in capitals
-_HEX_WIDTH = 4
+HEX_WIDTH = 3
 
 
 def prompt(chase: Chase) -> str:
@@ -43,7 +45,7 @@ def goal(setup: Setup) -> str:
 
 def describe(chase: Chase) -> list[str]:
     setup = chase.setup
-    lines = [f"Round {chase.round} of {setup.rounds}. {goal(setup)}"]
+    lines = [heading(chase)]
     for who in setup.everyone:
         lines.append(standing(chase, who))
         if chase.poses[who] is not None:
@@ -85,36 +87,50 @@ def _surroundings(chase: Chase, who: int) -> str:
     return text
 
 
+def heading(chase: Chase) -> str:
+    return f"Round {chase.round} of {chase.setup.rounds}. {goal(chase.setup)}"
+
+
 def diagram(chase: Chase) -> list[str]:
+    board = chase.setup.board
+    return [heading(chase), *grid(chase, range(board.width), range(board.height)), *key(chase)]
+
+
+def grid(chase: Chase, columns: range, rows: range) -> list[str]:
     """Each row takes two lines, since every other column sits half a hex lower."""
-    setup, board = chase.setup, chase.setup.board
-    marks: dict[Cell, str] = {
-        cell: f" {terrain}!" if setup.last_ditch and cell in setup.last_ditch else f" {terrain}"
-        for cell, terrain in board.terrain.items()
-    }
-    key, taken = [], set()
-    for who in setup.everyone:
-        token = _TOKENS[who] if who in setup.fugitives else _TOKENS[who].upper()
-        key.append(f"{token}  {standing(chase, who)}")
-        if (pose := chase.poses[who]) is not None:
-            cell = cell_of(pose)
-            marks[cell] = f"{marks[cell][0]}+{token}" if cell in taken else token + _arrow(pose)
-            taken.add(cell)
-    margin = " " * (len(str(board.height)) + 1)
-    lines = [margin + "".join(f" {column_name(c)}".ljust(_HEX_WIDTH) for c in range(board.width))]
-    for line in range(2 * board.height):
-        row, lower = divmod(line, 2)
-        cells = (
-            marks.get(cell_at(column, row), "") if column % 2 == lower else ""
-            for column in range(board.width)
-        )
-        label = margin if lower else str(row + 1).ljust(len(margin))
-        lines.append(label + "".join(mark.ljust(_HEX_WIDTH) for mark in cells))
+    setup, tokens = chase.setup, _tokens(chase)
+
+    def mark(cell: Cell) -> str:
+        ditch = "!" if cell in (setup.last_ditch or ()) else ""
+        return tokens.get(cell) or f" {setup.board.terrain.get(cell, '')}{ditch}"
+
+    margin = " " * (len(str(rows.stop)) + 1)
+    lines = [margin + "".join(f" {column_name(c)}".ljust(HEX_WIDTH) for c in columns)]
+    for row, lower in product(rows, (0, 1)):
+        line = margin if lower else str(row + 1)
+        for place, column in enumerate(columns):
+            if column % 2 == lower:
+                line = line.ljust(len(margin) + place * HEX_WIDTH) + mark(cell_at(column, row))
+        lines.append(line)
+    return [line.rstrip() for line in lines]
+
+
+def key(chase: Chase) -> list[str]:
     legend = "O refuge  * minor obstacle  # major obstacle  T tree  ~ water"
-    legend += "  ! Last Ditch" if setup.last_ditch else ""
-    heading = f"Round {chase.round} of {setup.rounds}. {goal(setup)}"
-    return [heading, *map(str.rstrip, lines), legend, *key]
+    legend += "  ! Last Ditch" if chase.setup.last_ditch else ""
+    everyone = chase.setup.everyone
+    return [legend, *(f"{_letter(chase, who)}  {standing(chase, who)}" for who in everyone)]
 
 
-def _arrow(pose: int) -> str:
-    return ":" + facing_name(pose)
+def _tokens(chase: Chase) -> dict[Cell, str]:
+    tokens: dict[Cell, str] = {}
+    for who, pose in enumerate(chase.poses):
+        if pose is not None:
+            cell, letter = cell_of(pose), _letter(chase, who)
+            beside = f"{tokens[cell][0]}+{letter}" if cell in tokens else ""
+            tokens[cell] = beside or f"{letter}:{facing_name(pose)}"
+    return tokens
+
+
+def _letter(chase: Chase, who: int) -> str:
+    return _TOKENS[who] if who in chase.setup.fugitives else _TOKENS[who].upper()

@@ -5,7 +5,10 @@ from fractions import Fraction
 from hexchase.core.actions import Action
 from hexchase.core.forecast import forecast, odds_text
 from hexchase.core.state import State
+from hexchase.pursuit.preview import move_previews
+from hexchase.pursuit.state import PursuitState
 from hexchase.terminal import hexmoves
+from hexchase.terminal.console import is_interactive
 
 _MOST_RESULTS = 12
 
@@ -16,7 +19,26 @@ def summary(state: State) -> list[str]:
         dice = " and ".join(f"a d{sides}" for sides in state.dice)
         example = " ".join(str(min(4, sides)) for sides in state.dice)
         return [f'Roll {dice} and type the result, such as "{example}". "roll" rolls for you.']
-    previews = hexmoves.previews_of(state)
+    return _on_hexes(state) if isinstance(state, PursuitState) else _elsewhere(state)
+
+
+def obvious(state: State) -> str | None:
+    """What Enter alone plays. A blank line in a script plays nothing."""
+    if not is_interactive():
+        return None
+    options = state.options()
+    return options[0] if len(options) == 1 else "end" if "end" in options else None
+
+
+def _elsewhere(state: State) -> list[str]:
+    """These chases have few choices at a time, so there is room for the rule of each."""
+    offers = [offer for offer in state.offers() if offer.actions]
+    lines = [f"Actions: {', '.join(state.options())}"]
+    return lines + [f"  {offer.title}: {offer.rule}" for offer in offers]
+
+
+def _on_hexes(state: PursuitState) -> list[str]:
+    previews = move_previews(state)
     tactics = [action for offer in state.offers() for action in offer.actions]
     listed = {*tactics, *(preview.move for preview in previews)}
     others = [action for action in state.options() if action not in listed]
@@ -29,7 +51,7 @@ def summary(state: State) -> list[str]:
 
 def _with_odds(state: State, action: Action) -> str:
     check = state.advance(action).check
-    if check is None or check.side is not state.to_act or state.system != "pursuit":
+    if check is None or check.side is not state.to_act:
         return action
     return f"{action} [{odds_text(check.chance())}]"
 

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from hexchase.game.library import make_room, named_save
-from hexchase.game.storage import explain
+from hexchase.scenario.folders import explain
 from hexchase.terminal import choices, hexmoves, reports, shorthand
 from hexchase.terminal.console import Command, Refusal, draw, say, say_all, show_commands
+from hexchase.terminal.narrator import show_diagram
 from hexchase.terminal.sitting import Sitting
 
 _Run = Callable[[Sitting, str], None]
@@ -32,7 +33,7 @@ def _moves(sitting: Sitting, place: str) -> None:
     draw(hexmoves.details(sitting.game.state, place))
 
 
-def _try(sitting: Sitting, action: str) -> None:
+def _odds(sitting: Sitting, action: str) -> None:
     say_all(choices.results(sitting.narrator.known, shorthand.expand(action)))
 
 
@@ -46,10 +47,7 @@ def _hint(sitting: Sitting, _rest: str) -> None:
 
 
 def _undo(sitting: Sitting, _rest: str) -> None:
-    game, practice = sitting.game, sitting.practice
-    game.undo(practice)
-    while sitting.is_forced and not game.undo_objection(practice):
-        game.undo(practice)
+    sitting.game.undo(sitting.practice)
     sitting.narrator.rewind()
     sitting.keep()
     say("Taken back.")
@@ -66,6 +64,9 @@ def _actions(sitting: Sitting, _rest: str) -> None:
 
 
 def _board(sitting: Sitting, setting: str) -> None:
+    if any(map(str.isdigit, setting)):
+        show_diagram(sitting.game.state, sitting.game.viewer, setting)
+        return
     if setting:
         sitting.narrator.draws_board = _is_on(setting)
     sitting.narrator.position(always=True)
@@ -146,13 +147,13 @@ _ON_HEXES: list[tuple[str, str, _Run]] = [
     ("moves [HEX]", "where each move ends, and its risks", _moves),
 ]
 _ANYWHERE: list[tuple[str, str, _Run]] = [
-    ("try ACTION", "what it would do, with the exact odds", _try),
+    ("odds ACTION", "what it would do, with the exact odds", _odds),
     ("tactics", "their rules, and why any cannot be played", _tactics),
     ("hint", "what the AI would do, and why", _hint),
     ("undo", "take back your last action, as far as the last roll", _undo),
     ("practice [on|off]", "let undo go back over rolls", _practice),
     ("actions", "list the legal actions again", _actions),
-    ("board [on|off]", "draw it again; off puts sentences in its place", _board),
+    ("board [on|off|HEX]", "draw it again; off puts sentences in its place", _board),
     ("describe", "the position in sentences", _describe),
     ("log [FILE]", "show the whole log, or write it to a file", _log),
     ("set [NAME VALUE]", "change a value as the game master, or list them", _set),

@@ -1,10 +1,12 @@
 """Lines in and out, and the commands that a typed line can name."""
 
+import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from hexchase.scenario.text import plain, printable
@@ -39,6 +41,11 @@ def run_command(line: str, commands: Sequence[Command]) -> bool:
     return False
 
 
+def nearest_command(line: str, commands: Sequence[Command]) -> str | None:
+    words = [command.word for command in commands]
+    return next(iter(get_close_matches(line.partition(" ")[0].lower(), words, cutoff=0.75)), None)
+
+
 def show_commands(commands: Sequence[Command]) -> None:
     width = max(len(command.usage) for command in commands)
     for command in commands:
@@ -49,11 +56,16 @@ def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
+def screen_size() -> os.terminal_size | None:
+    """None for a pipe or a file, which have room for anything."""
+    return shutil.get_terminal_size() if sys.stdout and sys.stdout.isatty() else None
+
+
 def say(text: str = "", hanging: int = 2) -> None:
     """A paragraph. It is wrapped for a terminal, and left as one line for a pipe."""
     text = printable(text)
-    if sys.stdout and sys.stdout.isatty():
-        width = min(shutil.get_terminal_size().columns - 1, _WIDEST)
+    if size := screen_size():
+        width = min(size.columns - 1, _WIDEST)
         text = textwrap.fill(
             text,
             max(width, hanging + 20),
@@ -73,9 +85,20 @@ def say_all(lines: Iterable[str]) -> None:
         say(line)
 
 
-def draw(lines: Iterable[str]) -> None:
-    """Lines whose spacing is a picture."""
-    print("\n".join(map(printable, lines)), flush=True)
+def draw(lines: Iterable[str], colours: Mapping[str, str] | None = None) -> None:
+    """Lines whose spacing is a picture. On a terminal, each pattern gets its colour."""
+    picture = "\n".join(map(printable, lines))
+    if not (colours and screen_size()):
+        print(picture, flush=True)
+        return
+
+    from rich.console import Console
+    from rich.text import Text
+
+    text = Text(picture)
+    for pattern, style in colours.items():
+        text.highlight_regex(pattern, style)
+    Console().print(text, soft_wrap=True)
 
 
 def ask(prompt: str = "> ") -> str | None:

@@ -16,10 +16,6 @@ _DANGERS = {
 }
 
 
-def previews_of(state: State) -> list[MovePreview]:
-    return move_previews(state) if isinstance(state, PursuitState) else []
-
-
 def summary(previews: list[MovePreview]) -> list[str]:
     """Every move in a few lines, and then those that matter most."""
     moves = [preview.move for preview in previews]
@@ -57,7 +53,7 @@ def move_to(state: State, place: str) -> Action:
 
 
 def _some(state: State) -> list[MovePreview]:
-    if not (previews := previews_of(state)):
+    if not (isinstance(state, PursuitState) and (previews := move_previews(state))):
         raise Refusal("there is no move to make now")
     return previews
 

@@ -3,10 +3,18 @@
 from hexchase.core.sides import Side
 from hexchase.core.state import State
 from hexchase.game.game import Game
-from hexchase.terminal import choices
+from hexchase.pursuit.state import PursuitState
+from hexchase.terminal import choices, hexboard
 from hexchase.terminal.console import ask, clear, draw, is_interactive, say, say_all
 
 _RECAP_STEPS = 6
+
+
+def show_diagram(state: State, viewer: Side | None, place: str = "") -> None:
+    if isinstance(state, PursuitState):
+        hexboard.show(state, place)
+    else:
+        draw(state.diagram(viewer))
 
 
 class Narrator:
@@ -58,7 +66,10 @@ class Narrator:
         lines = state.diagram(viewer) if self.draws_board else state.describe(viewer)
         if always or lines != self._drawn:
             say()
-            (draw if self.draws_board else say_all)(lines)
+            if self.draws_board:
+                show_diagram(state, viewer)
+            else:
+                say_all(lines)
         self._drawn = lines
 
     def question(self) -> None:
@@ -67,3 +78,5 @@ class Narrator:
         say()
         say(f"[{who}] {state.prompt()}")
         say_all(choices.summary(self.known))
+        if obvious := choices.obvious(self.known):
+            say(f'Enter plays "{obvious}".')

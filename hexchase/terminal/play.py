@@ -3,16 +3,18 @@
 import re
 from pathlib import Path
 
+from hexchase.ai.errands import choose
 from hexchase.core.actions import IllegalActionError
 from hexchase.core.sides import CHANCE
 from hexchase.game.envelope import SaveError
 from hexchase.game.game import Game
-from hexchase.terminal import reports, shorthand
+from hexchase.terminal import choices, reports, shorthand
 from hexchase.terminal.commands import commands_for
 from hexchase.terminal.console import (
     Refusal,
     ask,
     is_interactive,
+    nearest_command,
     refuse,
     run_command,
     say,
@@ -39,9 +41,7 @@ def _turn(sitting: Sitting) -> None:
     if state.outcome:
         _finish(sitting)
     elif game.player and not game.player.is_human:
-        sitting.play(sitting.bot().choose(state))
-    elif sitting.is_forced:
-        sitting.play(state.options()[0])
+        sitting.play(choose(state, game.player.who, game.bot_seed, None))
     else:
         narrator.position()
         narrator.question()
@@ -67,7 +67,7 @@ def _listen(sitting: Sitting) -> None:
         try:
             if line is None:
                 sitting.leaving = True
-            elif line:
+            elif line := line or choices.obvious(game.state):
                 _obey(sitting, line)
         except (IllegalActionError, Refusal, SaveError) as error:
             refuse(error)
@@ -83,5 +83,9 @@ def _obey(sitting: Sitting, line: str) -> None:
     try:
         sitting.play(shorthand.expand(line))
     except IllegalActionError:
-        if not run_command(line, commands_for(sitting)):
-            raise
+        commands = commands_for(sitting)
+        if run_command(line, commands):
+            return
+        if meant := nearest_command(line, commands):
+            raise Refusal(f'that is no action or command; did you mean "{meant}"?') from None
+        raise

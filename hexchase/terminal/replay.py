@@ -6,13 +6,13 @@ from hexchase.terminal.console import (
     Command,
     Refusal,
     ask,
-    draw,
     refuse,
     run_command,
     say,
     say_all,
     show_commands,
 )
+from hexchase.terminal.narrator import show_diagram
 from hexchase.terminal.play import play
 
 
@@ -62,7 +62,7 @@ class Replay:
             say_all(event.text for event in game.readable(step.events, game.viewer))
         self._at = target
         say()
-        draw(self._states[target].diagram(game.viewer))
+        show_diagram(self._states[target], game.viewer)
         say(f"Step {target} of {len(game.steps)}. {self._states[target].prompt()}")
         if target == len(game.steps):
             say_all(list(reports.ending(game)) or ["The game goes no further yet."])

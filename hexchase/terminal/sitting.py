@@ -1,16 +1,11 @@
 """A game at the terminal, with all that goes with it there."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from hexchase.core.sides import Side
 from hexchase.game.autosave import Autosave
 from hexchase.game.game import Game
-from hexchase.terminal.console import is_interactive, say
+from hexchase.terminal.console import say
 from hexchase.terminal.narrator import Narrator
-
-if TYPE_CHECKING:
-    from hexchase.ai.bots import Bot
 
 
 class Sitting:
@@ -23,7 +18,6 @@ class Sitting:
         self.game = game
         self.narrator = Narrator(game)
         self.keeper = Autosave(game, path)
-        self._bots: dict[Side, Bot] = {}
 
     def welcome(self) -> None:
         game = self.game
@@ -51,18 +45,3 @@ class Sitting:
     def keep(self) -> None:
         if notice := self.keeper.save():
             say(notice)
-
-    @property
-    def is_forced(self) -> bool:
-        """A person is not asked when there is no choice. A script lists every action anyway."""
-        return len(self.game.state.options()) == 1 and is_interactive()
-
-    def bot(self) -> "Bot":
-        """The AI that decides now."""
-        from hexchase.ai.bots import bot
-
-        side = Side(str(self.game.state.to_act))
-        if side not in self._bots:
-            seed = 2 * self.game.seed + list(Side).index(side)
-            self._bots[side] = bot(self.game.players[side].who, seed=seed)
-        return self._bots[side]
