@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 
 from hexchase.core.actions import fold
 from hexchase.core.state import State
-from hexchase.pursuit.animals import PROFESSIONS, RATINGS, Age, Animal, Species
+from hexchase.pursuit.animals import PROFESSIONS, RATINGS, Age, Animal, Kind, Species
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.board import Board
 from hexchase.pursuit.grid import FACINGS, Pose, distance, named_cell, pose_of
@@ -127,6 +127,12 @@ class PursuitScenario(Scenario):
             for species in used
         }
         return data
+
+    def species_for(self, table: Fugitive | Pursuer) -> list[str]:
+        """The species that this animal's side may field."""
+        kinds = {name: each.kind for name, each in (bestiary() | self.species).items()}
+        flees = isinstance(table, Fugitive)
+        return [name for name, kind in kinds.items() if (kind is Kind.FUGITIVE) == flees]
 
     def species_named(self, name: str) -> Species:
         """The scenario's own species of that name, or else the shipped one."""

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hexchase.core.actions import fold
-from hexchase.pursuit.animals import Animal, Kind
-from hexchase.pursuit.bestiary import bestiary
+from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Board, Terrain
 from hexchase.pursuit.grid import FACINGS, named_cell
 from hexchase.pursuit.setup import NEAREST_START, Setup
@@ -67,14 +66,8 @@ class _Entry:
     def _problem(self, key: str, message: str) -> Problem:
         return Problem((*self.path, key), message)
 
-    def _choices(self) -> list[str]:
-        """The species that this side may field."""
-        kinds = {name: s.kind for name, s in (bestiary() | self.scenario.species).items()}
-        flees = isinstance(self.table, Fugitive)
-        return [name for name, kind in kinds.items() if (kind is Kind.FUGITIVE) == flees]
-
     def _species(self) -> Iterator[Problem]:
-        name, choices = self.table.species, self._choices()
+        name, choices = self.table.species, self.scenario.species_for(self.table)
         if name not in choices:
             what = "fugitive" if isinstance(self.table, Fugitive) else "pursuer"
             message = f"{shown(name)} is not a {what} species. {advice(name, choices)}"
@@ -94,7 +87,7 @@ class _Entry:
 
     def _kin(self) -> Animal | None:
         """An animal of this species, whatever else is wrong with the table."""
-        if self.table.species not in self._choices():
+        if self.table.species not in self.scenario.species_for(self.table):
             return None
         species = self.scenario.species_named(self.table.species)
         return Animal("", "", species.kind, species.traits, 1, species.ratings, 1, None)

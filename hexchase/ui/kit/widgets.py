@@ -141,8 +141,9 @@ class Ui(Canvas):
         low: float,
         high: float,
         on_change: Callable[[float], object],
+        caption: bool = True,
     ) -> None:
-        room = self._captioned(box, label)
+        room = self._captioned(box, label) if caption else box
         track = room.centred(room.width - 22, 10)
 
         def move_to(share: float) -> None:
