@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -13,9 +14,10 @@ import pygame
 
 from hexchase.ai.worker import Worker
 from hexchase.ui import art, dialogs
-from hexchase.ui.kit import Pointer, Ui, theme
+from hexchase.ui.kit import Ui
 from hexchase.ui.kit.controls import Controls
-from hexchase.ui.kit.intents import key_names
+from hexchase.ui.kit.inputs import Inputs, is_input
+from hexchase.ui.kit.toast import Toast
 from hexchase.ui.screen import Screen
 from hexchase.ui.settings import Settings, SettingsError, load_settings, save_settings
 from hexchase.ui.sound import Sounds
@@ -25,11 +27,7 @@ _LONGEST_STEP = 0.1
 # pygame's own wait looks for events every millisecond, which costs ten times as much as this.
 _NAP_SECONDS = 0.01
 _SHADE = (110, 104, 100)
-_POINTER_KINDS: dict[int, Any] = {
-    pygame.MOUSEMOTION: "move",
-    pygame.MOUSEBUTTONDOWN: "press",
-    pygame.MOUSEBUTTONUP: "release",
-}
+_REMEMBERED_EVENTS = 40
 
 
 class App:
@@ -44,14 +42,17 @@ class App:
         self.controls = Controls(partial(self.play_sound, "click"), self.refuse)
         self.ui = Ui(window.get_surface(), self.controls, partial(dialogs.choose, self))
         self.clock: Callable[[], float] = time.monotonic
+        self.last_events: deque[pygame.Event] = deque(maxlen=_REMEMBERED_EVENTS)
+        """For the report of a fault."""
+        self._inputs = Inputs(self.controls)
         self._sounds = Sounds()
         self._woken = threading.Event()
         self._stale = True
-        self._toast: tuple[str, float] = "", 0.0
+        self._toast = Toast()
         self._underlay: tuple[object, pygame.Surface] | None = None
         self._full_screen = False
         self.settings = Settings()
-        self._settings_unsaved = False
+        self._unsaved_settings: dict[str, object] = {}
         try:
             self.settings = load_settings()
         except SettingsError as error:
@@ -63,7 +64,14 @@ class App:
     def screen(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def page(self) -> Screen:
+        """The topmost screen that is not a dialog."""
+        return next(screen for screen in reversed(self.screens) if not screen.overlay)
+
     def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.screen.focus = None if self.controls.capture else self.controls.focus
         self.screens.append(screen)
         self._turn_page()
 
@@ -71,11 +79,13 @@ class App:
         self.screens.pop().closed()
         self._turn_page()
         if self.screens:
+            self.controls.focus = self.screen.focus
             self.screen.revealed()
 
     def replace(self, screen: Screen) -> None:
         self.screens.pop().closed()
-        self.push(screen)
+        self.screens.append(screen)
+        self._turn_page()
 
     def pop_to(self, screen: Screen) -> None:
         while self.screen is not screen:
@@ -96,16 +106,17 @@ class App:
         then()
 
     def close(self) -> None:
-        while self.screens:
-            self.screens.pop().closed()
-        self._store_settings()
-        self.worker.close()
+        try:
+            while self.screens:
+                self.screens.pop().closed()
+            self._store_settings()
+        finally:
+            self.worker.close()
 
     # Services for screens
 
     def notify(self, text: str) -> None:
-        """Show a line for long enough to read it."""
-        self._toast = text[:1].upper() + text[1:], self.clock() + 2.5 + len(text) / 25
+        self._toast = Toast.of(text, self.clock())
         self._stale = True
 
     def refuse(self, reason: str) -> None:
@@ -118,13 +129,13 @@ class App:
 
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.changed(changes)
-        self._settings_unsaved = True
+        self._unsaved_settings |= changes
 
     def _store_settings(self) -> None:
-        if self._settings_unsaved:
-            self._settings_unsaved = False
+        changes, self._unsaved_settings = self._unsaved_settings, {}
+        if changes:
             try:
-                save_settings(self.settings)
+                save_settings(changes)
             except SettingsError as error:
                 self.notify(str(error))
 
@@ -138,13 +149,19 @@ class App:
     # The loop
 
     def run(self) -> None:
+        """An error leads back to the menu, unless not even that can be shown."""
+        recovering = False
         try:
             while self.screens:
                 try:
                     self.step(self._await_events())
+                    recovering = False
                 except Exception as error:
+                    if recovering:
+                        raise
                     from hexchase.ui.crash import recover
 
+                    recovering = True
                     recover(self, error)
         finally:
             self.close()
@@ -168,42 +185,33 @@ class App:
     def step(self, events: list[pygame.Event]) -> None:
         """Act on the events, let time pass, and show a frame."""
         self._woken.clear()
+        # An animation that ends a long sleep starts from its beginning.
+        longest = _LONGEST_STEP if self.ui.due <= self.ui.time else _FRAME_SECONDS
         for event in events:
             # A control must never act on what an earlier event has since changed.
-            if self._stale and self.screens and _is_input(event):
+            if self._stale and self.screens and is_input(event):
                 self._draw()
             if self.screens:
                 self._handle(event)
         if self.controls.held is None:
             self._store_settings()
         if self.screens:
-            self.screen.update(min(self.clock() - self.ui.time, _LONGEST_STEP))
+            self.screen.update(min(self.clock() - self.ui.time, longest))
         if self.screens:
             self.ui.time = self.clock()
             self._draw()
             self.window.flip()
 
     def _handle(self, event: pygame.Event) -> None:
-        self._stale |= _is_input(event) and event.type != pygame.MOUSEMOTION
-        if self.controls.capture and self.controls.capture(event):
-            return
+        if is_input(event) and event.type != pygame.MOUSEMOTION:
+            self._stale = True
+            self.last_events.append(event)
         if event.type == pygame.QUIT:
             self.quit()
-        elif event.type == pygame.KEYDOWN:
-            for name in key_names(event):
-                if self.controls.key(name):
-                    break
-        elif event.type == pygame.MOUSEWHEEL:
-            self.controls.point(Pointer("wheel", self.controls.mouse, delta=(event.x, event.y)))
-        elif event.type in _POINTER_KINDS and (button := event.dict.get("button", 0)) <= 3:
-            # On a high-density display, events are in points and the surface is in pixels.
-            density = self.window.get_surface().width / self.window.size[0]
-            pos = round(event.pos[0] * density), round(event.pos[1] * density)
-            self.controls.point(Pointer(_POINTER_KINDS[event.type], pos, button))
-        elif event.type == pygame.WINDOWLEAVE:
-            self.controls.mouse_in_use = False
         elif event.type == pygame.DROPFILE:
-            next(s for s in reversed(self.screens) if not s.overlay).dropped(Path(event.file))
+            self.page.dropped(Path(event.file))
+        else:
+            self._inputs.feed(event, self.window.get_surface().width / self.window.size[0])
 
     def _draw(self) -> None:
         ui, self._stale = self.ui, False
@@ -212,7 +220,7 @@ class App:
             self._draw_underlay()
         ui.due = inf
         self._draw_screen(self.screen)
-        self._draw_toast()
+        self._toast.draw(ui)
         ui.finish()
 
     def _draw_screen(self, screen: Screen) -> None:
@@ -220,6 +228,7 @@ class App:
         self.controls.clear()
         ui.scrolls = screen.scrolls
         ui.key("escape", "Back", screen.back)
+        ui.key("ctrl+q", "Quit", self.quit)
         ui.key("f11", "Full screen", self.toggle_full_screen)
         ui.key("m", "Mute", self._toggle_mute)
         if not isinstance(screen, dialogs.KeyList):
@@ -236,21 +245,11 @@ class App:
             return
         pointing = controls.mouse_in_use, controls.focus
         controls.mouse_in_use, controls.focus = False, None
-        self._draw_screen(next(s for s in reversed(self.screens) if not s.overlay))
+        self._draw_screen(self.page)
         controls.mouse_in_use, controls.focus = pointing
         ui.surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
         ui.written.clear()
         self._underlay = look, ui.surface.copy()
-
-    def _draw_toast(self) -> None:
-        ui, (text, until) = self.ui, self._toast
-        if ui.time < until:
-            width = min(700, ui.text_width(text) + 2)
-            height = ui.text_height(text, width) + 24
-            box = ui.window().inset(0, 70).top(height).centred(width + 25, height)
-            inner = ui.card(box, theme.INK, pad=12, edge=theme.GOLD)
-            ui.paragraph(inner, text, colour=theme.CREAM, align="centre")
-            ui.wake_in(until - ui.time)
 
     def list_keys(self) -> None:
         self.push(dialogs.KeyList(self, self.controls.hotkeys))
@@ -265,8 +264,3 @@ class App:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-
-
-def _is_input(event: pygame.Event) -> bool:
-    others = pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEWHEEL, pygame.DROPFILE
-    return event.type in _POINTER_KINDS or event.type in others

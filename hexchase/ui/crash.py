@@ -1,6 +1,7 @@
 """After an unexpected error: save what can be saved, write a report, and go back to the menu."""
 
 import platform
+import sys
 import traceback
 from contextlib import suppress
 from datetime import datetime
@@ -15,7 +16,6 @@ from hexchase.ui.app import App
 
 
 def recover(app: App, error: Exception) -> None:
-    """Raises `error` again if it came from the menu, as there is nowhere to go back to."""
     games: list[Game] = []
     for screen in app.screens:
         # One broken screen must not keep the others from saving their work.
@@ -26,15 +26,15 @@ def recover(app: App, error: Exception) -> None:
     except OSError as failure:
         message = f"A report could not be written: {explain(failure)}."
         traceback.print_exception(error)
-    if len(app.screens) <= 1:
-        error.add_note(message)
-        raise error
+    # In case the menu cannot be shown either, or the fault came while the window was closing.
+    print(f"hexchase met an unexpected error. {message}", file=sys.stderr)
     while len(app.screens) > 1:
         with suppress(Exception):
             app.pop()
     if games:
         message = f"Continue takes you back to the game as it was last saved.\n{message}"
-    dialogs.tell(app, "Something went wrong", f"That was our fault, not yours. {message}")
+    if app.screens:
+        dialogs.tell(app, "Something went wrong", f"That was our fault, not yours. {message}")
 
 
 def _write_report(app: App, error: Exception, games: list[Game]) -> str:
@@ -54,6 +54,8 @@ def _write_report(app: App, error: Exception, games: list[Game]) -> str:
             f'To step through the game: hexchase replay "{save}"',
             f'To play on from the fault: hexchase resume "{save}"',
         ]
+    lines += ["", "".join(traceback.format_exception(error)), "The last clicks and keys:"]
+    lines += map(ascii, app.last_events)
     report = folder / f"{stem}.txt"
-    write_atomically(report, "\n".join([*lines, "", "".join(traceback.format_exception(error))]))
+    write_atomically(report, "\n".join([*lines, ""]).encode(errors="backslashreplace"))
     return str(report)

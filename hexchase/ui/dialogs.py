@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback, Hotkey
 from hexchase.ui.kit.intents import key_caption
+from hexchase.ui.kit.text import capital
 from hexchase.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -119,8 +120,9 @@ class KeyList(Dialog):
         self._keys: defaultdict[str, list[str]] = defaultdict(list)
         for name, hotkey in reversed([*hotkeys.items()]):
             self._keys[hotkey.meaning].insert(0, key_caption(name))
-        self._keys["Go to the next control, or the last"] += ["Tab", "Shift+Tab"]
+        self._keys["Go to the next control, or back"] += ["Tab", "Shift+Tab"]
         self._keys["Press the control in focus"] += ["Enter", "Space"]
+        self._keys["Scroll"] += ["Page Up", "Page Down"]
         self.size = 1000, 104 + 34 * ceil(len(self._keys) / 2)
 
     def draw_body(self, ui: Ui, box: Box) -> None:
@@ -134,11 +136,13 @@ class KeyList(Dialog):
 
 
 def ask(app: "App", title: str, text: str, answers: Answers) -> None:
+    if isinstance(app.screen, Question) and app.screen.title == title:
+        app.pop()  # as when the window's close button is pressed twice
     app.push(Question(app, title, text, answers))
 
 
 def tell(app: "App", title: str, text: str) -> None:
-    ask(app, title, text[:1].upper() + text[1:], {"OK": None})
+    ask(app, title, capital(text), {"OK": None})
 
 
 def ask_text(

@@ -29,7 +29,10 @@ class FileDialog(Dialog):
         self.title, self._on_done, self._suffix, self._saving = title, on_done, suffix, saving
         names_a_file = start.suffix == suffix
         self._name = start.name if names_a_file else ""
-        self._enter(start.absolute().parent if names_a_file else start.absolute())
+        try:
+            self._enter((start.parent if names_a_file else start).absolute())
+        except FileNotFoundError:  # the working folder has been deleted
+            self._enter(Path.home())
 
     def _enter(self, folder: Path) -> None:
         self._folder, self._trouble = folder, ""

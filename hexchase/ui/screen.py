@@ -19,6 +19,8 @@ class Screen(ABC):
     def __init__(self, app: "App") -> None:
         self.app = app
         self.scrolls: dict[str, Scroll] = {}
+        self.focus: tuple[str, int] | None = None
+        """Where the keyboard's focus was when another screen covered this one."""
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:

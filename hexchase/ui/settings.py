@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from hexchase.game.players import WHO
 from hexchase.game.storage import explain, user_folder, write_atomically
 
+Who = Annotated[str, Field(pattern=f"^({'|'.join(WHO)})$")]
 Animation = Literal["normal", "fast", "off"]
 TextSize = Literal["normal", "large", "largest"]
 
@@ -29,6 +31,10 @@ class Settings(BaseModel):
     text_size: TextSize = "normal"
     practice: bool = False
     """Undo may go back over dice."""
+    fugitives: Who = "human"
+    pursuers: Who = "easy"
+    names: tuple[str, str] = ("", "")
+    """With the two above, the seats of the last game, which the next one starts from."""
 
     @property
     def pace(self) -> float:
@@ -60,15 +66,19 @@ def load_settings() -> Settings:
     raise SettingsError(f"Your settings cannot be read ({cause}), so the usual ones apply.")
 
 
-def save_settings(settings: Settings) -> None:
-    """A file that this release cannot read is set aside, never written over."""
+def save_settings(changes: Mapping[str, object]) -> None:
+    """Only the changes are written, so that two copies of the game do not undo each other's.
+
+    A file that this release cannot read is set aside, never written over.
+    """
     path = settings_path()
     try:
         try:
-            load_settings()
+            stored = load_settings()
         except SettingsError:
+            stored = Settings()
             path.replace(path.with_stem("settings-unreadable"))
-        write_atomically(path, settings.model_dump_json(indent=2) + "\n")
+        write_atomically(path, stored.changed(changes).model_dump_json(indent=2) + "\n")
     except OSError as error:
         raise SettingsError(
             f"Your settings cannot be saved ({explain(error)}). They last until you quit."

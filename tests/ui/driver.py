@@ -128,13 +128,16 @@ class Driver:
             mod = sum(MODIFIERS[each] for each in held)
             key, typed = (KEYS[last], "") if last in KEYS else (ord(last), last)
             self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=typed, scancode=0)
+            if typed and "ctrl" not in held:
+                self.post(pygame.TEXTINPUT, text=typed)
             self.post(pygame.KEYUP, key=key, mod=mod, unicode=typed, scancode=0)
             self.settle() if settle else self.frame()
 
     def type(self, text):
         for letter in text:
-            self.post(pygame.KEYDOWN, key=ord(letter.lower()), mod=0, unicode=letter, scancode=0)
+            self.post(pygame.KEYDOWN, key=ord(letter.lower()[0]), mod=0, unicode=letter, scancode=0)
             self.post(pygame.TEXTINPUT, text=letter)
+            self.post(pygame.KEYUP, key=ord(letter.lower()[0]), mod=0, unicode=letter, scancode=0)
         self.settle()
 
     def resize(self, size):

@@ -12,6 +12,7 @@ from hexchase.ui.kit.controls import Callback, Control, Controls, Hotkey, Scroll
 from hexchase.ui.kit.intents import Point, Pointer
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.text import capital
 
 _ENDLESS = 2**24
 _TIP_DELAY = 0.35
@@ -66,8 +67,12 @@ class Canvas(Painter):
         """Keep the pointer from whatever has been declared under `box`."""
         self.declare(Control("", box.rect))
 
+    def intercept(self, box: Box, on_click: Callback) -> None:
+        """Take the clicks in `box` that no live button wants. Hovering, drags and wheel go on."""
+        self.controls.interception = box.rect, on_click
+
     @contextmanager
-    def scroll(self, box: Box, key: str) -> Iterator[Box]:
+    def scroll(self, box: Box, key: str, from_end: bool = False) -> Iterator[Box]:
         """An endlessly tall box to cut from, of which `box` shows a part."""
         scroll = self.scrolls.setdefault(key, Scroll(box.rect))
         scroll.view, view = box.rect, box.copy()
@@ -84,8 +89,9 @@ class Canvas(Painter):
         excess = inner.rect.top - top - view.rect.height
         most = excess if excess > self.px(theme.GAP + 2) else 0
         if most != scroll.most:
+            stays_at_end = from_end and scroll.offset == scroll.most
             scroll.most = most
-            scroll.move(0)
+            scroll.move(most if stays_at_end else 0)
             self.animate()
         if bar:
             self._scroll_bar(bar, scroll)
@@ -132,7 +138,7 @@ class Canvas(Painter):
 
     def _show_tip(self, control: Control) -> None:
         parts = [(control.tip, theme.CREAM), (control.why_not, theme.GOLD)]
-        texts = [(text[0].upper() + text[1:], colour) for text, colour in parts if text]
+        texts = [(capital(text), colour) for text, colour in parts if text]
         lines = [line for text, _ in texts for line in text.splitlines()]
         width = min(_TIP_WIDTH, 2 + max(self.text_width(line, theme.SMALL) for line in lines))
         height = sum(self.text_height(text, width, theme.SMALL) + 4 for text, _ in texts)

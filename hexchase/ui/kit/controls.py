@@ -68,6 +68,7 @@ class Controls:
         self.scrolls: list[Scroll] = []
         self.capture: Callable[[pygame.Event], bool] | None = None
         """Sees raw events first, as text entry must. It returns True for those that it used."""
+        self.interception: tuple[Rect, Callback] | None = None
         self.mouse: Point = (-1, -1)
         self.mouse_in_use = False
         self.hover: tuple[str, int] | None = None
@@ -79,6 +80,7 @@ class Controls:
 
     def clear(self) -> None:
         self.declared, self.hotkeys, self.scrolls, self.capture = [], {}, [], None
+        self.interception = None
         self._labels.clear()
 
     def add(self, control: Control) -> Control:
@@ -122,10 +124,7 @@ class Controls:
         elif pointer.kind == "release":
             self.held = None
             _send(held, pointer)
-            if held and held.pointer and not self._dragged:
-                held.pointer(pointer._replace(kind="click"))
-            elif held and held is under and held.press and not held.pointer and pointer.button == 1:
-                self.activate(held.press, held.why_not)
+            self._click(pointer, held, under)
         elif held is None:
             _send(under, pointer)
         elif self._dragged or dist(pointer.pos, self._pressed.pos) > _DRAG_PIXELS:
@@ -133,6 +132,17 @@ class Controls:
             self._dragged = True
             delta = pointer.pos[0] - x, pointer.pos[1] - y
             _send(held, Pointer("drag", pointer.pos, self._pressed.button, delta))
+
+    def _click(self, pointer: Pointer, held: Control | None, under: Control | None) -> None:
+        live = held and held.press and not held.why_not
+        if self.interception and self.interception[0].collidepoint(pointer.pos) and not live:
+            if not self._dragged:
+                self.interception[1]()
+        elif held and held.pointer:
+            if not self._dragged:
+                held.pointer(pointer._replace(kind="click"))
+        elif held and held is under and held.press and pointer.button == pygame.BUTTON_LEFT:
+            self.activate(held.press, held.why_not)
 
     def _turn_wheel(self, pointer: Pointer, under: Control | None) -> None:
         for scroll in reversed(self.scrolls):
@@ -181,9 +191,12 @@ class Controls:
             ahead = away.dot(direction)
             return ahead + 3 * abs(away.cross(direction)) if ahead > 0 else inf
 
-        nearest = min((control for control in self.declared if control.focusable), key=remoteness)
+        others = (control for control in self.declared if control.focusable)
+        nearest = min(others, key=remoteness, default=focused)
         if remoteness(nearest) < inf:
             self._give_focus(nearest)
+        elif focused.scroll:
+            focused.scroll.move(direction[1] * focused.scroll.view.height / 5)
 
     def _give_focus(self, control: Control) -> None:
         self.focus, self.mouse_in_use = control.name, False

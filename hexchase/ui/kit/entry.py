@@ -4,9 +4,11 @@ import pygame
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
+from hexchase.ui.kit.intents import key_names
 from hexchase.ui.kit.text import printable
 
 _ROOMY = (4096, 64)
+_SHORTCUTS = {"ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x"}
 
 
 class LineEditor:
@@ -41,5 +43,9 @@ class LineEditor:
         self._line.update(0)
 
     def feed(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            # pygame_gui knows Ctrl+V and its kin only by their Latin letters.
+            for name in _SHORTCUTS.intersection(key_names(event)):
+                event = pygame.Event(event.type, event.dict | {"key": ord(name[-1])})
         self._line.process_event(event)
         self._line.update(0)

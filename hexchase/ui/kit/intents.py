@@ -53,7 +53,11 @@ def key_names(event: pygame.Event) -> list[str]:
     typed: str = event.dict.get("unicode", "")
     place: int = event.dict.get("scancode", 0)
     held: int = event.dict.get("mod", 0)
-    prefix = "ctrl+" if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else ""
+    if held & pygame.KMOD_LALT and not typed.strip():
+        return []  # Alt+Tab and its kin belong to the desktop
+    # Windows reports AltGr, which types the brackets of an AZERTY keyboard, as Ctrl with Alt.
+    commands = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not held & pygame.KMOD_RALT
+    prefix = "ctrl+" if commands else ""
     shifted = prefix + ("shift+" if held & pygame.KMOD_SHIFT else "")
     if event.key in NAMED_KEYS:
         return [shifted + NAMED_KEYS[event.key]]
@@ -66,7 +70,7 @@ def key_names(event: pygame.Event) -> list[str]:
         names.append(prefix + "+")
     if place in _DIGIT_ROW:
         names.append(prefix + _DIGIT_ROW[place])
-    if place in _US_PLACES:
+    if place in _US_PLACES and not 0 < event.key < 128:
         names.append(shifted + _US_PLACES[place])
     return names
 

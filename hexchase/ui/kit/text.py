@@ -13,6 +13,11 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names inside a sentence alone."""
+    return text[:1].upper() + text[1:]
+
+
 @lru_cache(maxsize=2048)
 def fit(text: str, width: int, size: int, bold: bool, italic: bool) -> tuple[str, int]:
     """One line and its size: a little smaller if that is enough, and else cut short."""

@@ -23,7 +23,7 @@ T = TypeVar("T")
 OpenList = Callable[[str, list[tuple[str, Callback]], int | None], object]
 
 _FIELD = Look(theme.CREAM, theme.FAINT, radius=6, line=1)
-_LEAVING_KEYS = {"tab", "shift+tab", "up", "down", "escape", "f11"}
+_LEAVING_KEYS = {"tab", "shift+tab", "up", "down", "escape", "f11", "ctrl+q"}
 
 
 class Ui(Canvas):
@@ -98,7 +98,8 @@ class Ui(Canvas):
         room = self._captioned(box, label) if caption else box
         widths = [self.text_width(words, theme.STRONG) + 18 for words, _ in picks[:9]]
         if len(picks) < 9 and sum(widths) * 0.92 <= room.width:
-            for index, cell in enumerate(room.columns(widths, gap=3)):
+            even = max(widths) * len(widths) <= room.width
+            for index, cell in enumerate(room.columns(len(picks) if even else widths, gap=3)):
                 self.button(cell, *picks[index], selected=index == chosen)
             return
 
@@ -212,7 +213,7 @@ class Ui(Canvas):
                 self.controls.focus = None
                 if on_enter:
                     on_enter()
-            elif event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT) or _LEAVING_KEYS & {*names}:
+            elif _LEAVING_KEYS.intersection(names):
                 return False
             else:
                 before = self._editor.text
