@@ -1,15 +1,17 @@
 """What the parts of the editor share: the work, the tool in hand and the animal picked."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from enum import Enum
 from typing import Any
 
 from hexchase.pursuit.board import OFF_BOARD, Terrain
+from hexchase.scenario.fields import read_name
 from hexchase.ui.app import App
 from hexchase.ui.editor import draft as edits
 from hexchase.ui.editor.draft import Draft, Who
 from hexchase.ui.editor.fairness import Trial
-from hexchase.ui.editor.findings import Examiner
+from hexchase.ui.editor.findings import Examiner, errors_in
 from hexchase.ui.editor.work import Work
 
 
@@ -44,6 +46,7 @@ class Bench:
         self.tool, self.brush, self.tab = Tool.MOVE, 1, Tab.BOARD
         self.examiner = Examiner(app)
         self.trial: Trial | None = None
+        self.level = "hard"
         self._picked: Who | None = None
 
     @property
@@ -66,6 +69,22 @@ class Bench:
     def set(self, key: str, value: Any, gesture: Hashable = None) -> None:
         self.work.edit(edits.changed(self.draft, **{key: value}), gesture)
 
+    def set_animal(self, key: str, value: Any) -> None:
+        if self.picked:
+            self.work.edit(edits.with_animal(self.draft, self.picked, **{key: value}))
+
+    def rename(self, who: Who | None, typed: str) -> None:
+        """Rename an animal, or else the board. A name that is rubbed out stays as it was."""
+        # Each letter starts again from the old name, so that a Target follows the right animal.
+        draft = self.work.before(gesture := ("name", who))
+        with suppress(ValueError):
+            name = read_name(typed)
+            if who:
+                draft = edits.with_animal(draft, who, name=name)
+            else:
+                draft = edits.changed(draft, name=name)
+        self.work.edit(draft, gesture)
+
     def turn(self, hexsides: int) -> None:
         if self.picked:
             self.work.edit(edits.turned(self.draft, self.picked, hexsides))
@@ -82,6 +101,22 @@ class Bench:
         elif self.picked:
             self.work.edit(edits.without(self.draft, self.picked))
             self.pick(None)
+
+    def objection_to_play(self) -> str | None:
+        faulty = any(finding.error for finding in self.examiner.findings or ())
+        return "Mend the problems under the board first." if faulty else None
+
+    def start_trial(self) -> None:
+        self.stop_trial()
+        if not self.refuses_play():
+            self.trial = Trial(self.draft, self.level, self.app.ai_nodes, self.app.wake)
+
+    def refuses_play(self) -> bool:
+        """The findings on show may lag behind the draft, so play begins with a look of its own."""
+        errors = errors_in(self.draft)
+        if errors:
+            self.app.refuse(errors[0].text)
+        return bool(errors)
 
     def stop_trial(self) -> None:
         if self.trial:

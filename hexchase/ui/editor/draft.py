@@ -10,7 +10,17 @@ from hexchase.core.actions import fold
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Board, Terrain
-from hexchase.pursuit.grid import FACINGS, Cell, cell_at, column_row, hex_name, named_cell
+from hexchase.pursuit.grid import (
+    FACINGS,
+    Cell,
+    cell_at,
+    column_row,
+    facing_name,
+    hex_name,
+    named_cell,
+    pose_of,
+)
+from hexchase.pursuit.setup import Setup
 from hexchase.scenario.generator import USUAL_SIZE
 from hexchase.scenario.generator.names import FUGITIVE_NAMES, PURSUER_NAMES
 from hexchase.scenario.pursuit import PursuitScenario
@@ -126,6 +136,19 @@ def with_animal(draft: Draft, who: Who, **values: Any) -> Draft:
 
 def placed(draft: Draft, who: Who, cell: Cell) -> Draft:
     return with_animal(draft, who, at=hex_name(cell), facing=entries(draft)[who].facing or "N")
+
+
+def left_to_die(draft: Draft, who: Who) -> Draft:
+    return with_animal(draft, who, at=None, facing=None)
+
+
+def put_down(draft: Draft, who: Who) -> Draft:
+    """Stand a pursuer where the die might have, or else in the corner."""
+    animals = [animal_of(draft, table) for table in draft.fugitives]
+    setup, pursuer = Setup(Board(draft.map), tuple(animals)), animal_of(draft, entries(draft)[who])
+    poses = (setup.placement(pursuer, way) for way in range(len(FACINGS)))
+    pose = next((pose for pose in poses if pose is not None), pose_of(named_cell("A1"), 0))
+    return with_animal(draft, who, at=hex_name(pose), facing=facing_name(pose))
 
 
 def turned(draft: Draft, who: Who, hexsides: int) -> Draft:

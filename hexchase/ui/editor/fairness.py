@@ -1,16 +1,27 @@
-""" "Is it fair?": games between bots, played in other processes while the editor stays free."""
+"""A trial of fairness: games between bots, played in other processes while work goes on."""
 
 import os
 import threading
 from collections.abc import Callable
 from copy import deepcopy
 
-from hexchase.ai.tally import Report
+from hexchase.ai.tally import Report, wilson
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.ui.editor.draft import Draft
 
 GAMES = 200
 FAIR = (0.3, 0.7)
+
+
+def verdict(wins: int, games: int) -> str:
+    """What the fugitives' wins say about a chase."""
+    low, high = wilson(wins, games)
+    ahead = FUGITIVES if 2 * wins > games else PURSUERS
+    if FAIR[0] <= low and high <= FAIR[1]:
+        return "A fair chase"
+    if high < FAIR[0] or low > FAIR[1]:
+        return f"It favours the {ahead}"
+    return "Too early to tell" if games < GAMES else f"It leans to the {ahead}"
 
 
 class Trial:
@@ -35,17 +46,6 @@ class Trial:
         """Whether a draft plays as the one that was tried."""
         words = dict.fromkeys(("name", "description", "difficulty"))
         return vars(draft) | words == vars(self.draft) | words
-
-    @property
-    def verdict(self) -> str:
-        low, high = self.report.interval(FUGITIVES)
-        if FAIR[0] <= low and high <= FAIR[1]:
-            return "A fair chase"
-        if high < FAIR[0] or low > FAIR[1]:
-            return f"It favours the {FUGITIVES if low > FAIR[1] else PURSUERS}"
-        if self.report.games < GAMES:
-            return "Too early to tell"
-        return f"It leans to the {max((FUGITIVES, PURSUERS), key=self.report.rate)}"
 
     def _run(self, level: str, nodes: int | None) -> None:
         from hexchase.ai.simulation import SimulationError, simulate

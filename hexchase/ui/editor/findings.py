@@ -1,4 +1,4 @@
-"""What is wrong with a draft, worked out in another process so that a huge board paints smoothly."""
+"""What is wrong with a draft, found in another process so that a huge board paints smoothly."""
 
 from concurrent.futures import Future
 from typing import NamedTuple

@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from hexchase.game.storage import user_folder, write_atomically
+from hexchase.game.storage import write_atomically
 from hexchase.scenario.document import written_data
-from hexchase.scenario.folders import files_in
+from hexchase.scenario.folders import files_in, user_folder
 from hexchase.ui.editor.draft import Draft
 from hexchase.ui.editor.work import Work, draft_from
 
@@ -40,9 +40,7 @@ class Recovery:
         if stored.original:
             Draft.model_validate(tomllib.loads(stored.original))
         path = Path(stored.path) if stored.path else None
-        work = Work(draft_from(stored.draft), path, stored.original)
-        work.saved = None
-        return work
+        return Work.unfiled(draft_from(stored.draft), path, stored.original)
 
     def discard(self) -> None:
         with suppress(OSError):

@@ -31,7 +31,7 @@ class Sheet:
     def draw(self, ui: Ui, box: Box) -> None:
         bench, camera = self._bench, self.camera
         camera.board, camera.view = _repainted(camera.board, bench.draft.map), box.rect
-        ui.area(box, "Board", self._point)
+        ui.area(box, "Map", self._point)
         with ui.clipped(box):
             if not self._painter.draw(ui.surface, camera, self._labels):
                 ui.animate()

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from hexchase.core.files import shipped
 from hexchase.game.storage import write_atomically
+from hexchase.pursuit.board import OFF_BOARD
 from hexchase.scenario.document import write_document, written_data
 from hexchase.scenario.problems import Problem, ScenarioError
 from hexchase.scenario.reader import parse_scenario, read_text
@@ -25,6 +26,13 @@ class Work:
         self.past: deque[Draft] = deque(maxlen=_LONGEST_HISTORY)
         self.future: list[Draft] = []
         self._gesture: Hashable = None
+
+    @classmethod
+    def unfiled(cls, draft: Draft, path: Path | None = None, original: str = "") -> Self:
+        """Work that would be lost if it were not saved."""
+        work = cls(draft, path, original)
+        work.saved = None
+        return work
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -54,11 +62,16 @@ class Work:
 
     def edit(self, draft: Draft, gesture: Hashable = None) -> None:
         """Edits in a row with the same `gesture`, such as one stroke, are undone together."""
-        if vars(draft) == vars(self.draft):
+        # A map with no hex at all could not be read back.
+        if vars(draft) == vars(self.draft) or not "".join(draft.map).strip(OFF_BOARD):
             return
         if gesture is None or gesture != self._gesture:
             self.past.append(self.draft)
         self.draft, self.future, self._gesture = draft, [], gesture
+
+    def before(self, gesture: Hashable) -> Draft:
+        """The draft as it was when that gesture began."""
+        return self.past[-1] if gesture == self._gesture else self.draft
 
     def undo(self) -> None:
         self.future.append(self.draft)

@@ -1,0 +1,84 @@
+"""The side panel for the board as a whole: its words, its size and how it is won."""
+
+from enum import Enum
+from functools import partial
+
+from hexchase.pursuit.setup import Goal
+from hexchase.scenario.fields import read_text
+from hexchase.scenario.limits import LONGEST_NAME, LONGEST_PROSE, MOST_ROUNDS
+from hexchase.scenario.model import DIFFICULTIES
+from hexchase.ui.editor.bench import Bench, Tool
+from hexchase.ui.editor.number_row import draw_number
+from hexchase.ui.editor.resize_dialog import ResizeDialog
+from hexchase.ui.kit import Box, Ui, theme
+
+_GOALS = {
+    Goal.ESCAPE: "The fugitives lose if they are not home when the last round ends.",
+    Goal.SURVIVE: "The fugitives win if they are still free when the last round ends.",
+}
+
+
+class _Ditch(Enum):
+    NOWHERE = "Nowhere"
+    MARKED = "Marked"
+    ANY_EDGE = "Any edge"
+
+
+def draw_board_panel(ui: Ui, box: Box, bench: Bench) -> None:
+    _draw_words(ui, box, bench)
+    draft = bench.draft
+    row = box.top(theme.ROW, gap=12)
+    resize = partial(bench.app.push, ResizeDialog(bench))
+    ui.button(row.right(120), "Resize", resize, "resize", "r")
+    ui.label(row, f"{len(draft.map[0])} × {len(draft.map)} hexes")
+
+    ui.heading(box, "How it is won")
+    set_goal = partial(bench.set, "goal")
+    ui.choice(box.top(theme.ROW), "Goal", list(Goal), draft.goal, set_goal, str.capitalize)
+    ui.paragraph(box, _GOALS[draft.goal], theme.SMALL, theme.FAINT, gap=6)
+    set_rounds = partial(bench.set, "rounds", gesture="rounds")
+    draw_number(ui, box, "Rounds", draft.rounds, range(1, MOST_ROUNDS + 1), set_rounds)
+    catches = range(1, max(len(draft.fugitives), draft.catches) + 1)
+    row = box.top(theme.ROW - 4, gap=12)
+    ui.stepper(row.left(186), "Catches", draft.catches, catches, partial(bench.set, "catches"))
+    ui.label(row, "to win the hunt", theme.SMALL, theme.FAINT)
+    _draw_last_ditch(ui, box, bench)
+
+
+def _draw_words(ui: Ui, box: Box, bench: Bench) -> None:
+    draft = bench.draft
+
+    def describe(typed: str) -> None:
+        bench.set("description", read_text(typed), "description")
+
+    ui.entry(box.top(theme.ROW), "Title", draft.name, partial(bench.rename, None), LONGEST_NAME)
+    ui.entry(box.top(theme.ROW), "Story", draft.description, describe, LONGEST_PROSE)
+    if draft.description:
+        ui.paragraph(box, draft.description, theme.STORY._replace(size=14), theme.FAINT, gap=6)
+    ui.choice(
+        box.top(theme.ROW),
+        "Difficulty",
+        [None, *DIFFICULTIES],
+        draft.difficulty,
+        partial(bench.set, "difficulty"),
+        lambda difficulty: (difficulty or "not rated").capitalize(),
+    )
+
+
+def _draw_last_ditch(ui: Ui, box: Box, bench: Bench) -> None:
+    places = bench.draft.last_ditch
+
+    def choose(where: _Ditch) -> None:
+        if where is _Ditch.MARKED:
+            bench.set("last_ditch", places or ())
+            bench.take(Tool.LAST_DITCH)
+            bench.app.notify("Drag along the edge of the board to mark hexes.")
+        else:
+            bench.set("last_ditch", None if where is _Ditch.ANY_EDGE else ())
+
+    now = _Ditch.ANY_EDGE if places is None else _Ditch.MARKED if places else _Ditch.NOWHERE
+    ui.heading(box, "Last Ditch")
+    row = box.top(theme.ROW)
+    ui.choice(row, "Last Ditch", list(_Ditch), now, choose, lambda each: each.value, caption=False)
+    text = "A cornered Target may gamble on a leap off the board's edge."
+    ui.paragraph(box, ", ".join(places) if places else text, theme.SMALL, theme.FAINT)

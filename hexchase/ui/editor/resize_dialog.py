@@ -1,0 +1,40 @@
+"""Choosing a board's new size, and which of its sides stay put."""
+
+from functools import partial
+from itertools import product
+
+from hexchase.scenario.limits import LARGEST_SIDE
+from hexchase.ui.dialogs import Dialog
+from hexchase.ui.editor.bench import Bench
+from hexchase.ui.editor.draft import resized
+from hexchase.ui.editor.number_row import draw_number
+from hexchase.ui.kit import Box, Ui, theme
+
+_SIDES = range(3, LARGEST_SIDE + 1)
+_ACROSS = {"left": 0.0, "middle": 0.5, "right": 1.0}
+_DOWN = {"Top": 0.0, "Centre": 0.5, "Bottom": 1.0}
+
+
+class ResizeDialog(Dialog):
+    title = "Resize the board"
+    size = (560, 400)
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench.app)
+        self._bench = bench
+        self._width, self._height = len(bench.draft.map[0]), len(bench.draft.map)
+        self._anchor = 0.0, 0.0
+
+    def _resize(self) -> None:
+        self._bench.work.edit(resized(self._bench.draft, self._width, self._height, self._anchor))
+
+    def draw_body(self, ui: Ui, box: Box) -> None:
+        self.draw_answers(ui, box, {"Resize": self._resize, "Cancel": None})
+        draw_number(ui, box, "Width", self._width, _SIDES, partial(setattr, self, "_width"))
+        draw_number(ui, box, "Height", self._height, _SIDES, partial(setattr, self, "_height"))
+        ui.label(box.top(28), "Keep the present ground at the:", colour=theme.FAINT)
+        for cell, (down, across) in zip(box.grid(9, 3, 34), product(_DOWN, _ACROSS), strict=True):
+            anchor = _ACROSS[across], _DOWN[down]
+            choose = partial(setattr, self, "_anchor", anchor)
+            label = f"{down} {across}".removesuffix(" middle")
+            ui.button(cell, label, choose, selected=anchor == self._anchor)

@@ -1,0 +1,139 @@
+"""The editor's page: a toolbar, the tools, the board with its problems, and a side panel."""
+
+from functools import partial
+from pathlib import Path
+
+from hexchase.ui.app import App
+from hexchase.ui.editor.animal_panel import draw_animal_panel
+from hexchase.ui.editor.bench import Bench, Tab
+from hexchase.ui.editor.board_panel import draw_board_panel
+from hexchase.ui.editor.draft import Draft, blank
+from hexchase.ui.editor.fairness_panel import draw_fairness_panel
+from hexchase.ui.editor.filing import Filing
+from hexchase.ui.editor.problem_list import draw_problems
+from hexchase.ui.editor.random_dialog import RandomChaseDialog
+from hexchase.ui.editor.rehearsal import RehearsalDialog
+from hexchase.ui.editor.sheet import Sheet
+from hexchase.ui.editor.tool_rack import draw_tools
+from hexchase.ui.editor.work import Work
+from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit.controls import Callback
+from hexchase.ui.screen import Screen
+
+_PANELS = {
+    Tab.BOARD: draw_board_panel,
+    Tab.ANIMALS: draw_animal_panel,
+    Tab.FAIRNESS: draw_fairness_panel,
+}
+
+
+class EditorScreen(Screen):
+    """It opens on a file, on a `draft` that no file holds, or else on an open field."""
+
+    def __init__(self, app: App, path: Path | None = None, draft: Draft | None = None) -> None:
+        super().__init__(app)
+        self.filing = Filing(app, self._take)
+        self._lay_out(Work.unfiled(draft) if draft else Work(blank()))
+        self._wanted = path
+        self._opening = True
+
+    def _take(self, work: Work) -> None:
+        self.bench.stop_trial()
+        self._lay_out(work)
+
+    def _lay_out(self, work: Work) -> None:
+        self.filing.work = work
+        self.bench = Bench(self.app, work)
+        self.sheet = Sheet(self.bench)
+
+    def update(self, seconds: float) -> None:
+        if self._opening:
+            # These may ask a question, which has to lie over this screen.
+            self._opening = False
+            if self._wanted:
+                self.filing.open(self._wanted)
+            if sum(isinstance(screen, EditorScreen) for screen in self.app.screens) == 1:
+                self.filing.offer_recovery()
+        self.bench.examiner.follow(self.bench.draft)
+        if self.app.controls.held is None:
+            self.filing.keep()
+
+    def back(self) -> None:
+        if self.bench.picked:
+            self.bench.pick(None)
+        else:
+            self._leave()
+
+    def confirm_quit(self, quit: Callback) -> None:
+        self.filing.with_leave(quit)
+
+    def closed(self) -> None:
+        self.bench.stop_trial()
+        self.filing.keep()
+
+    def dropped(self, path: Path) -> None:
+        if path.suffix.lower() == ".json":
+            super().dropped(path)
+        else:
+            self.app.pop_to(self)
+            self.filing.with_leave(partial(self.filing.open, path))
+
+    def _leave(self) -> None:
+        self.filing.with_leave(self.app.pop)
+
+    def _start_afresh(self, work: Work) -> None:
+        self.filing.with_leave(partial(self._take, work))
+
+    def _random_chase(self) -> None:
+        def edit(draft: Draft) -> None:
+            self._start_afresh(Work.unfiled(draft))
+
+        self.app.push(RandomChaseDialog(self.app, on_edit=edit))
+
+    def _test_play(self) -> None:
+        if not self.bench.refuses_play():
+            self.app.push(RehearsalDialog(self.app, self.bench.draft))
+
+    def draw(self, ui: Ui) -> None:
+        bench = self.bench
+        ui.backdrop()
+        room = ui.window().inset(12, 10)
+        bar, side = room.top(40, gap=8), ui.panel(room.right(348, gap=8), pad=14)
+        draw_tools(ui, ui.panel(room.left(152, gap=8), pad=11), bench)
+        problems = ui.panel(room.bottom(92, gap=8), pad=12)
+        self.sheet.draw(ui, room)
+        draw_problems(ui, problems, bench)
+        show = partial(setattr, bench, "tab")
+        tabs = side.top(theme.ROW, gap=10)
+        ui.choice(tabs, "Panel", list(Tab), bench.tab, show, lambda tab: tab.value, caption=False)
+        with ui.scroll(side, bench.tab.value) as inner:
+            _PANELS[bench.tab](ui, inner, bench)
+        self._draw_bar(ui, bar)
+
+    def _draw_bar(self, ui: Ui, bar: Box) -> None:
+        work, filing = self.bench.work, self.filing
+        ui.button(bar.left(96, gap=14), "Back", self._leave, "back")
+        barred = self.bench.objection_to_play()
+        place = bar.right(140, gap=14)
+        ui.button(place, "Test-play", self._test_play, "play", "t", why_not=barred, primary=True)
+        for label, icon, key, press, history in (
+            ("Redo", "redo", "ctrl+y", work.redo, work.future),
+            ("Undo", "undo", "ctrl+z", work.undo, work.past),
+        ):
+            why_not = None if history else f"There is nothing to {label.lower()}."
+            ui.button(bar.right(44, gap=4), label, press, icon, key, None, why_not, icon_only=True)
+        ui.key("ctrl+shift+z", "Redo", ui.controls.hotkeys["ctrl+y"].press)
+        bar.right(10, gap=0)
+        for label, icon, key, press in (
+            ("Save as", "save", "ctrl+shift+s", filing.save_as),
+            ("Save", "save", "ctrl+s", filing.save),
+            ("Open", "folder", "ctrl+o", filing.browse),
+            ("Random", "dice", "ctrl+r", self._random_chase),
+            ("New", "plus", "ctrl+n", lambda: self._start_afresh(Work(blank()))),
+        ):
+            width = ui.text_width(label, theme.STRONG) + 56
+            ui.button(bar.right(width, gap=4), label, press, icon, key)
+        where = work.path.name if work.path else "No file yet"
+        note = f"{where}  ·  unsaved changes" if work.unsaved else where
+        ui.label(bar.top(24, gap=0), work.draft.name, theme.HEADING, theme.CREAM)
+        ui.label(bar, note, theme.SMALL, theme.GOLD if work.unsaved else theme.CARD)

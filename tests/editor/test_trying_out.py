@@ -1,0 +1,102 @@
+"""Test-play, "Is it fair?" and Random chase."""
+
+import multiprocessing
+import time
+
+import pytest
+
+from hexchase.ai.simulation import simulate
+from hexchase.core.sides import FUGITIVES
+from hexchase.scenario.generator import random_chase
+from hexchase.scenario.reader import read_scenario
+from hexchase.ui.editor import fairness
+from hexchase.ui.editor.fairness import verdict
+
+
+def test_test_play_uses_the_unsaved_board_and_comes_back_to_it(user, home):
+    user.stroke("D4", "C2")
+    user.click("Test-play")
+    user.click("Start")
+    assert user.screen.game.state.snapshot()["animals"]["Clover"]["at"] == "C2"
+    user.click("Menu")
+    user.click("Leave")
+    assert user.screen is user.editor
+    assert not (home / "autosaves").exists()
+    user.click("Undo")
+    assert user.draft.fugitives[0].at == "D4"
+
+
+def test_is_it_fair_shows_the_rate_its_interval_and_the_catches(user, monkeypatch):
+    monkeypatch.setattr(fairness, "GAMES", 10)
+    user.stroke("D4", "B5")
+    for _ in range(3):
+        user.click("SPD minus")
+    user.click("Fairness")
+    user.click("Easy")
+    expected = simulate(user.draft.start(), 10, "easy", "easy", nodes=user.app.ai_nodes, jobs=1)
+    spots = [user.editor.sheet.camera.centre(cell) for cell in expected.catches]
+    before = user.app.window.get_surface().copy()
+    user.click("Is it fair?")
+    while user.editor.bench.trial.running:
+        time.sleep(0.05)
+    user.settle()
+    low, high = expected.interval(FUGITIVES)
+    assert user.sees(f"Fugitives win {expected.rate(FUGITIVES):.0%}")
+    assert user.sees(f"{low:.0%} to {high:.0%}")
+    after = user.app.window.get_surface()
+    assert any(before.get_at(spot) != after.get_at(spot) for spot in spots)
+    user.stroke("B5", "B4")
+    user.click("Fairness")
+    assert user.sees("The board has changed since these games")
+
+
+def test_leaving_the_editor_ends_the_trial_and_its_processes(user):
+    others = set(multiprocessing.active_children())
+    user.click("Fairness")
+    user.click("Is it fair?", settle=False)
+    user.click("Back")
+    assert not user.editor.bench.trial.running
+    assert set(multiprocessing.active_children()) <= others
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "words"),
+    [
+        (100, 200, "A fair chase"),
+        (3, 6, "Too early to tell"),
+        (0, 20, "It favours the pursuers"),
+        (180, 200, "It favours the fugitives"),
+        (136, 200, "It leans to the fugitives"),
+    ],
+)
+def test_the_verdict_waits_for_the_interval(wins, games, words):
+    assert verdict(wins, games) == words
+
+
+def test_a_random_chase_is_played_straight_from_the_menu(window):
+    window.click("New chase")
+    window.click("Random chase")
+    window.fill_in("Seed", "12")
+    window.click("Width minus")
+    window.click("Predator")
+    window.click("Barn owl")
+    window.click("Play")
+    assert window.screen.game.scenario == random_chase(12, (24, 13), "barn-owl")
+
+
+def test_a_random_chase_is_saved_as_a_file(window, home):
+    window.click("New chase")
+    window.click("Random chase")
+    window.fill_in("Seed", "5")
+    window.click("Save")
+    window.press("enter")
+    [saved] = (home / "boards").iterdir()
+    assert read_scenario(saved).start() == random_chase(5).start()
+
+
+def test_a_random_chase_is_a_start_for_the_editor(user):
+    user.click("Random")
+    user.fill_in("Seed", "5")
+    user.click("Edit")
+    assert user.draft.map == random_chase(5).map
+    assert user.sees("unsaved changes")
