@@ -1,14 +1,16 @@
 """Consequences before a player commits: how a move can end, and what a tactic would do."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from fractions import Fraction
 from itertools import takewhile
 from typing import NamedTuple
 
 from hexchase.core.actions import Action
+from hexchase.core.events import Event
 from hexchase.core.forecast import Prospect, forecast
+from hexchase.core.settling import settle
 from hexchase.pursuit.chase import MOVED, OPENING, Status, put
 from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.pursuit.movement import can_pounce
@@ -16,14 +18,14 @@ from hexchase.pursuit.moves import Move, trail_of
 from hexchase.pursuit.ranges import (
     Range,
     danger_to,
-    joined,
     landings,
     range_of,
+    tactic_plays,
     threat_of,
     threat_to,
 )
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactics.tactic import Play, Tactic
+from hexchase.pursuit.tactics.tactic import Tactic
 
 NEVER = Fraction(0)
 _UNREMARKABLE = {"tactic", "roll", "over"}
@@ -65,7 +67,7 @@ class MovePreview(NamedTuple):
 
 class Aftermath(NamedTuple):
     tactics: tuple[Tactic, ...]
-    """Those that could be played after the move, however the dice fall on the way."""
+    """Those that could be played after the move, for some fall of the dice on the way."""
     pressing: bool
     """One of them could save the fugitive, or harm one, so the turn should not end unasked."""
 
@@ -85,23 +87,27 @@ class TacticPreview(NamedTuple):
     """Where the move could then end, if it is still to come."""
     pounces: bool
     """Whether that move could be a pounce."""
-    danger: Range | None
-    """For a fugitive: where it could then be pounced on, however the dice fall."""
+    opposition: tuple[Range, ...]
+    """For each way that the dice can fall: where a fugitive could then be pounced on, or where a
+    pursuer's Target could then go."""
     exposure: Fraction
-    """The chance that it would then be standing there."""
-    quarry: Range | None
-    """For a pursuer: where its Target could then go."""
+    """The chance that a fugitive would then be standing in pounce range."""
+    undecided: bool
+    """It may leave somebody with a decision that breaks into the turn."""
 
 
 def move_previews(state: PursuitState) -> list[MovePreview]:
     """One for each move that can be played now."""
+    return [*each_move_preview(state)]
+
+
+def each_move_preview(state: PursuitState) -> Iterator[MovePreview]:
     moves = [action for action in state.options() if isinstance(action, Move)]
     if not moves:
-        return []
+        return
     who, setup = state.queue[0], state.setup
     fleeing, start = who in setup.fugitives, state.pose(who)
     threats = {each: threat_to(state, each, who) for each in setup.pursuers} if fleeing else {}
-    previews = []
     for move in moves:
         ends, end = landings(state, move), move.end(start)
         cells = set(map(cell_of, ends))
@@ -111,7 +117,7 @@ def move_previews(state: PursuitState) -> list[MovePreview]:
             for each, threat in threats.items()
             if each not in hunters and cells & threat.with_tactic
         )
-        previews.append(
+        yield (
             MovePreview(
                 move,
                 trail_of(start, move.letters),
@@ -122,7 +128,6 @@ def move_previews(state: PursuitState) -> list[MovePreview]:
                 tricksters,
             )
         )
-    return previews
 
 
 def _pounce_chance(state: PursuitState, move: Move, ends: dict[Pose, Fraction]) -> Fraction:
@@ -143,18 +148,23 @@ def threat_after(state: PursuitState, move: Move) -> Range:
 
 
 def aftermath(state: PursuitState, move: Move) -> Aftermath:
-    who = state.queue[0]
-    tactics: dict[Tactic, None] = {}
-    pressing = False
-    for _, after, _ in forecast(state, move, rolls=len(move.letters)):
-        if after.stage is MOVED and not after.interrupts:
-            plays = [action for action in after.options() if isinstance(action, Play)]
-            tactics |= dict.fromkeys(play.tactic for play in plays)
-            pressing = pressing or _is_pressing(after, who, plays)
-    return Aftermath(tuple(tactics), pressing)
+    return Aftermath(tactics_after(state, move), any(map(_is_pressing, _pauses(state, move))))
 
 
-def _is_pressing(state: PursuitState, who: int, plays: list[Play]) -> bool:
+def tactics_after(state: PursuitState, move: Move) -> tuple[Tactic, ...]:
+    plays = (play for after in _pauses(state, move) for play in tactic_plays(after))
+    return tuple(dict.fromkeys(play.tactic for play in plays))
+
+
+def _pauses(state: PursuitState, move: Move) -> list[PursuitState]:
+    """The states in which this move can leave its turn waiting for a tactic or for the end."""
+    moved = state.advance(move)
+    ends = settle(moved) if moved.check else [moved]
+    return [after for after in ends if after.stage is MOVED and not after.interrupts]
+
+
+def _is_pressing(state: PursuitState) -> bool:
+    who, plays = state.queue[0], tactic_plays(state)
     if who not in state.setup.fugitives:
         return not all(play.tactic.steers for play in plays)
     return _exposed(state, who) or any(
@@ -193,9 +203,11 @@ def tactic_preview(state: PursuitState, action: Action) -> TacticPreview:
         survival=_total(p for p, after, _ in prospects if after.status[who] is not Status.CAUGHT),
         moves=frozenset(cell_of(m.end(after.pose(who))) for after, m in moves) if moves else None,
         pounces=any(_pounce_chance(after, move, landings(after, move)) for after, move in moves),
-        danger=joined(danger_to(after, who) for after in states) if fleeing else None,
+        opposition=tuple(
+            danger_to(p.state, who) if fleeing else _quarry(who, p) for p in prospects
+        ),
         exposure=_total(p for p, after, _ in prospects if fleeing and _exposed(after, who)),
-        quarry=None if fleeing else joined(_quarry(who, prospect) for prospect in prospects),
+        undecided=any(after.interrupts for after in states),
     )
 
 
@@ -233,13 +245,18 @@ def _results(prospects: list[Prospect[PursuitState]]) -> list[tuple[Fraction, st
     chances: dict[str, Fraction] = defaultdict(Fraction)
     for chance, after, events in prospects:
         own = takewhile(lambda event: event.kind not in _NEXT_TURN, events)
-        texts = [event.text for event in own if event.kind not in _UNREMARKABLE]
+        texts = [_brief(event) for event in own if event.kind not in _UNREMARKABLE]
         if not texts and len(prospects) > 1:
             someone_decides = after.interrupts and not after.check
             texts = [f"{after.prompt()}." if someone_decides else "Nothing comes of it."]
         for text in dict.fromkeys(texts):
             chances[text] += chance
     return [(chance, text) for text, chance in chances.items()]
+
+
+def _brief(event: Event) -> str:
+    """A condition's effect is already in the rule of the tactic that brings it."""
+    return event.text.rpartition(": ")[0] + "." if event.kind == "condition" else event.text
 
 
 def _total(chances: Iterable[Fraction]) -> Fraction:

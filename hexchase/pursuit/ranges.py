@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hexchase.core.dice import Check
 from hexchase.pursuit import turn
-from hexchase.pursuit.chase import DONE, MOVED, OPENING, put
+from hexchase.pursuit.chase import DONE, MOVED, OPENING, Memory, put
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.pursuit.movement import DIE, can_pounce, reach_now
@@ -61,7 +61,7 @@ def threat_to(state: PursuitState, pursuer: int, fugitive: int) -> Range:
     if hunt and state.targets[pursuer] != fugitive:
         switches = (
             play
-            for play in _plays(hunt)
+            for play in tactic_plays(hunt)
             if isinstance(play.tactic, SwitchTarget) and play.argument == fugitive
         )
         hunt = next(map(hunt.advance, switches), None)
@@ -97,6 +97,8 @@ def turn_of(state: PursuitState, who: int) -> PursuitState | None:
     imagined = state.copy()
     if who == state.queue[0]:
         turn.shed_conditions(imagined, who)
+    if who not in state.queue[1:]:
+        imagined.memory = Memory(reacted_last_round=state.memory.reacted)  # a new round by then
     imagined.queue, imagined.interrupts, imagined.shaping = (who,), (), None
     turn.begin_turn(imagined)
     imagined.to_act = state.animal(who).side
@@ -145,14 +147,14 @@ def _pounces(stance: _Stance) -> frozenset[Cell]:
     )
 
 
-def _plays(state: PursuitState) -> list[Play]:
+def tactic_plays(state: PursuitState) -> list[Play]:
     return [action for action in state.options() if type(action) is Play]
 
 
 def _openings(state: PursuitState, who: int) -> Iterator[PursuitState]:
     """The state, and each that tactics which steer can make of it before the move."""
     yield state
-    for play in _plays(state):
+    for play in tactic_plays(state):
         if play.tactic.steers and play.tactic.timing is not Timing.INSTEAD:
             after = state.advance(play)
             if after.poses[who] is not None:

@@ -31,7 +31,7 @@ _SOUNDS = {
     "tactic": "tactic",
     "pounce": "pounce",
     "damage": "pounce",
-    "halted": "refuse",
+    "halted": "bump",
     "caught": "catch",
     "escaped": "escape",
 }
@@ -45,6 +45,8 @@ def duration(event: Event) -> float:
 
 def sound(state: PursuitState, event: Event) -> str | None:
     if event.kind in TRAVELS and len(event.trail) > 1:
+        if len(set(map(cell_of, event.trail))) == 1:
+            return "turn"
         return "wingbeat" if state.animal(index_of(state, event.actor)).flies else "step"
     return _SOUNDS.get(event.kind)
 

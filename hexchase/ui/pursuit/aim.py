@@ -15,6 +15,8 @@ from hexchase.ui.kit.intents import Point
 from hexchase.ui.pursuit.pen import heading, mark
 from hexchase.ui.pursuit.survey import Survey
 
+ARROW_PLACE = 0.62
+"""How far from the middle of a hex its facings are offered, as a share of its radius."""
 _UNDECIDED_MIDDLE = 0.3
 """Within this share of a hex's radius, the pointer has not chosen a facing."""
 _SMALLEST_AIMABLE = 14
@@ -29,6 +31,10 @@ _STEERING = {
 
 def ring_label(option: MovePreview) -> str:
     return f"Face {facing_name(option.end)} by {option.move}"
+
+
+def _ring_radius(ui: Ui, camera: Camera) -> float:
+    return max(camera.radius * 1.5, ui.px(_RING_BUTTON) * 1.1)
 
 
 class Aim:
@@ -52,7 +58,7 @@ class Aim:
         if cell is None or cell not in self._survey.by_hex:
             return None, False
         choices, offset = self._survey.by_hex[cell], Vector2(pixel) - camera.centre(cell)
-        if len(choices) == 1:
+        if len(choices) == 1 or choices[0].escape_chance:
             return choices[0], True
         if camera.radius < _SMALLEST_AIMABLE or offset.length() < _UNDECIDED_MIDDLE * camera.radius:
             return choices[0], False
@@ -67,13 +73,21 @@ class Aim:
         side, taken, places = ui.px(_RING_BUTTON), Counter[int](), []
         choices = self._survey.by_hex[self.ring]
         for option in choices:
-            away = max(camera.radius * 1.5, side * 1.1) + side * taken[facing_of(option.end)]
+            away = _ring_radius(ui, camera) + side * taken[facing_of(option.end)]
             taken[facing_of(option.end)] += 1
             middle = camera.centre(self.ring) + heading(option.end) * away
             places.append(Rect(middle - (side / 2, side / 2), (side, side)))
         whole = places[0].unionall(places)
         nudge = Vector2(whole.clamp(camera.view).topleft) - whole.topleft
         return [(option, place.move(nudge)) for option, place in zip(choices, places, strict=True)]
+
+    def clearance(self, ui: Ui, camera: Camera) -> float:
+        """The pixels round the end of a move that a note must leave free."""
+        if self.ring is None:
+            return camera.radius * 1.25
+        middle = camera.centre(self.ring).y
+        places = [place for _, place in self.ring_places(ui, camera)]
+        return ui.px(4) + max(max(each.bottom - middle, middle - each.top) for each in places)
 
     def draw_ring(self, ui: Ui, camera: Camera, pointed: MovePreview | None) -> None:
         for option, place in self.ring_places(ui, camera):

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from hexchase.core.events import Event
-from hexchase.pursuit.grid import Pose
+from hexchase.pursuit.grid import FACINGS, Pose, cell_of
 from hexchase.pursuit.preview import Peril
-from hexchase.pursuit.ranges import Range
+from hexchase.pursuit.ranges import Range, joined
 from hexchase.pursuit.state import PursuitState
+from hexchase.pursuit.turn import Placement
 from hexchase.ui.kit.theme import mix
-from hexchase.ui.palette import GOLD, INK, SIDE_COLOURS
+from hexchase.ui.palette import GOLD, INK, RED, SIDE_COLOURS
+from hexchase.ui.play.dice import die
 from hexchase.ui.pursuit.acting import TRAVELS
-from hexchase.ui.pursuit.focus import Focus
 from hexchase.ui.pursuit.pen import Pen
+from hexchase.ui.pursuit.scene import Scene
 from hexchase.ui.pursuit.survey import Survey
 
 
@@ -41,41 +43,52 @@ def draw_trails(pen: Pen, state: PursuitState, events: Sequence[Event]) -> None:
                 pen.stamp("badge", route[0], 0.42, SIDE_COLOURS[animal.side])
 
 
-def draw_reach(pen: Pen, survey: Survey, focus: Focus, threats: bool) -> None:
+def draw_placements(pen: Pen, state: PursuitState) -> None:
+    """While the die is to place a pursuer, where each face would put it."""
+    if state.interrupts and isinstance(state.interrupts[0], Placement):
+        pursuer = state.animal(state.interrupts[0].who)
+        for direction in range(len(FACINGS)):
+            if (pose := state.setup.placement(pursuer, direction)) is not None:
+                pen.hexes("cursor", [cell_of(pose)], RED)
+                pen.put(die(6, direction + 1, pen.px(1.1)), pen.camera.centre(pose))
+
+
+def draw_reach(pen: Pen, survey: Survey, scene: Scene, threats: bool) -> None:
     """What is pointed at changes the picture to what would then be so."""
-    tactic = focus.action and survey.tactic(focus.action)
-    threat, quarry = _ranges(survey, focus) if threats or tactic else (Range(), Range())
+    tactic = survey.tactic(scene.action) if scene.action else None
+    inspecting = scene.animal is not None and not scene.move
+    wanted = threats or tactic or inspecting
+    threat, quarry = _ranges(survey, scene) if wanted else (Range(), Range())
     pen.hexes("threat", threat.plain)
     pen.hexes("threat-by-tactic", threat.with_tactic)
     now = survey.by_hex.keys()
     then = (tactic.moves or frozenset()) if tactic else frozenset(now)
-    pen.hexes("move", then & now)
-    pen.hexes("gained", then - now)
+    pen.hexes("move", then & now - scene.openings)
+    pen.hexes("gained", then - now | scene.openings)
     pen.hexes("quarry", quarry.plain)
     pen.hexes("quarry-by-tactic", quarry.with_tactic)
     if not tactic:
         _draw_warnings(pen, survey)
+    if scene.cell is not None:
+        pen.hexes("cursor", [scene.cell])
 
 
-def _ranges(survey: Survey, focus: Focus) -> tuple[Range, Range]:
+def _ranges(survey: Survey, scene: Scene) -> tuple[Range, Range]:
     """The threat to show, and the fugitive's range."""
-    if focus.action:
-        tactic = survey.tactic(focus.action)
-        return tactic.danger or Range(), tactic.quarry or Range()
-    if focus.move:
-        return survey.danger if survey.fleeing else survey.cover(focus.move.move), survey.quarry
-    if focus.animal not in (None, survey.who) and focus.animal is not None:
-        if focus.animal in survey.state.setup.fugitives:
-            return Range(), survey.range_of(focus.animal)
-        return survey.threat_of(focus.animal), Range()
+    if scene.action:
+        opposition = joined(survey.tactic(scene.action).opposition)
+        return (opposition, Range()) if survey.fleeing else (Range(), opposition)
+    if scene.move:
+        return survey.danger if survey.fleeing else survey.cover(scene.move.move), survey.quarry
+    if scene.animal is not None and scene.animal != survey.who:
+        if scene.animal in survey.state.setup.fugitives:
+            return Range(), survey.range_of(scene.animal)
+        return survey.threat_of(scene.animal), Range()
     return survey.danger, survey.quarry
 
 
 def _draw_warnings(pen: Pen, survey: Survey) -> None:
     """A hex is marked by the safest move that ends there."""
-    best = {cell: choices[0] for cell, choices in survey.by_hex.items()}
-    pen.hexes("peril", [cell for cell, each in best.items() if each.hunters])
-    pen.hexes(
-        "peril-by-tactic", [cell for cell, each in best.items() if each.peril is Peril.BY_TACTIC]
-    )
+    for peril, name in (Peril.PLAIN, "peril"), (Peril.BY_TACTIC, "peril-by-tactic"):
+        pen.hexes(name, [cell for cell, best in survey.by_hex.items() if best[0].peril is peril])
     pen.hexes("cursor", survey.prizes, GOLD)

@@ -1,4 +1,4 @@
-"""The top of the side panel, which is always in view: the goal, the rounds and the turn order."""
+"""The side panel: the goal, the rounds and the turn order, and below them what is pointed at."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -12,11 +12,15 @@ from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.turn import round_order
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.pursuit import cards, facts
 from hexchase.ui.pursuit.pen import mark
+from hexchase.ui.pursuit.scene import Scene
 
 _FACE = 36
 _SMALLEST_FACE = 24
 _FEW_ROUNDS = 3
+_ENEMY = 58
+_ADVICE = theme.Style(13, italic=True)
 
 
 def draw_goal(ui: Ui, box: Box, state: PursuitState) -> None:
@@ -55,8 +59,46 @@ def draw_order(
             pointed = who
     if len(rows) == 1 and rows[0].width > 80:
         ui.label(rows[0], "Turn order", theme.SMALL, theme.FAINT, "right")
-    box.top(2, gap=0)
+    box.top(3, gap=0)
+    ui.rule(box)
     return pointed
+
+
+def draw_explanation(ui: Ui, box: Box, scene: Scene, last_seen: int, advice: str) -> None:
+    state, survey = scene.state, scene.survey
+    if scene.tactic or scene.action:
+        cards.draw_tactic(ui, box, scene)
+        return
+    line = box.bottom(ui.text_height(advice, box.width, _ADVICE))
+    ui.paragraph(line, advice, _ADVICE, cards.QUIET, "centre")
+    if survey and scene.move:
+        cards.draw_move(ui, box, survey, scene.move)
+    elif scene.animal is not None:
+        cards.draw_inspection(ui, box, state, scene.animal)
+    else:
+        if survey and not state.interrupts:
+            cards.draw_key(ui, box.bottom(cards.KEY_HEIGHT, gap=2), survey.fleeing)
+        _draw_standing(ui, box, scene, last_seen)
+
+
+def _draw_standing(ui: Ui, box: Box, scene: Scene, who: int) -> None:
+    """The animal whose tactics are in the tray, and its nearest enemy if there is room."""
+    state = scene.state
+    cards.draw_heading(ui, box, state, who)
+    ground = [] if scene.cell is None else [facts.of_ground(state, scene.cell)]
+    enemy = _enemy_of(state, who)
+    below = box.bottom(_ENEMY + 8) if enemy is not None and box.height > 2 * _ENEMY else None
+    cards.draw_facts(ui, box, [*facts.of_animal(state, who, in_full=False), *ground])
+    if below and enemy is not None:
+        ui.rule(below)
+        cards.draw_heading(ui, below, state, enemy, _ENEMY)
+
+
+def _enemy_of(state: PursuitState, who: int) -> int | None:
+    if who not in state.setup.fugitives or state.poses[who] is None:
+        return state.targets[who]
+    placed = [each for each in state.setup.pursuers if state.poses[each] is not None]
+    return min(placed, key=partial(state.pd, who), default=None)
 
 
 @lru_cache(maxsize=64)

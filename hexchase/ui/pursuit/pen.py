@@ -13,8 +13,9 @@ from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import angle_of, point_of
 from hexchase.ui.kit import Ui, theme
 from hexchase.ui.kit.skin import Look
-from hexchase.ui.palette import CREAM, INK, Colour
+from hexchase.ui.palette import CREAM, INK, RED, Colour
 
+DARK_RED = theme.mix(RED, INK, 0.25)
 _NOTE = theme.Style(13, bold=True)
 _SMALLEST_RADIUS = 12
 
@@ -99,14 +100,35 @@ class Pen:
                     [(dot, first.lerp(last, n / count) - corner) for n in range(count)]
                 )
 
-    def note(self, text: str, at: Vector2, fill: Colour = INK, ink: Colour = CREAM) -> None:
+    def note(self, lines: Sequence[str], at: Vector2, fill: Colour, ink: Colour) -> None:
         """A few words on a pill, kept inside the view."""
         ui = self.ui
-        box = ui.window().centred(ui.text_width(text, _NOTE) + 14, ui.line_height(_NOTE) + 3)
+        width = max(ui.text_width(line, _NOTE) for line in lines) + 14
+        box = ui.window().centred(width, self._note_height(lines))
         box.rect.center = round(at.x), round(at.y)
         box.rect.clamp_ip(self.camera.view)
         ui.plate(box, Look(fill, theme.mix(fill, ink, 0.7), radius=9, line=1))
-        ui.label(box, text, _NOTE, ink, "centre")
+        for line, row in zip(lines, box.inset(0, 2).rows(len(lines), gap=0), strict=True):
+            ui.label(row, line, _NOTE, ink, "centre")
+
+    def callout(
+        self,
+        lines: Sequence[str],
+        about: Vector2,
+        clearance: float,
+        below: bool,
+        fill: Colour,
+        ink: Colour = CREAM,
+    ) -> None:
+        """A note `clearance` pixels from a point, on the other side of it if there is no room."""
+        height = self.ui.px(self._note_height(lines))
+        way = Vector2(0, 1 if below else -1)
+        if not self.camera.view.collidepoint(about + way * (clearance + height)):
+            way = -way
+        self.note(lines, about + way * (clearance + height / 2), fill, ink)
+
+    def _note_height(self, lines: Sequence[str]) -> float:
+        return len(lines) * self.ui.line_height(_NOTE) + 4
 
     def shout(self, text: str, at: Vector2, colour: Colour, opacity: float = 1) -> None:
         words = fonts.outlined(text, self.ui.font_size(theme.HEADING), CREAM, colour)

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from hexchase.core.actions import Action
 from hexchase.core.forecast import odds_text
 from hexchase.pursuit.interrupts import PASS, Choice
-from hexchase.pursuit.tactics.tactic import Play
+from hexchase.pursuit.tactics.tactic import Aimed, Play
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.pursuit import words
-from hexchase.ui.pursuit.focus import Focus
+from hexchase.ui.pursuit.scene import Scene
 from hexchase.ui.pursuit.survey import Survey
 
-_ANSWER_WIDTH = 200
+_ANSWER_WIDTH = 210
 _MOST_ACROSS = 4
 
 
@@ -23,37 +23,49 @@ class Question(NamedTuple):
     title: str
     actions: Sequence[Action]
 
-    def point(self, ui: Ui, focus: Focus) -> None:
+    def point(self, ui: Ui, scene: Scene) -> None:
         """The board under the card is painted first, and must know which answer is pointed at."""
         pointed = ui.controls.hover if ui.mouse else ui.controls.focus
+        named = self.answer_naming(scene.animal) if scene.cell is not None else None
         for action in self.actions:
-            if pointed == (self._label(action), 0):
-                focus.tactic = action.tactic if isinstance(action, Play) else None
-                focus.action, focus.why_not = action, None
+            if action == named or (pointed and pointed[0] == self._label(action)):
+                scene.tactic = action.tactic if isinstance(action, Play) else None
+                scene.action, scene.why_not = action, None
+
+    def answer_naming(self, animal: int | None) -> Action | None:
+        """The answer that a click on this animal gives, where the question is which."""
+        answers = {_animal_named(action): action for action in self.actions}
+        return None if animal is None else answers.get(animal)
 
     def draw(
-        self, ui: Ui, field: Box, play: Callable[[Action], object], marked: Action | None, top: bool
+        self,
+        ui: Ui,
+        place: Callable[[float], Box],
+        play: Callable[[Action], object],
+        marked: Action | None,
     ) -> None:
         count = len(self.actions)
         across = min(count, _MOST_ACROSS)
         notes = [self._note(action) if count <= _MOST_ACROSS else "" for action in self.actions]
         answer = 62 if any(notes) else 36
-        width = max(across * _ANSWER_WIDTH, min(560, ui.text_width(self.title, theme.STRONG))) + 36
-        height = ceil(count / across) * (answer + theme.GAP) + 56
-        room = field.inset(0, 8)
-        card = (room.top if top else room.bottom)(height).centred(width, height)
+        width = max(across * _ANSWER_WIDTH, min(560, ui.text_width(self.title, theme.HEADING))) + 36
+        height = ceil(count / across) * (answer + theme.GAP) + 60
+        card = place(height).centred(width, height)
         ui.cover(card)
         box = ui.panel(card, pad=16)
-        ui.label(box.top(24), self.title, theme.STRONG, align="centre")
+        ui.label(box.top(28), self.title, theme.HEADING, align="centre")
         answers = zip(self.actions, notes, box.grid(count, across, answer), strict=True)
         for number, (action, note, cell) in enumerate(answers, 1):
             label, press = self._label(action), partial(play, action)
             key = str(number) if number < 10 else None
             if key:
                 ui.key(key, label, press)
-            place = cell.top(36, gap=3)
-            ui.button(place, label, press, _icon(action), selected=action == marked, badge=key)
-            ui.label(cell, note, theme.Style(14, bold=True), align="centre")
+            face = cell.top(36, gap=3)
+            ui.button(face, label, press, _icon(action), selected=action == marked, badge=key)
+            if action != PASS and words.is_reacting(self.survey.state):
+                ui.meter(cell, float(self.survey.tactic(action).survival), theme.GREEN, note)
+            else:
+                ui.label(cell, note, theme.SMALL, align="centre")
 
     def _label(self, action: Action) -> str:
         return words.action_text(self.survey.state, action)
@@ -64,9 +76,15 @@ class Question(NamedTuple):
             if action == PASS:
                 return "Be caught"
             return f"Get away: {odds_text(self.survey.tactic(action).survival)}"
-        if isinstance(action, Choice) and who is not None:
-            return f"At PD {state.pd(who, action.argument)}"
+        if (named := _animal_named(action)) is not None and who is not None:
+            return f"At PD {state.pd(who, named)}"
         return ""
+
+
+def _animal_named(action: Action) -> int | None:
+    if isinstance(action, Play):
+        return action.argument if isinstance(action.tactic, Aimed) else None
+    return action.argument if isinstance(action, Choice) else None
 
 
 def _icon(action: Action) -> str:

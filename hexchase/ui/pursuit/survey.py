@@ -1,20 +1,21 @@
-"""The previews of one position, each worked out once."""
+"""The previews of one position, each worked out once, and a little at a time."""
 
 import time
 from collections import defaultdict
-from functools import cache, cached_property
+from collections.abc import Iterator
+from functools import cache, cached_property, partial
 
-from hexchase.core.actions import Action
 from hexchase.core.sides import Side
 from hexchase.core.state import Offer
 from hexchase.pursuit import preview, ranges
-from hexchase.pursuit.grid import Cell, cell_of, distance
+from hexchase.pursuit.grid import Cell, cell_of
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.preview import MovePreview
 from hexchase.pursuit.ranges import Range
 from hexchase.pursuit.state import PursuitState
+from hexchase.pursuit.tactics.tactic import Tactic
 
-_SECONDS_A_FRAME = 0.001
+_SECONDS_A_FRAME = 0.0015
 
 
 class Survey:
@@ -23,36 +24,59 @@ class Survey:
         self.who = state.decider if isinstance(state.to_act, Side) else None
         """The animal that decides; None while the dice do, and at the end."""
         self.fleeing = self.who in state.setup.fugitives
-        self._unsurveyed = [*state.setup.pursuers] if self.fleeing else []
-        self._tactic = cache(preview.tactic_preview)
-        self._aftermath = cache(preview.aftermath)
-        self._threat_after = cache(preview.threat_after)
-        self._range_of = cache(ranges.range_of)
+        self.target = None if self.who is None else state.targets[self.who]
+        self.tactic = cache(partial(preview.tactic_preview, state))
+        self.aftermath = cache(partial(preview.aftermath, state))
+        self.range_of = cache(partial(ranges.range_of, state))
+        self._threat_after = cache(partial(preview.threat_after, state))
+        self._moves: dict[str, MovePreview] = {}
+        self._followers: dict[Tactic, set[Cell]] = defaultdict(set)
+        self._looking = self._look_round()
+        self._looking_further = self._look_past_the_move()
 
     def ready(self) -> bool:
-        """Look at a few more pursuers, so that a crowd of them never holds up a frame."""
-        deadline = time.perf_counter() + _SECONDS_A_FRAME
-        while self._unsurveyed and self.who is not None:
-            ranges.threat_to(self.state, self._unsurveyed.pop(), self.who)
-            if time.perf_counter() > deadline:
-                return False
-        return True
+        """Work on for a moment, so that a crowd or a long flight never holds up a frame."""
+        return _for_a_moment(self._looking)
+
+    def complete(self) -> bool:
+        """The same, for what only `openings` needs."""
+        return _for_a_moment(self._looking_further)
+
+    def _look_round(self) -> Iterator[object]:
+        if self.who is None:
+            return
+        for pursuer in self.state.setup.pursuers if self.fleeing else ():
+            yield self.threat_of(pursuer)
+        yield self.quarry
+        yield self.offers
+        for each in preview.each_move_preview(self.state):
+            self._moves[each.move.letters] = each
+            yield each
+
+    def _look_past_the_move(self) -> Iterator[object]:
+        for cell, choices in self.by_hex.items():
+            for each in choices:
+                for tactic in preview.tactics_after(self.state, each.move):
+                    self._followers[tactic].add(cell)
+                yield each
 
     @cached_property
     def offers(self) -> list[Offer]:
         return [*self.state.offers()]
 
-    @cached_property
+    @property
     def moves(self) -> dict[str, MovePreview]:
         """By their letters."""
-        return {each.move.letters: each for each in preview.move_previews(self.state)}
+        _finish(self._looking)
+        return self._moves
 
     @cached_property
     def by_hex(self) -> dict[Cell, list[MovePreview]]:
-        """The moves that end in each hex, the safest and plainest first."""
+        """The moves that can end in each hex, the safest and plainest first."""
         found = defaultdict(list)
         for each in self.moves.values():
-            found[cell_of(each.end)].append(each)
+            if each.stop_chance < 1:
+                found[cell_of(each.end)].append(each)
         for choices in found.values():
             if len(choices) > 1:
                 choices.sort(key=lambda each: (each.peril, each.stop_chance, each.move.cost))
@@ -61,42 +85,47 @@ class Survey:
     @cached_property
     def prizes(self) -> set[Cell]:
         """Where a move ends in a pounce or an escape."""
+        prey = None if self.target is None else cell_of(self.state.pose(self.target))
         return {
-            cell_of(each.end)
-            for each in self.moves.values()
-            if each.escape_chance or (each.pounce_chance and not self._pounces_short(each))
+            cell
+            for cell, choices in self.by_hex.items()
+            if choices[0].escape_chance or (cell == prey and choices[0].pounce_chance)
         }
 
-    def _pounces_short(self, option: MovePreview) -> bool:
-        return self.target is not None and distance(option.end, self.state.pose(self.target)) > 0
+    def openings(self, tactic: Tactic) -> frozenset[Cell]:
+        """The hexes after a move to which this tactic could be played."""
+        _finish(self._looking_further)
+        return frozenset(self._followers[tactic])
 
     @cached_property
     def danger(self) -> Range:
         fugitive = self.who if self.fleeing else None
         return Range() if fugitive is None else ranges.danger_to(self.state, fugitive)
 
-    @cached_property
-    def target(self) -> int | None:
-        return None if self.who is None else self.state.targets[self.who]
-
     @property
     def quarry(self) -> Range:
         return Range() if self.target is None else self.range_of(self.target)
 
-    def range_of(self, who: int) -> Range:
-        return self._range_of(self.state, who)
+    def safe_at_the_end(self, option: MovePreview) -> bool:
+        """Whether a move that is in peril is so only if an obstacle stops it."""
+        return cell_of(option.end) not in self.danger.cells
 
     def threat_of(self, pursuer: int) -> Range:
         if self.fleeing and self.who is not None:
             return ranges.threat_to(self.state, pursuer, self.who)
         return ranges.threat_of(self.state, pursuer)
 
-    def tactic(self, action: Action) -> preview.TacticPreview:
-        return self._tactic(self.state, action)
-
-    def aftermath(self, move: Move) -> preview.Aftermath:
-        return self._aftermath(self.state, move)
-
     def cover(self, move: Move) -> Range:
         """Of the hexes that the Target can go to, those that this move would threaten."""
-        return self._threat_after(self.state, move).within(self.quarry.cells)
+        return self._threat_after(move).within(self.quarry.cells)
+
+
+def _for_a_moment(work: Iterator[object]) -> bool:
+    """Returns whether the work is finished."""
+    deadline = time.perf_counter() + _SECONDS_A_FRAME
+    return all(time.perf_counter() < deadline for _ in work)
+
+
+def _finish(work: Iterator[object]) -> None:
+    for _ in work:
+        pass

@@ -5,42 +5,36 @@ from functools import partial
 import pygame
 
 from hexchase.core.events import Event
-from hexchase.game.players import HUMAN
 from hexchase.pursuit.state import PursuitState
-from hexchase.ui.board.tokens import Token, draw_tokens, standing, token_at
-from hexchase.ui.kit import Box, Pointer, Ui, theme
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.board.tokens import standing, token_at
+from hexchase.ui.kit import Box, Pointer, Ui
+from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.table import Table
 from hexchase.ui.play.view import View
-from hexchase.ui.pursuit import acting, annotations, cards, overlays, panel, tray, words
-from hexchase.ui.pursuit.effects import draw_effect
-from hexchase.ui.pursuit.focus import Focus
+from hexchase.ui.pursuit import acting, panel, tray, words
+from hexchase.ui.pursuit.layers import draw_layers
 from hexchase.ui.pursuit.orders import Orders
 from hexchase.ui.pursuit.pen import Pen
+from hexchase.ui.pursuit.scene import Scene
 from hexchase.ui.pursuit.survey import Survey
 from hexchase.ui.pursuit.viewport import Viewport
 
-_TRAY_HEIGHT = 80
-_SMALLEST_NAMED = 17
-
 
 class PursuitView(View[PursuitState]):
-    log_height = 140
+    log_height = 124
 
     def __init__(self, table: Table[PursuitState]) -> None:
         super().__init__(table)
         self.viewport = Viewport(table.state.setup)
         self.camera = self.viewport.camera
         self.orders = Orders(table)
-        self.focus = Focus()
+        self.scene = Scene(table.state, {})
         self.threats = True
         self.inspected: int | None = None
         self._portrait: int | None = None
         """The animal pointed at in the turn order."""
         self._tray_owner = 0
-        self._tokens: dict[int, Token] = {}
         self._followed: object = None
-        self._surveyed = False
 
     def duration(self, event: Event) -> float:
         return acting.duration(event)
@@ -51,148 +45,104 @@ class PursuitView(View[PursuitState]):
     def action_text(self, state: PursuitState, action: str) -> str:
         return words.action_text(state, action)
 
-    @property
-    def state(self) -> PursuitState:
-        """While a step is acted out, the position before it: no result is given away early."""
-        return self.table.beat.before if self.table.beat else self.table.state
+    def card_place(self, field: Box, height: float) -> Box:
+        """Above or below the animals concerned, whichever leaves them in sight."""
+        room, who = self.camera.view, self.scene.state.decider
+        box = Box(room.copy(), field.scale).inset(0, 10)
+        token = None if who is None else self.scene.tokens.get(who)
+        is_high = token and self.camera.to_screen(token.point).y < room.centery
+        return box.bottom(height) if is_high else box.top(height)
 
     # The field
 
     def draw_field(self, ui: Ui, box: Box) -> None:
-        table, state = self.table, self.state
-        if self.orders.survey.state is not table.state:
-            self.orders.begin(Survey(table.state))
-            self.inspected = None
-        # In a game, consequences are for the person who decides. Review shows them for anybody.
-        self._surveyed = self._person_decides() and self.orders.survey.ready()
-        if self._person_decides() and not self._surveyed:
-            ui.animate()
-        beat = table.beat
-        self._tokens = (
-            acting.tokens_during(beat) if beat else standing(state.setup.animals, state.poses)
-        )
-        strip = box.bottom(_TRAY_HEIGHT, gap=0)
-        self.viewport.place(ui, box, state.poses[state.queue[0] if state.queue else 0])
+        table, orders = self.table, self.orders
+        scene = self.scene = self._open_scene(ui)
+        strip = box.bottom(tray.HEIGHT, gap=0)
+        self.viewport.place(ui, box, scene.state.poses[scene.state.decider or 0])
         self._follow(ui)
-        self.focus = Focus()
         ui.area(box, "Board", self._on_pointer)
         self._point(ui)
-        self._draw_tray(ui, strip)
-        if question := self.orders.question:
-            question.point(ui, self.focus)
-        self._draw_board(ui, box)
-        self._draw_tools(ui, box)
-        if question and self.orders.survey.who is not None:
-            low = self.camera.centre(state.pose(self.orders.survey.who)).y > box.rect.centery
-            question.draw(ui, box, table.play, table.suggestion, top=low)
+        tray.draw_tray(ui, strip, orders, self._whose_tray(), scene)
+        if question := orders.question:
+            question.point(ui, scene)
+        self._find_openings(ui)
+        with ui.clipped(box):
+            self.viewport.draw(ui)
+            draw_layers(Pen(ui, self.camera), table, scene, orders.aim, self.threats)
+        if question:
+            question.draw(ui, partial(self.card_place, box), table.play, table.suggestion)
         self._bind_keys(ui)
 
-    def _person_decides(self) -> bool:
+    def _open_scene(self, ui: Ui) -> Scene:
+        table, state = self.table, self.table.state
+        if self.orders.survey.state is not state:
+            self.orders.begin(Survey(state))
+            self.inspected = None
+        if table.beat:
+            # The position before the step, so that no result is given away early.
+            return Scene(table.beat.before, acting.tokens_during(table.beat))
+        scene = Scene(state, standing(state.setup.animals, state.poses))
+        if self._shows_consequences():
+            if self.orders.survey.ready():
+                scene.survey = self.orders.survey
+            else:
+                ui.animate()
+        return scene
+
+    def _shows_consequences(self) -> bool:
+        """In a game they are for the person who decides. Review shows them for anybody."""
         table = self.table
         reviewing = table.shown < len(table.game.steps) and not table.moving
         return self.orders.survey.who is not None and (table.can_act or reviewing)
 
     def _follow(self, ui: Ui) -> None:
         """Bring each event, and each new decision, into view once."""
-        beat, survey = self.table.beat, self.orders.survey
+        beat, survey, pace = self.table.beat, self.scene.survey, self.table.settings.pace
         if beat and self._followed is not beat.event:
             self._followed = beat.event
-            self.viewport.reveal(beat.event.trail, ui.time, self.table.settings.pace)
-        elif self._surveyed and survey.who is not None and self._followed is not survey:
+            self.viewport.reveal(beat.event.trail, ui.time, pace)
+        elif survey and survey.who is not None and self._followed is not survey:
             self._followed = survey
-            wanted = [survey.state.pose(survey.who), *survey.by_hex]
-            self.viewport.reveal(wanted, ui.time, self.table.settings.pace)
+            self.viewport.reveal([survey.state.pose(survey.who), *survey.by_hex], ui.time, pace)
 
     def _point(self, ui: Ui) -> None:
-        focus, mouse = self.focus, ui.mouse
-        on_board = ui.controls.hover in (("Board", 0), None)
-        if on_board and mouse:
-            focus.cell = self.camera.pick(mouse)
-            focus.animal = token_at(self.camera, self._tokens, mouse)
-        if focus.animal is None:
-            focus.animal = self.inspected if self._portrait is None else self._portrait
-        if self._surveyed:
-            self.orders.point_at_moves(ui, self.camera, on_board, focus)
+        scene = self.scene
+        if ui.mouse and ui.controls.hover in (("Board", 0), None):
+            scene.cell = self.camera.pick(ui.mouse)
+            scene.animal = token_at(self.camera, scene.tokens, ui.mouse)
+        if scene.animal is None:
+            scene.animal = self.inspected if self._portrait is None else self._portrait
+        if scene.survey:
+            self.orders.point_at_moves(ui, self.camera, scene)
+
+    def _find_openings(self, ui: Ui) -> None:
+        scene, survey = self.scene, self.scene.survey
+        tactic = scene.tactic if scene.why_not else self.orders.awaited
+        if survey and tactic and not scene.action:
+            if survey.complete():
+                scene.openings = survey.openings(tactic)
+            else:
+                ui.animate()
 
     def _on_pointer(self, pointer: Pointer) -> None:
         self.viewport.point(pointer)
         if pointer.kind == "move":
             self.orders.aim.letters = None
-        clicked = pointer.kind == "click" and pointer.button != pygame.BUTTON_MIDDLE
-        if clicked and not self.orders.click(self.camera, pointer):
-            self.inspected = token_at(self.camera, self._tokens, pointer.pos)
+        elif pointer.kind == "click" and pointer.button != pygame.BUTTON_MIDDLE:
+            animal = token_at(self.camera, self.scene.tokens, pointer.pos)
+            if not self.orders.click(self.camera, pointer, animal):
+                self.inspected = animal
 
-    def _draw_tray(self, ui: Ui, strip: Box) -> None:
-        state, who = self.state, self.orders.survey.who
-        people = [side for side, player in self.table.game.players.items() if player.who == HUMAN]
-        if people and state.animal(self._tray_owner).side not in people:
-            self._tray_owner = state.setup.pursuers[0] if self._tray_owner == 0 else 0
-        watched = who is not None and not people and not self.table.moving
-        if who is not None and (self._person_decides() or watched):
+    def _whose_tray(self) -> int:
+        """It stays with a person's animal while the AI moves, so that it does not flicker."""
+        table, setup, who = self.table, self.scene.state.setup, self.orders.survey.who
+        people = [side for side, player in table.game.players.items() if player.is_human]
+        if who is not None and (self._shows_consequences() or not (people or table.moving)):
             self._tray_owner = who
-        ui.cover(strip)
-        ui.plate(strip.inset(-4, 0), Look(theme.PAPER, theme.WOOD, radius=0, line=2))
-        box = strip.inset(7, 7)
-        tray.draw_uses(ui, box.left(62), state, self._tray_owner)
-        turn = box.right(132)
-        self.orders.draw_tactics(ui, box, self._tray_owner, self.focus)
-        self.orders.draw_turn_buttons(ui, turn, self.focus)
-
-    def _draw_board(self, ui: Ui, box: Box) -> None:
-        table, state, focus, survey = self.table, self.state, self.focus, self.orders.survey
-        with ui.clipped(box):
-            self.viewport.draw(ui)
-            pen = Pen(ui, self.camera)
-            if self._surveyed:
-                overlays.draw_reach(pen, survey, focus, self.threats)
-            overlays.draw_trails(pen, state, table.events)
-            if not table.beat:
-                subject = survey.who if focus.animal is None else focus.animal
-                annotations.draw_hunts(pen, state, self._tokens, subject)
-            if self._surveyed:
-                self._draw_plans(pen)
-            draw_tokens(ui.surface, self.camera, self._tokens.values())
-            named = self.camera.radius >= _SMALLEST_NAMED * ui.scale
-            annotations.draw_badges(pen, state, self._tokens, named)
-            if self._surveyed:
-                self._draw_notes(pen)
-            if table.beat:
-                draw_effect(pen, table.beat, self._tokens)
-
-    def _draw_plans(self, pen: Pen) -> None:
-        state, focus, letters = self.state, self.focus, self.orders.aim.letters
-        if self.table.suggestion:
-            annotations.draw_suggestion(pen, state, self.table.suggestion)
-        if focus.move:
-            colour = annotations.path_colour(focus.move)
-            annotations.draw_plan(pen, state, focus.move.move.letters, colour)
-        elif letters:
-            annotations.draw_plan(pen, state, letters, theme.CARD)
-
-    def _draw_notes(self, pen: Pen) -> None:
-        focus, survey, aim = self.focus, self.orders.survey, self.orders.aim
-        if focus.action:
-            annotations.draw_tactic(pen, self.state, self._tokens, survey.tactic(focus.action))
-        if focus.move and aim.ring is None:
-            annotations.draw_facings(pen, survey, focus.move, focus.decided)
-        aim.draw_ring(pen.ui, self.camera, focus.move if focus.decided else None)
-        if focus.move:
-            clearance = pen.unit * (1.2 if aim.ring is None else 2.6)
-            annotations.draw_move_notes(pen, self.state, focus.move, clearance)
-
-    def _draw_tools(self, ui: Ui, box: Box) -> None:
-        camera, viewport = self.camera, self.viewport
-        column = box.inset(6).left(32)
-        flip_threats = partial(setattr, self, "threats", not self.threats)
-        flip_labels = partial(setattr, viewport, "labels", not viewport.labels)
-        for label, icon, key, press, on in (
-            ("Threats", "threat", "t", flip_threats, self.threats),
-            ("Hex names", "labels", "x", flip_labels, viewport.labels),
-            ("Zoom in", "zoom-in", "+", partial(camera.zoom, 1), False),
-            ("Zoom out", "zoom-out", "-", partial(camera.zoom, -1), False),
-            ("Whole board", "fit", "f", camera.fit, False),
-        ):
-            ui.button(column.top(32, gap=3), label, press, icon, key, selected=on, icon_only=True)
+        elif people and setup.animals[self._tray_owner].side not in people:
+            self._tray_owner = next(w for w in setup.everyone if setup.animals[w].side in people)
+        return self._tray_owner
 
     def _bind_keys(self, ui: Ui) -> None:
         self.viewport.bind_keys(ui)
@@ -204,42 +154,40 @@ class PursuitView(View[PursuitState]):
 
     def _inspect(self, who: int) -> None:
         self.inspected = who
-        self.viewport.centre_on(self.state.poses[who])
+        self.orders.cancel()
+        self.viewport.centre_on(self.scene.state.poses[who])
 
     def _inspect_next(self) -> None:
         last = -1 if self.inspected is None else self.inspected
-        self._inspect((last + 1) % len(self.state.poses))
+        self._inspect((last + 1) % len(self.scene.state.poses))
 
     # The panel
 
     def draw_panel(self, ui: Ui, box: Box) -> None:
-        state, focus, survey = self.state, self.focus, self.orders.survey
-        panel.draw_goal(ui, box, state)
-        portrait = panel.draw_order(ui, box, state, self._inspect)
+        scene = self.scene
+        panel.draw_goal(ui, box, scene.state)
+        portrait = panel.draw_order(ui, box, scene.state, self._inspect)
         if portrait != self._portrait:
             self._portrait = portrait
             ui.animate()
-        ui.rule(box)
-        if self.table.can_act:
-            advice = self.orders.advice(focus)
-            height = ui.text_height(advice, box.width, theme.SMALL)
-            ui.paragraph(box.bottom(height), advice, theme.SMALL, cards.QUIET, "centre")
-        if focus.tactic or focus.action:
-            cards.draw_tactic(ui, box, survey, focus)
-            return
-        inspecting = focus.animal is not None and not focus.move
-        who = focus.animal if inspecting else state.decider
-        who = self._tray_owner if who is None else who
-        cards.draw_animal(ui, box, state, who, in_full=inspecting)
-        if focus.move:
-            cards.draw_move(ui, box, survey, focus.move)
-        elif inspecting:
-            cards.draw_repertoire(ui, box, state, who)
-        else:
-            if self._surveyed:
-                cards.draw_key(ui, box.bottom(52), survey.fleeing)
-            if focus.cell is not None:
-                cards.draw_ground(ui, box, state, focus.cell)
+        self._draw_tools(ui, box.bottom(30))
+        advice = self.orders.advice(scene) if scene.survey and self.table.can_act else ""
+        panel.draw_explanation(ui, box, scene, self._tray_owner, advice)
+
+    def _draw_tools(self, ui: Ui, row: Box) -> None:
+        camera, viewport = self.camera, self.viewport
+        flip = partial(setattr, self, "threats", not self.threats)
+        tip = "Show where the pursuers could pounce, and where the Target can go"
+        ui.button(row.left(116, gap=4), "Threats", flip, "threat", "t", tip, selected=self.threats)
+        flip = partial(setattr, viewport, "labels", not viewport.labels)
+        tools: tuple[tuple[str, str, str, Callback, bool], ...] = (
+            ("Hex names", "labels", "x", flip, viewport.labels),
+            ("Zoom out", "zoom-out", "-", partial(camera.zoom, -1), False),
+            ("Zoom in", "zoom-in", "+", partial(camera.zoom, 1), False),
+            ("Whole board", "fit", "f", camera.fit, False),
+        )
+        for cell, (label, icon, key, press, on) in zip(row.columns(4, gap=4), tools, strict=True):
+            ui.button(cell, label, press, icon, key, selected=on, icon_only=True)
 
 
 VIEW = PursuitView

@@ -1,0 +1,118 @@
+"""The lines of a card: what a move or a tactic would bring, and how an animal stands."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hexchase.core.actions import Action
+from hexchase.core.forecast import odds_text
+from hexchase.pursuit.board import Terrain
+from hexchase.pursuit.grid import Cell, hex_name
+from hexchase.pursuit.preview import MovePreview, TacticPreview
+from hexchase.pursuit.state import PursuitState
+from hexchase.ui.kit import theme
+from hexchase.ui.kit.theme import Colour, mix
+from hexchase.ui.pursuit import words
+from hexchase.ui.pursuit.survey import Survey
+
+BAD = mix(theme.RED, theme.INK, 0.25)
+GOOD = mix(theme.GREEN, theme.INK, 0.45)
+_GROUND = {
+    Terrain.MINOR: "Going on through it takes a d6 above the printed allowance.",
+    Terrain.MAJOR: "Entering it ends a move, and no raptor can pounce here.",
+    Terrain.TREE: "Entering it ends a move, and no raptor can pounce here.",
+    Terrain.REFUGE: "A fugitive that enters it has escaped.",
+    Terrain.WATER: "Only a raptor can cross it.",
+}
+
+
+class Fact(NamedTuple):
+    icon: str
+    text: str
+    colour: Colour = theme.INK
+
+
+def of_animal(state: PursuitState, who: int, in_full: bool) -> Iterator[Fact]:
+    if state.poses[who] is None:
+        return
+    hunters = [each for each in state.pursuers_of(who) if state.poses[each] is not None]
+    if (target := state.targets[who]) is not None:
+        yield Fact("target", f"Its Target is {state.name(target)}, at PD {state.pd(who, target)}.")
+    elif hunters:
+        near = [f"{state.name(each)} at PD {state.pd(who, each)}" for each in hunters]
+        yield Fact("target", f"Target of {words.listed(near, most=3)}.")
+    elif who in state.setup.fugitives and not state.is_target(who):
+        yield Fact("target", "It is nobody's Target.")
+    for icon, text in words.afflictions(state, who):
+        yield Fact(icon, text if in_full else text.partition(":")[0], BAD)
+
+
+def of_ground(state: PursuitState, cell: Cell) -> Fact:
+    terrain = state.setup.board.terrain[cell]
+    ditch = "A Last Ditch may be tried here." * state.setup.allows_last_ditch(cell)
+    sentences = f"{hex_name(cell)} is {terrain.label}.", _GROUND.get(terrain), ditch
+    return Fact("eye", " ".join(filter(None, sentences)))
+
+
+def of_move(survey: Survey, option: MovePreview) -> Iterator[Fact]:
+    state = survey.state
+    if option.stops:
+        where = words.listed([hex_name(pose) for pose in option.stops])
+        yield Fact("dice", f"Stopped at {where}: {odds_text(option.stop_chance)}.", BAD)
+    if option.pounce_chance:
+        yield Fact("pounce", f"A pounce: {odds_text(option.pounce_chance)}.", GOOD)
+    if option.escape_chance:
+        yield Fact("burrow", f"An escape: {odds_text(option.escape_chance)}.", GOOD)
+    when = " if it is stopped" * survey.safe_at_the_end(option)
+    for hunters, how in (option.hunters, ""), (option.tricksters, " with a tactic"):
+        if hunters:
+            yield Fact("warning", f"{words.names(state, hunters)} could pounce{how}{when}.", BAD)
+    if survey.fleeing and not (option.peril or option.escape_chance):
+        yield Fact("check", "Nobody could pounce here next turn.", GOOD)
+    if survey.quarry.plain and not option.pounce_chance:
+        covered = len(survey.cover(option.move).cells & survey.quarry.plain)
+        ways = words.hexes(len(survey.quarry.plain))
+        text = f"Covers {covered} of the {ways} that the Target can reach without a tactic."
+        yield Fact("threat", text, GOOD if covered else theme.INK)
+    allowance = state.allowance(state.queue[0])
+    yield Fact("paw", f"{option.move} costs {option.move.cost} of {allowance}.")
+    if later := [tactic.title for tactic in survey.aftermath(option.move).tactics]:
+        yield Fact("star", f"After it: {words.listed(later)}.")
+
+
+def of_action(survey: Survey, action: Action) -> Iterator[Fact]:
+    state, preview = survey.state, survey.tactic(action)
+    if preview.affected:
+        yield Fact("target", f"Affects {words.names(state, preview.affected)}.")
+    for chance, text in preview.results:
+        if chance == 1:
+            yield Fact("next", text)
+        else:
+            yield Fact("dice", f"{odds_text(chance)}: {text}")
+    if preview.unfinished:
+        yield Fact("dice", "And likewise for each of the others.")
+    if not state.interrupts:
+        yield from _of_reach(survey, preview)
+
+
+def _of_reach(survey: Survey, preview: TacticPreview) -> Iterator[Fact]:
+    if preview.moves is not None and (gained := len(preview.moves - survey.by_hex.keys())):
+        yield Fact("move", f"Brings {words.hexes(gained)} into reach.", GOOD)
+    if preview.pounces:
+        yield Fact("pounce", "A pounce could follow.", GOOD)
+    what = "Pounce range" if survey.fleeing else "The Target's reach"
+    now = len((survey.danger if survey.fleeing else survey.quarry).cells)
+    sizes = sorted({len(each.cells) for each in preview.opposition})
+    if sizes != [now]:
+        colour = GOOD if sizes[-1] < now else BAD if sizes[0] > now else theme.INK
+        yield Fact("threat", f"{what}: {words.hexes(now)} now, {_span(sizes)} then.", colour)
+    if survey.fleeing and preview.moves is None:
+        if preview.exposure:
+            yield Fact("warning", f"Left in pounce range: {odds_text(preview.exposure)}.", BAD)
+        elif preview.survival == 1 and not preview.undecided:
+            yield Fact("check", "Nobody could then pounce next turn.", GOOD)
+
+
+def _span(sizes: Sequence[int]) -> str:
+    if len(sizes) > 2:
+        return f"{sizes[0]} to {sizes[-1]}"
+    return " or ".join(map(str, sizes))
