@@ -29,10 +29,10 @@ def shipped_names() -> list[str]:
 
 def entries() -> list[Entry]:
     """The shipped scenarios, then the player's own."""
-    return [_entry(path) for path in scenario_files()]
+    return [entry_for(path) for path in scenario_files()]
 
 
-def _entry(path: Path) -> Entry:
+def entry_for(path: Path) -> Entry:
     place = plain(path.stem), path, path.parent == shipped("boards")
     try:
         return Entry(*place, read_scenario(path), None)
