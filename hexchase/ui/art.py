@@ -2,6 +2,7 @@
 
 A file may leave a colour open as `var(--coat)`, or `var(--coat, #fff)` with a default.
 A shape whose colour nobody gives is not drawn, which is how kin share a body and differ in marks.
+The angles of a runner's joints are left open in the same way.
 """
 
 import io
@@ -11,6 +12,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame import Surface
@@ -22,10 +24,11 @@ from hexchase.ui.palette import Colour
 
 Size = tuple[int, int]
 
-_OPEN_COLOUR = re.compile(r"var\(--([\w-]+)(?:, *([^)]+))?\)")
+_SLOT = re.compile(r"var\(--([\w-]+)(?:, *([^)]+))?\)")
 _VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
 # Of the height that cropping takes from a picture, the share that comes off the sky.
 _CROPPED_FROM_TOP = 0.7
+_POSES_TO_A_CYCLE = 8
 
 
 @lru_cache(maxsize=512)
@@ -53,6 +56,19 @@ def portrait(species: str, size: int, kind: Kind | None = None) -> Surface:
     return medallion
 
 
+@lru_cache(maxsize=96)
+def runner(look: str, height: int, pose: str = "stand") -> Surface:
+    """A person from the side, facing right, in a pose of poses.toml."""
+    table = _table("poses")
+    joints = zip(table["joints"], map(str, table["poses"][pose]), strict=True)
+    return draw(f"runners/{look}", height, dict(joints))
+
+
+def stride(cycles: float, gait: str = "run") -> str:
+    """The pose of one who has run or walked so many pairs of steps."""
+    return f"{gait}-{math.floor(cycles * _POSES_TO_A_CYCLE) % _POSES_TO_A_CYCLE}"
+
+
 @lru_cache(maxsize=128)
 def sprite(name: str, height: int, colour: Colour | None = None) -> Surface:
     """A file in its own proportions, with `colour` for its `--tint`."""
@@ -69,10 +85,10 @@ def window_icon() -> Surface:
     return sprite("emblem", 128)
 
 
-def draw(name: str, height: int, colours: Mapping[str, str] | None = None) -> Surface:
+def draw(name: str, height: int, slots: Mapping[str, str] | None = None) -> Surface:
     """Draw a file afresh, for a caller that keeps the result itself."""
-    given = colours or {}
-    text = _OPEN_COLOUR.sub(lambda slot: given.get(slot[1], slot[2] or "none"), _source(name))
+    given = slots or {}
+    text = _SLOT.sub(lambda slot: given.get(slot[1], slot[2] or "none"), _source(name))
     height = max(1, height)
     size = max(1, round(height * _aspect(name))), height
     drawn = pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
@@ -101,13 +117,13 @@ def _tint(colour: Colour | None) -> dict[str, str]:
 
 
 def _look(species: str, kind: Kind | None) -> dict[str, str]:
-    looks = _looks()
+    looks: dict[str, dict[str, str]] = _table("looks")
     return looks.get(species) or looks[TYPICAL[kind or Kind.FUGITIVE]]
 
 
 @cache
-def _looks() -> dict[str, dict[str, str]]:
-    return tomllib.loads((shipped("assets") / "art" / "looks.toml").read_text(encoding="utf-8"))
+def _table(name: str) -> dict[str, Any]:
+    return tomllib.loads((shipped("assets") / "art" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _path(name: str) -> Path:
