@@ -14,6 +14,13 @@ class Appraisal(NamedTuple):
     chance: float
 
 
+def get_ready(system: str) -> None:
+    """Load the AI while a person is still looking at the board."""
+    from hexchase.ai.evaluators import lore_of
+
+    lore_of(system)
+
+
 def choose(state: State, level: str, seed: int, nodes: int | None) -> Action:
     from hexchase.ai.bots import bot
 

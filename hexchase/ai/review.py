@@ -1,7 +1,6 @@
 """Going over a game afterwards: how the odds moved, and whether a choice or a die moved them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from hexchase.ai.errands import Appraisal, appraise
@@ -10,6 +9,8 @@ from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Side
 from hexchase.core.state import State
 
 SECONDS_A_POSITION = 0.12
+SECONDS_FOR_THE_START = 1.0
+"""The AI studies a board when it first meets it, and judges all the rest the better for it."""
 TELLING_LOSS = 0.15
 """A step that costs a side this much of its chance to win is worth a remark."""
 
@@ -31,8 +32,8 @@ class Verdict(NamedTuple):
 
     @property
     def fall(self) -> str:
-        before, after = (chance_for(self.side or FUGITIVES, c) for c in (self.before, self.after))
-        return f"from {before:.0%} to {after:.0%}"
+        before, after = (chance_text(self.side or FUGITIVES, c) for c in (self.before, self.after))
+        return f"from {before} to {after}"
 
     @property
     def text(self) -> str:
@@ -50,26 +51,42 @@ def chance_for(side: Side, fugitives_chance: float) -> float:
     return fugitives_chance if side is FUGITIVES else 1 - fugitives_chance
 
 
-def judge(index: int, state: State, step: str, before: Appraisal, after: Appraisal) -> Verdict:
-    """Weigh `step`, played in `state`, by the appraisals of the positions on either side of it."""
-    verdict = Verdict(index, step, None, before.chance, after.chance)
+def chance_text(side: Side, fugitives_chance: float) -> str:
+    """Only a certainty is written as 0% or 100%."""
+    chance = chance_for(side, fugitives_chance)
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+
+
+def weigh(
+    state: State, step: str, index: int, before: Appraisal | None, nodes: int | None
+) -> tuple[Verdict, Appraisal]:
+    """Judge `step`, played in `state`. The appraisal returned is the next call's `before`."""
+    before = before or appraise(state, SECONDS_FOR_THE_START, nodes)
+    after = appraise(state.apply(step), SECONDS_A_POSITION, nodes)
+    decider = state.to_act if isinstance(state.to_act, Side) and step in state.options() else None
+    verdict = Verdict(index, step, decider, before.chance, after.chance)
     loser = FUGITIVES if after.chance < before.chance else PURSUERS
-    telling = abs(after.chance - before.chance) >= TELLING_LOSS
-    if state.to_act == CHANCE:
-        unlucky = telling and step.startswith("roll")
-        return verdict._replace(side=loser, kind="bad luck") if unlucky else verdict
-    if state.to_act is None or step not in state.options():
-        return verdict
-    verdict = verdict._replace(side=state.to_act)
-    if telling and loser is state.to_act and before.action not in (None, step):
-        return verdict._replace(kind="mistake", better=before.action, reason=before.reason)
-    return verdict
+    if not _is_telling(loser, before, after):
+        return verdict, after
+    if state.to_act == CHANCE and step.startswith("roll"):
+        return verdict._replace(side=loser, kind="bad luck"), after
+    if loser is decider and before.action and before.action != step:
+        # The chance also falls when the search merely sees a step further, whatever was played.
+        instead = appraise(state.apply(before.action), SECONDS_A_POSITION, nodes)
+        if _is_telling(loser, instead, after):
+            verdict = verdict._replace(kind="mistake", better=before.action, reason=before.reason)
+    return verdict, after
+
+
+def _is_telling(side: Side, hoped: Appraisal, got: Appraisal) -> bool:
+    return chance_for(side, hoped.chance) - chance_for(side, got.chance) >= TELLING_LOSS
 
 
 def review(
     states: Sequence[State], steps: Sequence[str], nodes: int | None = None
 ) -> Iterator[Verdict]:
-    """A verdict on each step in turn. `states` has the start too, so it is the longer by one."""
-    appraisals = (appraise(state, SECONDS_A_POSITION, nodes) for state in states)
-    for index, (before, after) in enumerate(pairwise(appraisals)):
-        yield judge(index, states[index], steps[index], before, after)
+    """A verdict on each step in turn. `states` has the position that each was played in."""
+    appraisal = None
+    for index, step in enumerate(steps):
+        verdict, appraisal = weigh(states[index], step, index, appraisal, nodes)
+        yield verdict

@@ -10,7 +10,8 @@ from importlib.metadata import version
 import pygame
 
 from hexchase.game.game import Game
-from hexchase.game.storage import explain, user_folder, write_atomically
+from hexchase.game.storage import write_atomically
+from hexchase.scenario.folders import explain, user_folder
 from hexchase.ui import dialogs
 from hexchase.ui.app import App
 

@@ -7,7 +7,8 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from hexchase.game.players import WHO
-from hexchase.game.storage import explain, user_folder, write_atomically
+from hexchase.game.storage import write_atomically
+from hexchase.scenario.folders import explain, user_folder
 
 Who = Annotated[str, Field(pattern=f"^({'|'.join(WHO)})$")]
 Animation = Literal["normal", "fast", "off"]

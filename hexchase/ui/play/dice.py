@@ -1,5 +1,6 @@
 """Dice, tumbling and at rest."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 from math import sin
@@ -10,6 +11,7 @@ from pygame import Surface
 
 from hexchase.ui import fonts
 from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit.text import capital
 from hexchase.ui.play.table import Beat
 
 _TUMBLING = 0.35
@@ -46,25 +48,25 @@ def die(sides: int, face: int, size: int) -> Surface:
     return picture
 
 
-def draw_roll(ui: Ui, field: Box, beat: Beat[Any]) -> None:
-    """A tray at the top of the field. The result is told once the dice lie still."""
+def draw_roll(ui: Ui, place: Callable[[float], Box], beat: Beat[Any]) -> None:
+    """A tray in the strip that `place` gives. The result is told once the dice lie still."""
     event, check = beat.event, beat.before.check
     known = check is not None and len(check.dice) == len(event.faces)
     dice = check.dice if known else [max(6, face) for face in event.faces]
     words = 340
     width = len(dice) * (_DIE + 6) + words + 44
     height = max(_DIE, ui.text_height(event.text, words - 2)) + 32
-    tray = ui.panel(field.inset(0, 12).top(height).centred(width, height), pad=16)
+    tray = ui.panel(place(height).centred(width, height), pad=16)
     to_go = max(0.0, 1 - beat.progress / _TUMBLING)
     for index, (sides, face) in enumerate(zip(dice, event.faces, strict=True)):
-        place = tray.left(_DIE)
+        cell = tray.left(_DIE)
         shown = (face - 1 + int(to_go * 7) * (5 + 2 * index)) % sides + 1
         picture = die(sides, shown, ui.px(_DIE))
         if to_go:
             picture = pygame.transform.rotozoom(picture, (400 - 90 * index) * to_go**2, 1)
-            place.rect.move_ip(-ui.px(30 * to_go**2), -ui.px(16 * to_go * abs(sin(9 * to_go))))
-        ui.picture(place, picture)
+            cell.rect.move_ip(-ui.px(30 * to_go**2), -ui.px(16 * to_go * abs(sin(9 * to_go))))
+        ui.picture(cell, picture)
     tray.left(6)
-    text = check.purpose if to_go and check else event.text
+    text = capital(check.purpose) if to_go and check else event.text
     middle = tray.centred(tray.width, min(tray.height, ui.text_height(text, tray.width)))
     ui.paragraph(middle, text, colour=theme.FAINT if to_go else theme.INK)

@@ -9,30 +9,11 @@ from hexchase.ui.app import App
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
+from hexchase.ui.kit.text import capital
+from hexchase.ui.play.cast import cast, draw_faces
+from hexchase.ui.play.words import fortune, headline, is_defeat, seat_name, standing
 
 _WIDTH = 680
-
-
-def headline(game: Game) -> str:
-    winner = game.state.outcome.winner if game.state.outcome else None
-    if winner is None:
-        return "A dead heat"
-    name = game.players[winner].name
-    return f"{name} wins" if name else f"The {winner} win"
-
-
-def standing(game: Game) -> str:
-    """The score of a match, in a sentence."""
-    score = game.score()
-    ahead, behind = sorted(Side, key=lambda side: -score[side])
-    points = f"{score[ahead]:g}–{score[behind]:g}"
-    name = game.players[ahead].name or game.label(ahead)
-    if game.match_game == 1:
-        lead = "It is level at" if score[ahead] == score[behind] else f"{name} leads"
-        return f"{lead} {points}. Now swap sides for the second game."
-    if score[ahead] == score[behind]:
-        return f"The match is drawn, {points}."
-    return f"{name} takes the match, {points}."
 
 
 class EndDialog(Dialog):
@@ -54,16 +35,18 @@ class EndDialog(Dialog):
 
     def measure(self, ui: Ui) -> tuple[float, float]:
         reason = ui.text_height(self._outcome.reason, _WIDTH - 50, theme.STORY)
-        return _WIDTH, 408 + reason + (46 if self._game.match_game else 0)
+        return _WIDTH, 456 + reason + (46 if self._game.match_game else 0)
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         game, winner = self._game, self._outcome.winner
         colour = theme.SIDE_COLOURS[winner] if winner else theme.INK
-        stars = box.top(44, gap=0).centred(140, 44).columns([3, 4, 3])
-        for star in stars:
-            ui.icon(star, "star", theme.GOLD)
+        self._draw_winners(ui, box.top(92, gap=0))
         ui.label(
-            box.top(50, gap=2), headline(game), theme.TITLE._replace(size=38), colour, "centre"
+            box.top(50, gap=2),
+            headline(game, self._outcome),
+            theme.TITLE._replace(size=38),
+            colour,
+            "centre",
         )
         ui.paragraph(box, self._outcome.reason, theme.STORY, align="centre", gap=14)
         if game.match_game:
@@ -76,9 +59,23 @@ class EndDialog(Dialog):
         ui.button(review, "Review", self._review, "eye", "v")
         ui.button(leave, "Leave", partial(self.answer, self._leave), "quit")
 
+    def _draw_winners(self, ui: Ui, box: Box) -> None:
+        sides = [self._outcome.winner] if self._outcome.winner else Side
+        members = [member for side in sides for member in cast(self._game.state, side)]
+        faces = box.centred(min(380, len(members) * (box.height + theme.GAP)), box.height)
+        draw_faces(ui, faces, members)
+        if not is_defeat(self._game, self._outcome):
+            row = box.centred(faces.width + 160, box.height)
+            for size in 24, 40:
+                ui.icon(row.left(size), "star", theme.GOLD)
+                ui.icon(row.right(size), "star", theme.GOLD)
+
     def _draw_luck(self, ui: Ui, box: Box, side: Side) -> None:
         luck, colour = self._luck[side], theme.SIDE_COLOURS[side]
-        ui.label(box.top(24), self._game.label(side), theme.STRONG, colour)
+        head = box.top(24)
+        if luck.rolls:
+            ui.label(head.right(90), fortune(luck), theme.STORY, align="right")
+        ui.label(head, seat_name(self._game, side), theme.STRONG, colour)
         if not luck.rolls:
             ui.paragraph(box, "No roll was theirs to pass, so luck played no part.", theme.SMALL)
             return
@@ -88,4 +85,4 @@ class EndDialog(Dialog):
             ui.meter(
                 row.inset(0, 2), count / luck.rolls, colour if title == "Passed" else theme.FAINT
             )
-        ui.paragraph(box, luck.text[:1].upper() + luck.text[1:], theme.SMALL)
+        ui.paragraph(box, f"{capital(luck.text)}.", theme.SMALL)

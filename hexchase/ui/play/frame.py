@@ -1,13 +1,17 @@
 """The parts of the page that play and review have in common."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from hexchase.core.events import Event
+from hexchase.core.sides import Outcome
+from hexchase.game.game import Game
 from hexchase.ui.kit import Box, Pointer, Ui, theme
 from hexchase.ui.kit.skin import Look
 from hexchase.ui.kit.theme import Colour, mix
 from hexchase.ui.play.dice import draw_roll
 from hexchase.ui.play.table import Table
+from hexchase.ui.play.words import headline
 
 _BAR_HEIGHT = 46
 
@@ -43,6 +47,11 @@ def draw_banner(ui: Ui, box: Box, colour: Colour, icon: str, who: str, what: str
         ui.paragraph(room.inset(0, 2), what, theme.Style(12, bold=True))
 
 
+def draw_outcome(ui: Ui, box: Box, game: Game, outcome: Outcome) -> None:
+    colour = theme.SIDE_COLOURS[outcome.winner] if outcome.winner else theme.WOOD
+    draw_banner(ui, box, colour, "flag", headline(game, outcome), outcome.reason)
+
+
 def draw_table(ui: Ui, table: Table[Any], field: Box, panel: Box) -> None:
     with ui.clipped(field):
         table.view.draw_field(ui, field.copy())
@@ -50,7 +59,7 @@ def draw_table(ui: Ui, table: Table[Any], field: Box, panel: Box) -> None:
     with ui.clipped(panel.inset(-6)):
         table.view.draw_panel(ui, ui.panel(panel))
     if table.beat and table.beat.event.faces:
-        draw_roll(ui, field, table.beat)
+        draw_roll(ui, partial(table.view.card_place, field), table.beat)
     if table.moving:
         ui.animate()
 
@@ -72,7 +81,8 @@ class LogPanel:
         room = ui.panel(box, pad=14)
         ui.area(room, "Log", self._scroll)
         if not events:
-            ui.label(room, "The story of the chase will be told here.", theme.SMALL, theme.FAINT)
+            words = "The story of the chase will be told here."
+            ui.label(room, words, theme.SMALL._replace(italic=True), theme.FAINT, "centre")
         for age, index in enumerate(range(len(events) - 1 - self._hidden, -1, -1), self._hidden):
             event = events[index]
             height = ui.text_height(event.text, room.width - 20, theme.SMALL)

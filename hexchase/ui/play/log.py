@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from hexchase.game.storage import explain, write_atomically
+from hexchase.game.storage import write_atomically
+from hexchase.scenario.folders import explain
 from hexchase.ui.dialogs import Dialog, ask_file
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.play.frame import event_colour
@@ -23,17 +24,22 @@ class LogDialog(Dialog):
         self._pages = range(1, max(0, len(self._events) - 1) // _LINES_A_PAGE + 2)
         self._page = self._pages[-1]
 
+    def _scroll(self, pixels: int) -> None:
+        self.scrolls[f"page {self._page}"].move(pixels)
+
     def draw_body(self, ui: Ui, box: Box) -> None:
         foot = box.bottom(theme.ROW, gap=10)
         first = (self._page - 1) * _LINES_A_PAGE
-        with ui.scroll(box, f"page {self._page}") as inner:
+        with ui.scroll(box, f"page {self._page}", from_end=self._page == self._pages[-1]) as inner:
             for event in self._events[first : first + _LINES_A_PAGE]:
                 ui.paragraph(inner, event.text, colour=event_colour(event))
+        for key, by in ("up", -1), ("down", 1):
+            ui.key(key, "Scroll the log", partial(self._scroll, ui.px(60 * by)))
         if len(self._pages) > 1:
             ui.stepper(
                 foot.left(170), "Page", self._page, self._pages, partial(setattr, self, "_page")
             )
-        ui.button(foot.right(190), "Save as text", partial(save_log, self._table), icon="save")
+        ui.button(foot.right(190), "Save as text", partial(save_log, self._table), "save", "s")
 
 
 def save_log(table: Table[Any]) -> None:

@@ -1,5 +1,6 @@
 """The menu inside a game."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from hexchase.core.sides import Side
 from hexchase.game.game import Game
 from hexchase.game.library import named_save
 from hexchase.game.players import WHO
-from hexchase.game.storage import explain
+from hexchase.scenario.folders import explain
 from hexchase.ui import dialogs
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
@@ -52,7 +53,12 @@ class GameMenu(dialogs.Dialog):
             ui.label(row.left(110), side.capitalize(), theme.STRONG, theme.SIDE_COLOURS[side])
             who, hand_over = game.players[side].who, partial(session.hand_over, side)
             ui.choice(row, side.capitalize(), WHO, who, hand_over, str.capitalize, caption=False)
-        ui.label(box, "Press ? during the game for a list of the keys.", theme.SMALL, theme.FAINT)
+        ui.label(
+            box,
+            "The game saves itself after every action." if session.keeper else "",
+            theme.SMALL,
+            theme.FAINT,
+        )
 
     def _give_up(self) -> None:
         session = self._session
@@ -66,13 +72,19 @@ def save_as(app: App, game: Game) -> None:
         try:
             game.save(path)
         except OSError as error:
-            dialogs.tell(app, "The game was not saved", f"{explain(error)}.")
+            text = f"{path} cannot be written: {explain(error)}."
+            answers = {"Choose another place": elsewhere, "Cancel": None}
+            dialogs.ask(app, "The game was not saved", text, answers)
         else:
             app.notify(f"Saved as {path.stem}.")
 
+    def elsewhere() -> None:
+        start = Path.home() / named_save(game.scenario.name).name
+        dialogs.ask_file(app, "Save the game", start, write, ".json", saving=True)
+
     def named(name: str) -> None:
         path = named_save(name)
-        if path.exists():
+        if os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a folder that is barred
             answers = {"Replace": partial(write, path), "Cancel": None}
             dialogs.ask(app, "Replace that save?", f"There is a save named {path.stem}.", answers)
         else:

@@ -7,6 +7,7 @@ from hexchase.core.actions import IllegalActionError
 from hexchase.core.rulings import Dial, Ruling
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit.text import capital
 from hexchase.ui.play.session import Session
 
 
@@ -30,7 +31,7 @@ class RulingsDialog(Dialog):
         ui.button(row.right(120), "Apply", self._apply, primary=True, key="enter")
 
     def _draw_dial(self, ui: Ui, row: Box, dial: Dial) -> None:
-        label, wanted = dial.name[:1].upper() + dial.name[1:], self._wanted[dial.name]
+        label, wanted = capital(dial.name), self._wanted[dial.name]
         change = partial(self._wanted.__setitem__, dial.name)
         ui.label(row.left(280), label, theme.BODY if wanted == str(dial.value) else theme.STRONG)
         if isinstance(dial.allowed, range):

@@ -1,20 +1,24 @@
 """A game being played in the window: who must do what next, and when."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
+from typing import cast
 
-from hexchase.ai.errands import Appraisal, appraise, choose
+from hexchase.ai.errands import choose, get_ready
 from hexchase.core.actions import Action, IllegalActionError
 from hexchase.core.events import Event
 from hexchase.core.sides import CHANCE, Side
+from hexchase.core.state import State
 from hexchase.game.autosave import Autosave
 from hexchase.game.game import Game
 from hexchase.ui.app import App
 from hexchase.ui.play.coach import Coach
+from hexchase.ui.play.hint import Hint
 from hexchase.ui.play.table import S, Table
 from hexchase.ui.play.thinker import Thinker, ThinkerGaveUpError
 
-_HINT_SECONDS = 0.6
 _STEPS_A_FRAME = 12
 
 
@@ -35,15 +39,19 @@ class Session(Table[S]):
         self.paused = False
         self.held = False
         """The coach has stopped the game."""
-        self.hint: Appraisal | None = None
-        self.hint_wanted = False
+        self.hint = Hint(self)
         self.curtain = self._guards_secrets and not game.state.outcome
         """The screen is hidden until the next person says that only they are looking."""
         self.viewer = game.viewer
         self._orders: _Orders | None = None
-        self._unsaved = False
         self._player: Thinker[Action] = Thinker(app)
-        self._adviser: Thinker[Appraisal] = Thinker(app)
+        self._unsaved = False
+        if all(step.by == CHANCE for step in game.steps):
+            self.jump(0)  # the rolls that set the scene are worth seeing
+            self.goal = len(game.steps)
+        if len(self.people) == 1:
+            with suppress(OSError):  # it will be told of when the AI is first asked
+                app.worker.submit(get_ready, game.state.system)
 
     # Where things stand
 
@@ -72,6 +80,15 @@ class Session(Table[S]):
     @property
     def awaits_dice(self) -> bool:
         return self.at_rest and self.game.manual_dice and self.game.state.to_act == CHANCE
+
+    @property
+    def ended(self) -> bool:
+        return self.at_rest and self.game.state.outcome is not None
+
+    @property
+    def unsafe(self) -> bool:
+        """Whether closing the window now would lose moves."""
+        return self.keeper is not None and not self.keeper.safe
 
     @property
     def running_on(self) -> bool:
@@ -115,21 +132,29 @@ class Session(Table[S]):
         except IllegalActionError as error:
             self.app.refuse(str(error))
             return False
+        except Exception as error:
+            error.add_note(f"The step being played was: {text}")
+            raise
         self._changed()
         return True
 
     def undo_objection(self) -> str | None:
-        return self.game.undo_objection(self.settings.practice)
+        return self._take_back(copy(self.game))
 
     def undo(self) -> None:
+        if self.undo_objection() is None:
+            self._take_back(self.game)
+            self.jump(len(self.game.steps))
+            self.stop()
+            self._changed()
+
+    def _take_back(self, game: Game) -> str | None:
         """Go back to a decision that was really one: a forced step would only be played again."""
-        while self.undo_objection() is None:
-            self.game.undo(self.settings.practice)
-            if not self._forced():
+        while not (objection := game.undo_objection(self.settings.practice)):
+            game.undo(self.settings.practice)
+            if not self._is_forced(game.state):
                 break
-        self.jump(len(self.game.steps))
-        self.stop()
-        self._changed()
+        return objection
 
     def hand_over(self, side: Side, who: str) -> None:
         """Let a person, or an AI of that level, play this side from now on."""
@@ -139,13 +164,6 @@ class Session(Table[S]):
         self.stop()
         self._changed()
 
-    def ask_for_hint(self) -> None:
-        self.hint_wanted = self.hint is None
-
-    def drop_hint(self) -> None:
-        self.hint, self.hint_wanted, self.suggestion = None, False, None
-        self._adviser.forget()
-
     def lift_curtain(self) -> None:
         self.curtain, self.viewer = False, self.person or self.viewer
 
@@ -153,7 +171,7 @@ class Session(Table[S]):
         self.act_out(0, pace=0)
 
     def close(self) -> None:
-        self.drop_hint()
+        self.hint.drop()
         self._player.forget()
         self.save()
 
@@ -162,19 +180,18 @@ class Session(Table[S]):
     def update(self, seconds: float) -> None:
         try:
             self._move_on(seconds)
-            if self.hint_wanted:
-                self._fetch_hint()
+            self.hint.fetch()
         except ThinkerGaveUpError as error:
             self.paused = self.thinking
-            self.drop_hint()
+            self.hint.drop()
             advice = " Resume to try again, or change the players in the menu." * self.paused
             self.app.notify(f"{error}{advice}")
         self.save()
 
-    def save(self) -> None:
-        if self._unsaved and self.keeper and (notice := self.keeper.save()):
+    def save(self, even_unchanged: bool = False) -> None:
+        wanted, self._unsaved = self._unsaved or even_unchanged, False
+        if wanted and self.keeper and (notice := self.keeper.save()):
             self.app.notify(notice)
-        self._unsaved = False
 
     def _move_on(self, seconds: float) -> None:
         for _ in range(_STEPS_A_FRAME):
@@ -209,7 +226,7 @@ class Session(Table[S]):
             return None
         if len(state.options()) == 1:
             return state.options()[0]
-        level, seed = self.game.players[state.to_act].who, self.game.seed + len(self.game.steps)
+        level, seed = self.game.players[state.to_act].who, self.game.bot_seed
         return self._player.answer(choose, state, level, seed, self.app.ai_nodes)
 
     def _persons_step(self) -> str | None:
@@ -219,17 +236,13 @@ class Session(Table[S]):
             if action in state.options() and not self.coach.objection(state, action):
                 return action
             self.stop()
-        if self._forced():
+        if self._is_forced(state):
             return state.options()[0]
         self.stop()
         return None
 
-    def _forced(self) -> bool:
-        return len(self.state_now.options()) == 1 and not self.view.lingers(self.state_now)
-
-    @property
-    def state_now(self) -> S:
-        return self._state_after(len(self.game.steps))
+    def _is_forced(self, state: State) -> bool:
+        return len(state.options()) == 1 and not self.view.lingers(cast(S, state))
 
     def _turn_to_decider(self) -> None:
         if not self._guards_secrets or self.game.state.outcome:
@@ -237,14 +250,6 @@ class Session(Table[S]):
         elif self.person not in (None, self.viewer):
             self.curtain = True
 
-    def _fetch_hint(self) -> None:
-        self.hint = self._adviser.answer(
-            appraise, self.game.state, _HINT_SECONDS, self.app.ai_nodes
-        )
-        if self.hint:
-            self.hint_wanted = False
-            self.suggestion = self.hint.action and self.game.state.read(self.hint.action)
-
     def _changed(self) -> None:
         self.goal, self._unsaved = len(self.game.steps), True
-        self.drop_hint()
+        self.hint.drop()

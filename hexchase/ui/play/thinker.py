@@ -10,6 +10,7 @@ from hexchase.ui.app import App
 T = TypeVar("T")
 
 _MOST_FAILURES = 3
+_PATIENCE_SECONDS = 60
 
 
 class ThinkerGaveUpError(Exception):
@@ -20,30 +21,36 @@ class Thinker(Generic[T]):
     def __init__(self, app: App) -> None:
         self._app = app
         self._asked: tuple[State, Future[T]] | None = None
+        self._deadline = 0.0
         self._failures = 0
 
     def answer(self, question: Callable[..., T], state: State, *args: object) -> T | None:
         """None until the answer is ready, when the window wakes. Ask again then."""
-        if self._asked is None or self._asked[0] is not state:
-            self.forget()
-            self._asked = state, self._app.worker.submit(question, state, *args)
-            self._app.watch(self._asked[1])
-        future = self._asked[1]
-        if not future.done():
-            return None
-        self._asked = None
+        app = self._app
         try:
-            answer = future.result()
+            if self._asked is None or self._asked[0] is not state:
+                self.forget()
+                self._asked = state, app.worker.submit(question, state, *args)
+                self._deadline = app.clock() + _PATIENCE_SECONDS
+                app.watch(self._asked[1])
+            if not self._asked[1].done():
+                if app.clock() > self._deadline:
+                    raise TimeoutError("it does not answer")
+                return None
+            answer = self._asked[1].result()
         except Exception as error:
-            self._failures += 1
-            if self._failures == _MOST_FAILURES:
-                self._failures = 0
-                raise ThinkerGaveUpError(f"The AI keeps failing: {error}.") from error
-            self._app.notify("The AI stopped unexpectedly. It has been started again.")
-            self._app.worker.close()
+            self._start_again(error)
             return None
-        self._failures = 0
+        self._asked, self._failures = None, 0
         return answer
+
+    def _start_again(self, error: Exception) -> None:
+        self._asked = None
+        self._app.worker.close()
+        self._failures = (self._failures + 1) % _MOST_FAILURES
+        if not self._failures:
+            raise ThinkerGaveUpError(f"The AI keeps failing: {error}.") from error
+        self._app.notify("The AI stopped unexpectedly. It has been started again.")
 
     def forget(self) -> None:
         if self._asked:

@@ -25,6 +25,10 @@ class View(ABC, Generic[S]):
     @abstractmethod
     def draw_panel(self, ui: Ui, box: Box) -> None: ...
 
+    def card_place(self, field: Box, height: float) -> Box:
+        """A strip of the field where the frame's dice would hide nothing that matters."""
+        return field.inset(0, 10).top(height)
+
     def duration(self, event: Event) -> float:
         """The seconds that acting this event out takes, at normal speed."""
         return 0.0

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hexchase.game.storage import user_folder
+from hexchase.scenario.folders import user_folder
 from hexchase.ui import dialogs
 from hexchase.ui.app import App
 
@@ -12,9 +12,13 @@ if TYPE_CHECKING:
     from hexchase.game.game import Game
 
 
+def is_save(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
 def open_file(app: App, path: Path) -> None:
     """A save is resumed, and anything else is read as a scenario."""
-    if path.suffix.lower() == ".json":
+    if is_save(path):
         open_save(app, path)
     else:
         open_picker(app, path)
@@ -30,16 +34,16 @@ def open_picker(app: App, path: Path | None = None) -> None:
 
 
 def open_save(app: App, path: Path) -> None:
-    """An unfinished game goes on, and a finished one is reviewed."""
+    """An unfinished game or match goes on, and a finished one is reviewed."""
+    from hexchase.game.envelope import SaveError
     from hexchase.game.game import Game
-    from hexchase.game.savefile import SaveError
 
     try:
         game = Game.open(path)
     except SaveError as error:
         dialogs.tell(app, "This save cannot be opened", str(error))
         return
-    if game.state.outcome:
+    if game.state.outcome and game.match_game != 1:
         open_review(app, game)
     else:
         # A save that a player has named stays as it is, to come back to.

@@ -3,73 +3,76 @@
 from functools import partial
 from pathlib import Path
 
-from pygame import Surface
-
-from hexchase.scenario.catalogue import DEFAULT, Entry, entries
+from hexchase.core.sides import Side
+from hexchase.core.state import State
+from hexchase.scenario.catalogue import Entry, entry_for
 from hexchase.scenario.folders import user_folder
 from hexchase.scenario.model import Scenario
-from hexchase.scenario.problems import ScenarioError
-from hexchase.scenario.reader import read_scenario
 from hexchase.ui import dialogs
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.render import thumbnail
+from hexchase.ui.play.cast import Member, cast, draw_faces
 from hexchase.ui.screen import Screen
-from hexchase.ui.screens.opening import open_editor, open_save, start_game
+from hexchase.ui.screens.opening import is_save, open_editor, open_save, start_game
 from hexchase.ui.screens.seats import Seats
-from hexchase.ui.screens.systems import SYSTEM_TITLES
+from hexchase.ui.screens.shelves import OWN, TITLES, Shelves, paws, shelf_of
+from hexchase.ui.screens.systems import SYSTEMS
+from hexchase.ui.screens.thumbnails import Thumbnails
 
-_OWN = "Your boards"
-_DIFFICULTIES = {"easy": 1, "normal": 2, "hard": 3}
 _CARD_WIDTH = 230
+_CAST_HEIGHT = 84
 
 
 class PickerScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._seats = Seats()
-        self._thumbnails: dict[Path, Surface] = {}
-        self._wanted: tuple[Entry, tuple[int, int]] | None = None
-        self._entries = sorted(entries(), key=_gentlest_first)
-        self._chosen = self._entries[0]
-        self._shelf = _shelf(self._chosen)
+        self._seats = Seats(app)
+        self._shelves = Shelves()
+        self._thumbnails = Thumbnails()
+        self._shelf = TITLES[0]
+        self._choose(self._shelves.on(self._shelf)[0])
 
     def dropped(self, path: Path) -> None:
-        if path.suffix.lower() == ".json":
+        if is_save(path):
             open_save(self.app, path)
             return
         self.app.pop_to(self)
-        try:
-            entry = Entry(path.stem, path, False, read_scenario(path), None)
-        except ScenarioError as error:
-            dialogs.tell(self.app, "This scenario cannot be opened", str(error))
-            return
-        self._entries = [entry, *(e for e in self._entries if e.shipped or e.path != path)]
-        self._thumbnails.pop(path, None)
-        self._chosen, self._shelf = entry, _OWN
+        entry = entry_for(path)._replace(shipped=False)
+        if entry.error:
+            dialogs.tell(self.app, "This scenario cannot be opened", str(entry.error))
+        else:
+            self._shelves.add(entry)
+            self._shelf = OWN
+            self._choose(entry)
 
     def revealed(self) -> None:
         """The editor or a random chase may have saved a board meanwhile."""
-        fresh = {entry.path: entry for entry in entries() if not entry.shipped}
-        self._entries = [e for e in self._entries if e.path not in fresh] + [*fresh.values()]
-        self._chosen = fresh.get(self._chosen.path, self._chosen)
-        for path in fresh:
-            self._thumbnails.pop(path, None)
+        self._shelves.refresh()
 
     def update(self, seconds: float) -> None:
-        """Paint one thumbnail a frame, so that the page answers while it fills."""
-        if self._wanted and (scenario := self._wanted[0].scenario):
-            self._thumbnails[self._wanted[0].path] = thumbnail(scenario.start(), self._wanted[1])
-        self._wanted = None
+        self._thumbnails.paint_one()
+        self._shelves.read_on()
+        if (latest := self._shelves.current(self.chosen)) is not self.chosen:
+            self._choose(latest)
 
     def _choose(self, entry: Entry) -> None:
-        self._chosen = entry
+        self.chosen, start = entry, _start_of(entry)
+        self._cast: dict[Side, list[Member]] = {side: cast(start, side) for side in Side if start}
+
+    def _press_card(self, entry: Entry) -> None:
+        """Enter on the card that is already chosen starts it, so the keyboard need not travel."""
+        if entry is self.chosen and entry.scenario and not self.app.controls.mouse_in_use:
+            self._start(entry.scenario)
+        else:
+            self._choose(entry)
 
     def _open_shelf(self, shelf: str) -> None:
         self._shelf = shelf
-        self._chosen = next((e for e in self._entries if _shelf(e) == shelf), self._chosen)
+        if shelf_of(self.chosen) != shelf and (shelved := self._shelves.on(shelf)):
+            self._choose(shelved[0])
 
     def _start(self, scenario: Scenario) -> None:
+        self._seats.remember()
         start_game(self.app, self._seats.game(scenario))
 
     def _random_chase(self) -> None:
@@ -78,41 +81,48 @@ class PickerScreen(Screen):
         self.app.push(RandomChaseDialog(self.app, on_play=self._start))
 
     def _browse(self) -> None:
-        dialogs.ask_file(self.app, "Open a scenario", Path.cwd(), self.dropped)
+        dialogs.ask_file(self.app, "Open a scenario", Path(), self.dropped)
 
     def draw(self, ui: Ui) -> None:
         room = ui.page("Choose a chase", self.back)
         corner = ui.window().inset(16, 15).top(40)
         details = room.right(440, gap=12)
         shelves = ui.panel(room, pad=18)
-        titles = [*SYSTEM_TITLES.values(), _OWN]
-        tabs = shelves.top(40, gap=10)
-        ui.choice(tabs, "Kind of chase", titles, self._shelf, self._open_shelf, caption=False)
+        tabs = shelves.top(40, gap=4)
+        ui.choice(tabs, "Kind of chase", TITLES, self._shelf, self._open_shelf, caption=False)
+        for number, title in enumerate(TITLES, 1):
+            ui.key(str(number), "Open that shelf", partial(self._open_shelf, title))
+        summary = {about.title: about.summary for about in SYSTEMS.values()}
+        line = summary.get(self._shelf, "Drop a scenario file on the window to play it.")
+        ui.label(shelves.top(30, gap=4), line, theme.STORY, theme.FAINT, "centre")
         with ui.scroll(shelves, self._shelf) as inner:
             self._draw_shelf(ui, inner)
         self._draw_details(ui, ui.panel(details, pad=18))
-        ui.button(corner.right(160), "Open a file", self._browse, "folder", "o")
-        ui.button(corner.right(190), "Random chase", self._random_chase, "dice", "r")
+        ui.button(corner.right(170), "Open a file", self._browse, "folder", "o")
+        ui.button(corner.right(200), "Random chase", self._random_chase, "dice", "r")
+        if self._shelves.unread:
+            ui.animate()
 
     def _draw_shelf(self, ui: Ui, box: Box) -> None:
-        shelved = [entry for entry in self._entries if _shelf(entry) == self._shelf]
+        shelved = self._shelves.on(self._shelf)
         if not shelved:
+            middle = box.top(380).centred(560, 200)
+            ui.icon(middle.top(72), "editor", theme.FAINT)
             text = (
-                f"Nothing here yet. Boards that you save from the editor, or put in "
-                f"{user_folder('boards')}, appear on this shelf. "
-                "You can also drop a file on the window."
+                "Nothing here yet. Boards that you save from the editor appear on this shelf, "
+                f"and so does any that you put in {user_folder('boards')}"
             )
-            ui.paragraph(box, text, theme.STORY)
+            ui.paragraph(middle, text, align="centre")
         across = max(2, int(box.width // _CARD_WIDTH)) if len(shelved) > 4 else 2
-        cells = box.grid(len(shelved), across, box.width / across * 0.56 + 44, gap=10)
+        cells = box.grid(len(shelved), across, box.width / across * 0.5 + 44, gap=10)
         for entry, cell in zip(shelved, cells, strict=True):
             self._draw_card(ui, cell, entry)
 
     def _draw_card(self, ui: Ui, cell: Box, entry: Entry) -> None:
-        pointed = ui.hotspot(cell, _title(entry), partial(self._choose, entry))
+        pointed = ui.hotspot(cell, _title(entry), partial(self._press_card, entry))
         if not ui.visible(cell):
             return
-        chosen = entry is self._chosen
+        chosen = entry is self.chosen
         fill = theme.GOLD if chosen else theme.CREAM if pointed else theme.CARD
         box = ui.card(cell, fill, pad=6, edge=theme.INK if chosen else None)
         foot = box.bottom(30, gap=2).inset(4, 0)
@@ -120,47 +130,46 @@ class PickerScreen(Screen):
             ui.label(box.bottom(40), "Cannot be read", theme.STRONG, theme.RED, "centre")
             ui.icon(box.centred(48, 48), "warning", theme.RED)
         else:
-            picture = self._thumbnails.get(entry.path)
-            if picture:
-                with ui.clipped(box):
-                    ui.picture(box, picture)
-            if not (picture and picture.size == box.rect.size):
-                self._wanted = self._wanted or (entry, box.rect.size)
-                ui.animate()
-            for _ in range(_DIFFICULTIES.get(entry.scenario.difficulty or "", 0)):
-                ui.icon(foot.right(15, gap=1), "paw", theme.WOOD)
+            self._thumbnails.draw(ui, box, entry, entry.scenario.start)
+        for _ in range(paws(entry)):
+            ui.icon(foot.right(15, gap=1), "paw", theme.WOOD)
         ui.label(foot, _title(entry), theme.STRONG)
 
     def _draw_details(self, ui: Ui, box: Box) -> None:
-        entry, scenario = self._chosen, self._chosen.scenario
+        entry, scenario = self.chosen, self.chosen.scenario
         start, seats = box.bottom(52, gap=8), box.bottom(Seats.HEIGHT, gap=8)
         ui.label(box.top(40, gap=0), _title(entry), theme.TITLE._replace(size=28))
         facts = box.top(26, gap=4)
-        if not entry.shipped and (scenario is None or scenario.system == "pursuit"):
-            edit = partial(open_editor, self.app, entry.path)
-            ui.button(start.right(110), "Edit", edit, "edit", "e")
         ui.rule(box)
+        if scenario:
+            self._draw_cast(ui, box.bottom(_CAST_HEIGHT))
         with ui.scroll(box, f"about {entry.path}") as inner:
             if scenario:
-                ui.paragraph(inner, scenario.description, theme.STORY._replace(size=17))
+                ui.paragraph(inner, scenario.description, theme.STORY)
             else:
                 ui.paragraph(inner, str(entry.error), theme.SMALL, theme.RED)
         self._seats.draw(ui, seats)
+        if scenario is None or scenario.system == "pursuit":
+            edit = partial(open_editor, self.app, entry.path)
+            ui.button(start.right(52), "Edit this board", edit, "edit", "e", icon_only=True)
         if scenario:
             difficulty = f"  ·  Difficulty: {scenario.difficulty}" if scenario.difficulty else ""
-            ui.label(facts, SYSTEM_TITLES[scenario.system] + difficulty, theme.SMALL, theme.FAINT)
+            ui.label(facts, SYSTEMS[scenario.system].title + difficulty, theme.SMALL, theme.FAINT)
             begin = partial(self._start, scenario)
             ui.button(start, "Start", begin, "play", "enter", primary=True)
+
+    def _draw_cast(self, ui: Ui, box: Box) -> None:
+        left, middle, right = box.columns([4, 1.3, 4], gap=0)
+        ui.label(middle.top(60), "against", theme.SMALL, theme.FAINT, "centre")
+        for (side, members), half in zip(self._cast.items(), (left, right), strict=True):
+            names = ", ".join(member.name for member in members)
+            ui.label(half.bottom(22, gap=2), names, theme.SMALL, theme.SIDE_COLOURS[side], "centre")
+            draw_faces(ui, half, members)
 
 
 def _title(entry: Entry) -> str:
     return entry.scenario.name if entry.scenario else entry.path.name
 
 
-def _shelf(entry: Entry) -> str:
-    return SYSTEM_TITLES[entry.scenario.system] if entry.shipped and entry.scenario else _OWN
-
-
-def _gentlest_first(entry: Entry) -> tuple[bool, bool, int]:
-    difficulty = entry.scenario.difficulty if entry.scenario else None
-    return not entry.shipped, entry.name != DEFAULT, _DIFFICULTIES.get(difficulty or "", 2)
+def _start_of(entry: Entry) -> State | None:
+    return entry.scenario.start() if entry.scenario else None

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from hexchase.ai.errands import Appraisal, appraise
-from hexchase.ai.review import SECONDS_A_POSITION, Verdict, judge
+from hexchase.ai.errands import Appraisal
+from hexchase.ai.review import Verdict, weigh
 from hexchase.core.actions import Action
 from hexchase.core.sides import Side
 from hexchase.game.game import Game
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.play.ending import headline
-from hexchase.ui.play.frame import LogPanel, draw_banner, draw_table, lay_out
+from hexchase.ui.kit.text import capital
+from hexchase.ui.play.frame import LogPanel, draw_banner, draw_outcome, draw_table, lay_out
 from hexchase.ui.play.log import save_log
 from hexchase.ui.play.table import Table
 from hexchase.ui.play.thinker import Thinker, ThinkerGaveUpError
+from hexchase.ui.play.words import seat_name
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.review_graph import Graph, draw_mark
 
@@ -30,14 +31,17 @@ class ReviewScreen(Screen):
         self.table: Table[Any] = Table(app, game)
         self.table.jump(0)
         self.verdicts: list[Verdict] = []
-        self._appraisals: list[Appraisal] = []
-        self._thinker: Thinker[Appraisal] | None = Thinker(app)
+        self._appraisal: Appraisal | None = None
+        """Of the position after the last step to have a verdict."""
+        self._thinker: Thinker[tuple[Verdict, Appraisal]] | None = Thinker(app)
         self._graph = Graph(self._last, self._go_to)
         self._log = LogPanel()
+        self._running = False
 
     def update(self, seconds: float) -> None:
-        self.table.act_out(seconds, self.app.settings.pace)
-        self._appraise_next()
+        self.table.act_out(seconds, self.app.settings.pace or float(self._running))
+        self._running &= self.table.moving
+        self._weigh_next()
         verdict = self._verdict
         better = None if verdict is None or self.table.moving else verdict.better
         self.table.suggestion = better and self.table.state.read(better)
@@ -49,23 +53,22 @@ class ReviewScreen(Screen):
     def rescue(self) -> Game:
         return self._game
 
-    def _appraise_next(self) -> None:
-        done = len(self._appraisals)
-        if self._thinker is None or done > self._last:
+    def _weigh_next(self) -> None:
+        index = len(self.verdicts)
+        if self._thinker is None or index == self._last:
             return
+        state, step = self._states[index], self._game.steps[index].action
         try:
-            appraisal = self._thinker.answer(
-                appraise, self._states[done], SECONDS_A_POSITION, self.app.ai_nodes
+            answer = self._thinker.answer(
+                weigh, state, step, index, self._appraisal, self.app.ai_nodes
             )
         except ThinkerGaveUpError as error:
             self._thinker = None
             self.app.notify(f"{error} You can still step through the game.")
             return
-        if appraisal:
-            self._appraisals.append(appraisal)
-            if done:
-                state, step = self._states[done - 1], self._game.steps[done - 1].action
-                self.verdicts.append(judge(done - 1, state, step, *self._appraisals[-2:]))
+        if answer:
+            verdict, self._appraisal = answer
+            self.verdicts.append(verdict)
             self.app.wake()
 
     @property
@@ -75,18 +78,26 @@ class ReviewScreen(Screen):
         return self.verdicts[index] if index < len(self.verdicts) else None
 
     def _go_to(self, steps: int) -> None:
+        self._running = False
         self.table.jump(max(0, min(self._last, steps)))
 
     def _forward(self) -> None:
-        self._go_to(self.table.goal)
-        self.table.goal = min(self._last, self.table.goal + 1)
+        self._go_to(self.table.shown)
+        self.table.goal = min(self._last, self.table.shown + 1)
+
+    def _run_or_stop(self) -> None:
+        """Act out the rest of the game, at the usual speed even if animation is off."""
+        was_running = self._running
+        self._go_to(self.table.shown)
+        if not was_running:
+            self.table.goal, self._running = self._last, True
 
     def _next_turning_point(self) -> None:
         marked = [verdict.index for verdict in self.verdicts if verdict.kind]
-        self._go_to(next((index for index in marked if index > self.table.goal), marked[0]))
+        self._go_to(next((index for index in marked if index > self.table.shown), marked[0]))
 
     def _play_on(self) -> None:
-        self._play(self._game.branch(self.table.goal))
+        self._play(self._game.branch(self.table.shown))
 
     def draw(self, ui: Ui) -> None:
         table = self.table
@@ -95,28 +106,30 @@ class ReviewScreen(Screen):
         draw_table(ui, table, field, panel)
         self._log.draw(ui, log, table.events)
         self._draw_strip(ui, ui.panel(strip, pad=14))
-        over = "The game was over by then." if self._states[table.goal].outcome else None
+        over = "The game was over by then." if table.state.outcome else None
         ui.button(bar.left(104).inset(0, 2), "Back", self.back, "back")
         ui.button(bar.right(150).inset(0, 2), "Save the log", partial(save_log, table), "save", "s")
         play_on = bar.right(200, gap=9).inset(0, 2)
         ui.button(play_on, "Play on from here", self._play_on, "play", "p", None, over, True)
         state = table.beat.before if table.beat else table.state
         if state.outcome:
-            draw_banner(ui, bar, theme.WOOD, "flag", headline(self._game), state.outcome.reason)
+            draw_outcome(ui, bar, self._game, state.outcome)
         elif isinstance(state.to_act, Side):
-            colour, who = theme.SIDE_COLOURS[state.to_act], self._game.label(state.to_act)
+            colour, who = theme.SIDE_COLOURS[state.to_act], seat_name(self._game, state.to_act)
             draw_banner(ui, bar, colour, "eye", who, state.prompt())
         else:
             draw_banner(ui, bar, theme.WOOD, "dice", "The dice", state.prompt())
 
     def _draw_strip(self, ui: Ui, box: Box) -> None:
-        at = self.table.goal
+        at = self.table.shown
         self._draw_verdict(ui, box.right(330, gap=14))
         row = box.bottom(theme.ROW, gap=8)
         self._graph.draw(ui, box, self.verdicts, at)
+        run = ("Pause", "pause") if self._running else ("Watch", "play")
         for label, icon, key, press in (
             ("First step", "first", "home", partial(self._go_to, 0)),
             ("Step back", "back", "left", partial(self._go_to, at - 1)),
+            (*run, "space", self._run_or_stop),
             ("Step on", "next", "right", self._forward),
             ("Last step", "last", "end", partial(self._go_to, self._last)),
         ):
@@ -143,7 +156,7 @@ class ReviewScreen(Screen):
         played = words(step.action) if isinstance(step.by, Side) else step.action
         if verdict and verdict.kind:
             draw_mark(ui, head.left(24, gap=8).centred(24, 24), verdict.kind)
-        ui.label(head, f"Next: {played}", theme.STRONG)
+        ui.label(head, f"Next: {capital(played)}", theme.STRONG)
         with ui.scroll(box, f"verdict {index}") as inner:
             if verdict and verdict.better:
                 verdict = verdict._replace(step="it", better=Action(words(verdict.better)))

@@ -6,6 +6,7 @@ from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.game.game import Game
 from hexchase.game.players import WHO, Player
 from hexchase.scenario.model import Scenario
+from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 
 _LONGEST_NAME = 24
@@ -14,14 +15,25 @@ _LONGEST_NAME = 24
 class Seats:
     HEIGHT = 244
 
-    def __init__(self) -> None:
-        self.players = {FUGITIVES: Player(), PURSUERS: Player("easy")}
+    def __init__(self, app: App) -> None:
+        self._app, last = app, app.settings
+        self.players = {
+            FUGITIVES: Player(last.fugitives, last.names[0]),
+            PURSUERS: Player(last.pursuers, last.names[1]),
+        }
         self.real_dice = False
         self.match = False
 
     @property
     def _two_people(self) -> bool:
         return all(player.is_human for player in self.players.values())
+
+    def remember(self) -> None:
+        """The next visit starts from these seats."""
+        first, second = self.players.values()
+        self._app.change_settings(
+            fugitives=first.who, pursuers=second.who, names=(first.name, second.name)
+        )
 
     def game(self, scenario: Scenario) -> Game:
         match = self.match and self._two_people

@@ -33,7 +33,8 @@ class TitleScreen(Screen):
         )
         if unfinished:
             resume = partial(opening.open_save, app, unfinished.path)
-            ui.button(box.top(50), "Continue", resume, "play", "c", unfinished.title, primary=True)
+            tip = f"{unfinished.title}, from {unfinished.modified:%d %B at %H:%M}"
+            ui.button(box.top(50), "Continue", resume, "play", "c", tip, primary=True)
         play = partial(opening.open_picker, app)
         ui.button(box.top(50), "New chase", play, "paw", "n", primary=not unfinished)
         ui.key("enter", "Continue, or start a chase", resume if unfinished else play)

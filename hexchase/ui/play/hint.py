@@ -1,0 +1,65 @@
+"""The AI's advice on the decision at hand."""
+
+from functools import partial
+from typing import Any
+
+from hexchase.ai.errands import Appraisal, appraise
+from hexchase.ai.review import chance_text
+from hexchase.core.sides import Side
+from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit.text import capital
+from hexchase.ui.play.table import Table
+from hexchase.ui.play.thinker import Thinker
+
+_SECONDS = 0.6
+_PAD = 14
+
+
+class Hint:
+    def __init__(self, table: Table[Any]) -> None:
+        self._table = table
+        self._thinker: Thinker[Appraisal] = Thinker(table.app)
+        self._advice: Appraisal | None = None
+        self.wanted = False
+
+    def toggle(self) -> None:
+        if self.wanted:
+            self.drop()
+        else:
+            self.wanted = True
+
+    def drop(self) -> None:
+        self.wanted, self._advice, self._table.suggestion = False, None, None
+        self._thinker.forget()
+
+    def fetch(self) -> None:
+        if self.wanted and self._advice is None:
+            table, state = self._table, self._table.game.state
+            self._advice = self._thinker.answer(appraise, state, _SECONDS, table.app.ai_nodes)
+            if self._advice and self._advice.action:
+                table.suggestion = state.read(self._advice.action)
+
+    def draw(self, ui: Ui, place: Box) -> None:
+        """It lies over the log, and grows upwards, so that it hides nothing of the field."""
+        table, side = self._table, self._table.state.to_act
+        title, text = "Thinking of a hint…", ""
+        if self._advice and table.suggestion and isinstance(side, Side):
+            title = capital(table.view.action_text(table.state, table.suggestion))
+            chance = chance_text(side, self._advice.chance)
+            text = f"{capital(self._advice.reason).rstrip('.')}. Your chance to win: {chance}."
+        width = place.width - 2 * _PAD
+        head = max(28, ui.text_height(title, width - 36, theme.STRONG))
+        height = 2 * _PAD + head + ui.text_height(text, width, theme.SMALL) + 50
+        card = place.centred(place.width, max(place.height, height))
+        card.rect.bottom = place.rect.bottom
+        ui.cover(card)
+        box = ui.panel(card, theme.CREAM, _PAD)
+        row, words = box.bottom(34), box.top(head, gap=4)
+        ui.icon(words.left(28, gap=6).top(26), "hint")
+        ui.paragraph(words, title, theme.STRONG)
+        ui.paragraph(box, text, theme.SMALL)
+        play, close = row.columns(2)
+        if table.suggestion:
+            press = partial(table.play, table.suggestion)
+            ui.button(play, "Play it", press, key="shift+h", primary=True)
+        ui.button(close, "Dismiss", self.drop)
