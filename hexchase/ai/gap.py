@@ -2,10 +2,21 @@
 
 from collections.abc import Callable
 
-from hexchase.gap.odds import odds_for
+from hexchase.core.actions import Action
+from hexchase.core.forecast import odds_text
+from hexchase.gap.odds import band_odds, odds_for
 from hexchase.gap.state import GapState
+from hexchase.gap.trials import Band, signed
 
 
 def evaluator(state: GapState) -> Callable[[GapState], float]:
     odds = odds_for(state.setup)
-    return lambda later: odds.escape(later.position)
+    return lambda later: odds.endings(later.position).escape
+
+
+def reason(state: GapState, action: Action) -> str:
+    trial = state.trial(action)
+    if trial is None:
+        return "No roll could pick up the trail."
+    success = odds_text(1 - band_odds(trial)[Band.FAILURE])
+    return f"At {signed(trial.modifier)} against DR {trial.dr}, success is {success}."

@@ -1,12 +1,14 @@
 """The choices at each moment of a Gap chase, and the Trial that each one makes."""
 
+from functools import lru_cache
+
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check
 from hexchase.core.sides import Side
 from hexchase.gap.actions import DISCOVER, LET_GO, STRIVE, Attempt
 from hexchase.gap.position import Choosing, Discovering, Position, Rolling, TrailCold
 from hexchase.gap.rounds import discovery_trial, trial_for
-from hexchase.gap.setup import Setup
+from hexchase.gap.setup import Creature, Setup
 from hexchase.gap.trials import Trial, signed
 
 
@@ -23,10 +25,13 @@ def attempts(setup: Setup, position: Position) -> tuple[Attempt, ...]:
 
 def best_attempt(setup: Setup, position: Position, side: Side) -> Attempt:
     """A higher Band never does harm, so the best skill is the one with the highest modifier."""
-    return max(
-        attempts(setup, position),
-        key=lambda attempt: trial_for(setup, position, side, attempt.skill).modifier,
-    )
+    return _best_attempt(setup.creature(side), setup.ground(position.round).skills)
+
+
+@lru_cache(maxsize=256)
+def _best_attempt(creature: Creature, skills: tuple[str, ...]) -> Attempt:
+    best = max(skills, key=creature.modifier_for, default=None)
+    return STRIVE if best is None else Attempt(skills.index(best), best)
 
 
 def trial_in_hand(setup: Setup, position: Position) -> Trial | None:

@@ -25,10 +25,10 @@ def judge(setup: Setup, position: Position, log: Log) -> Position | None:
         return finish(position, PURSUERS, reason, "together", log)
     if setup.speed_zero_ends and position.quarry_pace is Pace.ZERO:
         reason = f"{quarry} has Speed 0, and is caught at once."
-        return finish(replace(position, gap=TOGETHER), PURSUERS, reason, "stopped", log)
+        return finish(position.with_gap(TOGETHER), PURSUERS, reason, "stopped", log)
     if setup.speed_zero_ends and position.pursuer_pace is Pace.ZERO:
         reason = f"{pursuer} has Speed 0, and is left behind at once."
-        return finish(replace(position, gap=setup.lost), FUGITIVES, reason, "left behind", log)
+        return finish(position.with_gap(setup.lost), FUGITIVES, reason, "left behind", log)
     if position.gap < setup.lost:
         return None
     if position.discoveries and position.round < setup.rounds:

@@ -72,3 +72,11 @@ class Position:
     def then(self, phase: Phase) -> "Position":
         paces = self.quarry_pace, self.pursuer_pace
         return Position(self.round, self.gap, self.dr, *paces, self.discoveries, phase)
+
+    def with_gap(self, gap: int) -> "Position":
+        paces = self.quarry_pace, self.pursuer_pace
+        return Position(self.round, gap, self.dr, *paces, self.discoveries, self.phase)
+
+    def with_discoveries(self, left: int) -> "Position":
+        paces = self.quarry_pace, self.pursuer_pace
+        return Position(self.round, self.gap, self.dr, *paces, left, self.phase)

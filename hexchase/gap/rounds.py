@@ -21,6 +21,7 @@ from hexchase.gap.trials import Band, Trial, dr_text
 DISCOVERY_SKILL = "Intellect"
 STEPS_FROM_A_HAZARD = {Band.FAILURE: 0, Band.NORMAL: 0, Band.STRONG: 1, Band.DEVASTATING: 2}
 """What Failure costs is the hazard's own consequence: a step, unless the scenario says."""
+_STEP_AGAINST = {FUGITIVES: -1, PURSUERS: 1}
 
 
 def trial_for(setup: Setup, position: Position, side: Side, skill: int | None) -> Trial:
@@ -66,17 +67,19 @@ def _close_round(setup: Setup, position: Position, bands: dict[Side, Band], log:
         steps = STEPS_FROM_A_HAZARD[bands[FUGITIVES]]
     else:
         steps = (bands[FUGITIVES] > bands[PURSUERS]) - (bands[FUGITIVES] < bands[PURSUERS])
-    shifts = [(steps, " against ".join(band.word for band in bands.values()))]
+    slips = []
     for side, band in bands.items():
         for failure in failures if band is Band.FAILURE else ():
             position = _suffer(setup, position, side, failure, log)
             if failure.effect is Effect.STEP:
-                cause = f"{setup.creature(side).name}'s failure"
-                shifts.append((-1 if side is FUGITIVES else 1, cause))
-    gap = min(max(position.gap + sum(steps for steps, _ in shifts), TOGETHER), setup.lost)
+                slips.append(side)
+    gap = position.gap + steps + sum(_STEP_AGAINST[side] for side in slips)
+    gap = min(max(gap, TOGETHER), setup.lost)
     if log is not None:
+        shifts = [(steps, " against ".join(band.word for band in bands.values()))]
+        shifts += [(_STEP_AGAINST[s], f"{setup.creature(s).name}'s failure") for s in slips]
         log.append(_gap_event(setup, position.gap, shifts, gap))
-    position = replace(position, gap=gap)
+    position = position.with_gap(gap)
     return endings.judge(setup, position, log) or _next_round(setup, position, log)
 
 
@@ -102,7 +105,7 @@ def _gap_event(setup: Setup, before: int, shifts: list[tuple[int, str]], after: 
 
 
 def _after_discovery(setup: Setup, position: Position, band: Band, log: Log) -> Position:
-    position = replace(position, discoveries=position.discoveries - 1)
+    position = position.with_discoveries(position.discoveries - 1)
     if band is Band.FAILURE:
         return endings.lost(setup, position, log)
     gap = setup.discovery.restart

@@ -36,9 +36,9 @@ def rule(setup: Setup, position: Position, ruling: Ruling, log: Log) -> Position
         case ["DR"]:
             return replace(position, dr=int(value))
         case ["discoveries"]:
-            return replace(position, discoveries=int(value))
+            return position.with_discoveries(int(value))
         case ["Gap"]:
-            position = replace(position, gap=step_names(setup.lost).index(str(value)))
+            position = position.with_gap(step_names(setup.lost).index(str(value)))
         case [_, name]:
             side = next(side for side in setup.sides if setup.creature(side).name == name)
             position = with_pace(position, side, Pace(str(value)))

@@ -15,7 +15,7 @@ from hexchase.gap import endings, rulings, telling
 from hexchase.gap.actions import DISCOVER, Attempt, read_band
 from hexchase.gap.choices import check_of, choices, trial_in_hand
 from hexchase.gap.flaws import find_flaw
-from hexchase.gap.odds import band_odds, odds_for
+from hexchase.gap.odds import Endings, band_odds, odds_for
 from hexchase.gap.position import Choosing, Over, Position, TrailCold
 from hexchase.gap.rounds import discovery_trial, trial_for
 from hexchase.gap.setup import CLOSE, Creature, Pace, Setup
@@ -51,6 +51,9 @@ class GapState(Positioned[Setup, Position]):
     def read(self, text: str) -> Action:
         if isinstance(text, str) and not self.outcome:
             typed = fold(text)
+            for action in self.options():
+                if isinstance(action, Attempt) and fold(action) == f"use{typed}":
+                    return action
             if typed.startswith("band"):
                 return read_band(text)
             if typed == "abandon":
@@ -63,9 +66,9 @@ class GapState(Positioned[Setup, Position]):
             return trial_for(self.setup, self.position, self.position.side, action.skill)
         return discovery_trial(self.setup, self.position) if action == DISCOVER else None
 
-    def escape_chance(self) -> float:
-        """The quarry's chance of getting away, if each side does its best from here."""
-        return odds_for(self.setup).escape(self.position)
+    def endings(self) -> Endings:
+        """The chance of each ending, if each side uses its best skills from here."""
+        return odds_for(self.setup).endings(self.position)
 
     def dials(self) -> Sequence[Dial]:
         return () if self.outcome else rulings.dials(self.setup, self.position)
@@ -97,7 +100,8 @@ class GapState(Positioned[Setup, Position]):
         return f"Round {position.round}: {name}, {deed} against DR {position.dr}"
 
     def describe(self, viewer: Side | None = None) -> list[str]:
-        return [*telling.describe(self.setup, self.position), self._odds_line()]
+        lines = telling.describe(self.setup, self.position)
+        return lines if self.outcome else [*lines, telling.endings_text(self.endings())]
 
     def diagram(self, viewer: Side | None = None) -> list[str]:
         setup, position = self.setup, self.position
@@ -107,10 +111,6 @@ class GapState(Positioned[Setup, Position]):
 
     def snapshot(self) -> dict[str, Any]:
         return telling.snapshot(self.setup, self.position)
-
-    def _odds_line(self) -> str:
-        escape = self.escape_chance()
-        return f"The chase ends in capture {1 - escape:.1%} of the time, in escape {escape:.1%}."
 
 
 def start(setup: Setup, gap: int = CLOSE) -> GapState:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from hexchase.core.sides import Side
+from hexchase.gap.odds import Endings
 from hexchase.gap.position import Position, Racing, Searching
 from hexchase.gap.setup import EFFECT_WORDS, Consequence, Hazard, Pace, Setup, step_names
 from hexchase.gap.trials import dr_text
@@ -30,6 +31,11 @@ def round_text(setup: Setup, position: Position) -> str:
     trial = f"an obstacle for {' or '.join(ground.skills)}" if ground.skills else "a Strive"
     text = f"Round {position.round}: {ground.name}, {trial} at {dr_text(position.dr)}."
     return f"{text} {failure_text(ground.failure)}".strip()
+
+
+def endings_text(endings: Endings) -> str:
+    time = f", out of rounds {endings.time:.1%}" if round(endings.time, 3) else ""
+    return f"How it will end: Together {endings.together:.1%}, Lost {endings.lost:.1%}{time}."
 
 
 def describe(setup: Setup, position: Position) -> list[str]:

@@ -22,21 +22,18 @@ MOST_ROUNDS = 100
 MOST_SKILLS = 4
 
 
-def _word_or_number(words: dict[str, int], numbers: range) -> BeforeValidator:
-    read_word = word(words).read
+def _or_by_name(numbers: dict[str, int]) -> BeforeValidator:
+    """Lets a word stand for its number. A number in quotes is left for `whole` to explain."""
+    read_word = word(numbers).read
     return BeforeValidator(
-        lambda value: (
-            read_word(value)
-            if isinstance(value, str) and not value.strip().isdigit()
-            else whole(numbers).func(value)
-        )  # type: ignore[call-arg]
+        lambda value: read_word(value) if isinstance(value, str) and not value.isdigit() else value
     )
 
 
-Dr = Annotated[
-    int, _word_or_number({name.lower(): span[0] for name, span in DIFFICULTIES.items()}, DRS)
-]
-Step = Annotated[int, _word_or_number({"close": CLOSE, "long": LONG}, range(CLOSE, LONGEST_TRACK))]
+_DR_NAMES = {name.lower(): span[0] for name, span in DIFFICULTIES.items()}
+
+Dr = Annotated[int, whole(DRS), _or_by_name(_DR_NAMES)]
+Step = Annotated[int, whole(CLOSE, LONGEST_TRACK - 1), _or_by_name({"close": CLOSE, "long": LONG})]
 Modifier = Annotated[int, whole(-30, 60)]
 
 

@@ -77,3 +77,12 @@ def outlooks(setup: Setup, position: Position, chooser: int, gait: Gait) -> dict
         }
     ahead = position.runners[QUARRY].gait or Gait.NORMAL
     return {chooser: outlook(setup, position, chooser, ahead, gait)}
+
+
+def nearest_outlook(
+    setup: Setup, position: Position, chooser: int, gait: Gait
+) -> tuple[int, Outlook]:
+    """The pursuer whom this gait leaves most to be feared, and the outlook against it."""
+    found = outlooks(setup, position, chooser, gait)
+    pursuer = min(found, key=lambda number: (-found[number].caught, found[number].least))
+    return pursuer, found[pursuer]

@@ -179,7 +179,7 @@ def _next_constitution(position: Position, waiting: tuple[int, ...], log: Log) -
 
 
 def _tiring(name: str, condition: Condition) -> Event:
-    text = f"{name} is {condition}: −{PENALTY[condition]} on every roll"
+    text = f"{name} is {condition}: −{PENALTY[condition]} on ability checks"
     if condition is Condition.EXHAUSTED:
         text += ", and no faster than normal speed"
     return Event("condition", f"{text}.", name, detail=condition)

@@ -42,20 +42,21 @@ class Go(Action):
         return action
 
 
-class Try(Action):
-    """Written "try corner", or "try corner 2" for the second corner of a round."""
+class Slip(Action):
+    """Written "slip corner", or "slip corner 2" for the second corner of a round."""
 
     opening: int
 
     def __new__(cls, opening: int, kind: str, nth: int) -> Self:
-        action = super().__new__(cls, f"try {kind}" if nth == 1 else f"try {kind} {nth}")
+        action = super().__new__(cls, f"slip {kind}" if nth == 1 else f"slip {kind} {nth}")
         action.opening = opening
         return action
 
 
 class SlipOdds(NamedTuple):
-    """The chances that an attempt ends the chase, one way and the other."""
+    """The chances that an attempt sets any pursuer back, and that it ends the chase either way."""
 
+    works: Fraction
     away: Fraction
     caught: Fraction
 
@@ -81,14 +82,14 @@ class SprintState(Positioned[Setup, Position]):
         gaits = _goes(position.runners[position.phase.runner].stamina.gaits)
         return gaits + self.attempts() if position.phase.runner == QUARRY else gaits
 
-    def attempts(self) -> tuple[Try, ...]:
+    def attempts(self) -> tuple[Slip, ...]:
         """The chances to slip away that this round still holds."""
         found, kinds = [], []
         for number, opening in enumerate(self.setup.openings):
             if opening.round == self.position.round:
                 kinds.append(opening.kind)
                 if number not in self.position.tried:
-                    found.append(Try(number, opening.kind, kinds.count(opening.kind)))
+                    found.append(Slip(number, opening.kind, kinds.count(opening.kind)))
         return tuple(found)
 
     @property
@@ -107,7 +108,7 @@ class SprintState(Positioned[Setup, Position]):
                 position = rounds.choose_gait(setup, position, runner, gait, log)
             case Roll(faces=faces), _:
                 position = self._rolled(faces, log)
-            case Try(opening=opening), _:
+            case Slip(opening=opening), _:
                 position = slipping.attempt(setup, position, opening, log)
             case Ruling() as ruling, _:
                 position = rulings.rule(setup, position, ruling, log)
@@ -141,10 +142,8 @@ class SprintState(Positioned[Setup, Position]):
             return ()
         offers = []
         for action in self.attempts():
-            opening, odds = self.setup.openings[action.opening], slip_odds(self, action.opening)
-            rule = f"{opening.rule} Getting away: {odds_text(odds.away)}."
-            if odds.caught:
-                rule += f" Capture: {odds_text(odds.caught)}."
+            opening = self.setup.openings[action.opening]
+            rule = f"{opening.rule} {slip_text(self, action.opening)}"
             offers.append(Offer(action, opening.name, rule, (action,), None))
         return offers
 
@@ -153,7 +152,7 @@ class SprintState(Positioned[Setup, Position]):
         if isinstance(phase, Choosing) and fold(text) in tuple(Gait):
             name = self.setup.runners[phase.runner].name
             return f"{name} is exhausted, and can only go at normal speed"
-        if fold(text).startswith("try"):
+        if fold(text).startswith("slip"):
             if self.to_act is PURSUERS:
                 return "only the quarry can try to slip away, before it picks its gait"
             if not self.attempts():
@@ -188,11 +187,24 @@ def start(setup: Setup, runners: Sequence[Progress]) -> SprintState:
 def slip_odds(state: SprintState, opening: int) -> SlipOdds:
     """The odds of trying this opening with the runners as they are now, whatever its round."""
     trying = state.moved_to(slipping.attempt(state.setup, state.position, opening, None))
-    wins = {FUGITIVES: Fraction(0), PURSUERS: Fraction(0)}
+    works = away = caught = Fraction(0)
     for after, chance in settle(trying).items():
-        if after.outcome and after.outcome.winner:
-            wins[after.outcome.winner] += chance
-    return SlipOdds(wins[FUGITIVES], wins[PURSUERS])
+        winner = after.outcome and after.outcome.winner
+        pairs = zip(state.position.runners, after.position.runners, strict=True)
+        set_back = any(now.lead > was.lead or now.status is not was.status for was, now in pairs)
+        works += chance * (set_back and winner is not PURSUERS)
+        away += chance * (winner is FUGITIVES)
+        caught += chance * (winner is PURSUERS)
+    return SlipOdds(works, away, caught)
+
+
+def slip_text(state: SprintState, opening: int) -> str:
+    works, away, caught = slip_odds(state, opening)
+    parts = [("Getting away", away), ("Capture", caught)]
+    if works != away:
+        parts.insert(0, ("Setting a pursuer back", works))
+    told = [f"{what}: {odds_text(chance)}." for what, chance in parts if chance]
+    return " ".join(told) or "It cannot work."
 
 
 @lru_cache

@@ -4,6 +4,7 @@ from typing import Any
 
 from hexchase.core.forecast import odds_text
 from hexchase.sprint import checks
+from hexchase.sprint.odds import Outlook, nearest_outlook
 from hexchase.sprint.position import Over, Position
 from hexchase.sprint.runners import GAIT_WORDS, Condition, Gait, Runner, Stamina, Status
 from hexchase.sprint.setup import QUARRY, Setup
@@ -18,6 +19,23 @@ def check_timing(runner: Runner, stamina: Stamina, gait: Gait) -> str:
     if rounds is None:
         return "no Constitution check"
     return "Constitution check " + ("this round" if rounds == 1 else f"in {rounds} rounds")
+
+
+def lead_text(outlook: Outlook) -> str:
+    least, most = outlook.least, outlook.most
+    return checks.feet_text(most) if least == most else f"{least} to {most} feet"
+
+
+def gait_text(setup: Setup, position: Position, chooser: int, gait: Gait) -> str:
+    """What a gait would mean for the lead and for the runner's wind."""
+    pursuer, outlook = nearest_outlook(setup, position, chooser, gait)
+    text = f"the lead becomes {lead_text(outlook)}"
+    if chooser == QUARRY:
+        text = f"if {setup.runners[pursuer].name} goes flat out, {text}"
+    if outlook.caught:
+        text += f", and capture is {odds_text(outlook.caught)}"
+    timing = check_timing(setup.runners[chooser], position.runners[chooser].stamina, gait)
+    return f"{text[0].upper()}{text[1:]}; {timing}."
 
 
 def stamina_text(runner: Runner, stamina: Stamina) -> str:

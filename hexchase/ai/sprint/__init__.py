@@ -5,8 +5,11 @@ from functools import lru_cache
 from math import prod, sqrt
 
 from hexchase.ai.sprint.duel import Duel
+from hexchase.core.actions import Action
+from hexchase.sprint.position import Choosing
 from hexchase.sprint.setup import Setup
-from hexchase.sprint.state import SprintState
+from hexchase.sprint.state import Go, Slip, SprintState, slip_text
+from hexchase.sprint.telling import gait_text
 
 _ROUNDS_A_PLAN = 12
 _ROUNDS_BEYOND = 20
@@ -25,6 +28,14 @@ def evaluator(state: SprintState) -> Callable[[SprintState], float]:
         return sqrt(min(chances, default=1.0) * prod(chances))
 
     return evaluate
+
+
+def reason(state: SprintState, action: Action) -> str:
+    setup, position = state.setup, state.position
+    if isinstance(action, Slip):
+        return slip_text(state, action.opening)
+    assert isinstance(action, Go) and isinstance(position.phase, Choosing)
+    return gait_text(setup, position, position.phase.runner, action.gait)
 
 
 @lru_cache(maxsize=4)

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 from math import inf
 
@@ -12,9 +13,9 @@ from hexchase.ai.sprint.wind import Wind
 from hexchase.core.settling import settle
 from hexchase.core.sides import FUGITIVES
 from hexchase.sprint.odds import contest_spread
-from hexchase.sprint.position import Initiative, Phase, Position
+from hexchase.sprint.position import Initiative, Position, Slipping
 from hexchase.sprint.rounds import strength_counts
-from hexchase.sprint.runners import Condition, Gait, Progress, Stamina
+from hexchase.sprint.runners import Condition, Gait, Progress, Runner, Stamina
 from hexchase.sprint.setup import QUARRY, Setup
 from hexchase.sprint.state import SprintState
 
@@ -40,7 +41,6 @@ class Tables:
         self.winds = Wind(setup.runners[0]), Wind(setup.runners[1])
         shares = np.linspace(0, 1, _MARKS) ** _CROWDING
         self.marks: list[int] = sorted({round(1 + share * (setup.lost_at - 1)) for share in shares})
-        self._slips: dict[tuple[Phase, Conditions], Shifts] = {}
         self._tiring = [{gait: wind.matrix(gait) for gait in Gait} for wind in self.winds]
         self._moves = {gaits: self._move(*gaits) for gaits in product(Gait, Gait)}
         shape = (len(self.winds[0].rungs), len(self.winds[1].rungs), len(self.marks))
@@ -57,16 +57,12 @@ class Tables:
             return low, low, 0.0
         return low, low + 1, (lead - self.marks[low]) / (self.marks[low + 1] - self.marks[low])
 
-    def slip(self, phase: Phase, conditions: Conditions) -> Shifts:
-        """What the rest of an attempt to slip away does to the lead, found by playing it."""
-        if (phase, conditions) not in self._slips:
-            ahead, behind = (Stamina(condition=condition) for condition in conditions)
-            runners = Progress(0, None, ahead), Progress(_FAR, None, behind)
-            state = SprintState(replace(self.setup, lost_at=2 * _FAR), Position(1, runners, phase))
-            self._slips[phase, conditions] = [
-                (_shift(after), float(chance)) for after, chance in settle(state).items()
-            ]
-        return self._slips[phase, conditions]
+    def slip(self, phase: Slipping, conditions: Conditions) -> Shifts:
+        """What the rest of an attempt to slip away does to the lead."""
+        # Only initiative sets runners apart here, so most pursuers share one answer.
+        runners = tuple(Runner("", initiative=runner.initiative) for runner in self.setup.runners)
+        setup = Setup(runners, (self.setup.openings[phase.opening],), lost_at=2 * _FAR)
+        return _play_slip(setup, replace(phase, opening=0), conditions)
 
     def _blocks(self) -> Iterable[tuple[Conditions, tuple[slice, slice]]]:
         for ahead, behind in product(Condition, Condition):
@@ -104,7 +100,7 @@ class Tables:
     def _race(self, later: np.ndarray) -> np.ndarray:
         """The quarry picks the gait whose worst answer is best. The last rung only walks."""
         later = 0.5 + (later - 0.5) * _HASTE
-        best = np.zeros_like(later)
+        best: np.ndarray = np.zeros_like(later)
         for ahead in Gait:
             tired = (self._tiring[0][ahead] @ later.swapaxes(0, 1)).swapaxes(0, 1)
             worst = np.ones_like(later)
@@ -127,6 +123,14 @@ class Tables:
                     tried[block] = values[block] @ matrix + away
                 values = np.maximum(values, tried)
         return values
+
+
+@lru_cache(maxsize=4096)
+def _play_slip(setup: Setup, phase: Slipping, conditions: Conditions) -> Shifts:
+    ahead, behind = (Stamina(condition=condition) for condition in conditions)
+    runners = Progress(0, None, ahead), Progress(_FAR, None, behind)
+    settled = settle(SprintState(setup, Position(1, runners, phase)))
+    return [(_shift(after), float(chance)) for after, chance in settled.items()]
 
 
 def _shift(after: SprintState) -> float:
