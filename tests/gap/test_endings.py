@@ -1,0 +1,73 @@
+"""Hazards, Speed 0, abandoning, and picking the trail up again."""
+
+import pytest
+
+from tests.gap.helpers import bands, step
+from tests.stories import gap, play
+
+
+def lost_with(**discovery):
+    return bands(gap(gap="long", discovery=discovery, pursuer={"skills": {"Intellect": 6}}), *AWAY)
+
+
+AWAY = "normal", "failure"
+
+
+def test_together_is_capture_and_lost_is_escape():
+    caught = bands(gap(), "failure", "normal").outcome
+    assert caught.winner == "pursuers"
+    assert "Combat Moment" in caught.reason
+    assert bands(gap(), *AWAY).outcome is None
+    assert bands(gap(), *AWAY, *AWAY).outcome[::2] == ("fugitives", "lost")
+
+
+@pytest.mark.parametrize(
+    ("band", "steps"), [("failure", -1), ("normal", 0), ("strong", 1), ("devastating", 2)]
+)
+def test_against_a_hazard_the_quarrys_own_band_moves_the_gap(band, steps):
+    state = bands(gap(hazard={}, gap=2, lost_at=6), band)
+    assert (state.snapshot()["gap"], state.to_act) == (2 + steps, "fugitives")
+
+
+def test_a_devastating_success_outruns_a_hazard_from_close_or_long():
+    for start in ("close", "long"):
+        assert step(bands(gap(hazard={}, gap=start), "devastating")) == "Lost"
+
+
+def test_a_hazard_can_have_a_consequence_in_place_of_the_step():
+    state = bands(gap(hazard={"failure": "slowed"}), "failure")
+    assert (step(state), state.snapshot()["speeds"]) == ("Close", {"Quarry": "reduced"})
+
+
+def test_speed_0_is_caught_or_left_behind_at_once():
+    assert play(gap(), "set speed Quarry zero").outcome.winner == "pursuers"
+    assert play(gap(), "set speed Pursuer zero").outcome.winner == "fugitives"
+    assert gap(quarry={"speed": 0}).outcome.winner == "pursuers"
+
+
+def test_the_game_master_may_let_a_creature_at_speed_0_merely_fail():
+    state = play(gap(speed_zero_ends=False), "set speed Quarry zero", "strive")
+    assert (state.to_act, state.snapshot()["quarry_band"]) == ("pursuers", "Failure")
+
+
+def test_either_side_can_abandon():
+    assert play(gap(), "abandon").outcome.winner == "pursuers"
+    assert play(gap(), "band normal", "give up").outcome.winner == "fugitives"
+
+
+def test_a_chase_that_never_ends_goes_to_the_quarry():
+    assert bands(gap(rounds=2), *["normal"] * 4).outcome[::2] == ("fugitives", "time")
+
+
+def test_a_discovery_trial_uses_intellect_and_starts_a_new_chase_where_the_scenario_says():
+    cold = lost_with(dr=16, restart="close")
+    assert (cold.to_act, cold.legal_actions()) == ("pursuers", ["discover", "let-go"])
+    found = play(cold, "discover", 10)
+    assert (step(found), found.to_act, found.snapshot()["dr"]) == ("Close", "fugitives", 13)
+    assert play(cold, "discover", 9).outcome.winner == "fugitives"
+    assert play(cold, "let go").outcome.winner == "fugitives"
+
+
+def test_discovery_attempts_run_out():
+    assert bands(lost_with(attempts=1), "normal", *AWAY).outcome.kind == "lost"
+    assert bands(lost_with(attempts=2), "normal", *AWAY).outcome is None

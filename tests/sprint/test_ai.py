@@ -1,0 +1,45 @@
+import pytest
+
+import hexchase
+from hexchase.ai.analysis import analyse
+from hexchase.ai.simulation import simulate
+from hexchase.ai.sprint import evaluator
+from tests.stories import play, sprint
+
+
+def choice(state):
+    return hexchase.bot("normal", seed=1, nodes=200).choose(state)
+
+
+def test_a_quarry_with_a_pursuer_on_its_heels_sprints():
+    assert choice(sprint()) == "sprint"
+
+
+def test_a_pursuer_catches_a_quarry_who_dawdles():
+    state = play(sprint({"lead": 150}), "run")
+    assert play(state, choice(state)).outcome.winner == "pursuers"
+
+
+def test_a_doomed_quarry_tries_the_wall_and_a_safe_one_does_not():
+    wall = [{"kind": "wall", "round": 1}]
+    assert choice(sprint(quarry={"movement": 6}, chances=wall)) == "slip wall"
+    assert choice(sprint(quarry={"movement": 18}, chances=wall)) != "slip wall"
+
+
+def test_the_value_of_a_last_round_is_its_exact_odds():
+    state = sprint({"lead": 9}, rounds=1, lost_at=50)
+    assert evaluator(state)(state) == pytest.approx(1 - 11 / 400, abs=0.002)
+
+
+def test_a_hint_gives_its_reason_in_the_games_terms():
+    hint = analyse(sprint(), nodes=50)
+    assert hint.reason == (
+        "If Fighter goes flat out, the lead becomes 21 to 39 feet; Constitution check in 6 rounds."
+    )
+
+
+def test_normal_beats_random_with_sides_swapped():
+    state, games = hexchase.load("fighter-and-thief"), 30
+    fleeing = simulate(state, games, "normal", "random", nodes=20, jobs=1).wins["fugitives"]
+    chasing = simulate(state, games, "random", "normal", nodes=20, jobs=1).wins["pursuers"]
+    assert fleeing + chasing >= 0.7 * 2 * games

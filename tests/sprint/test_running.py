@@ -1,0 +1,135 @@
+"""Gaits, Strength checks, and how the running ends."""
+
+from fractions import Fraction
+
+import pytest
+
+from hexchase.core.settling import settle
+from hexchase.sprint.odds import outlook
+from hexchase.sprint.runners import Gait
+from tests.sprint.helpers import LEVEL_ROUND, lead, runner, sprinted
+from tests.stories import play, sprint, told
+
+
+def test_the_thief_passes_by_3_and_the_fighter_by_5_so_30_feet_become_28():
+    state = sprint({"strength": 17, "lead": 30}, quarry={"strength": 11})
+    assert lead(play(state, "sprint", "sprint", 8, 12)) == 28
+
+
+def test_the_log_gives_each_sum_in_its_parts():
+    state = sprint({"strength": 17}, quarry={"strength": 13, "condition": "fatigued"})
+    log = told(state, "sprint", "sprint", 8, 12)
+    assert "Thief rolls 8 against Strength 13 − 2 fatigued = 11: passes by 3." in log
+    assert "Fighter rolls 12 against Strength 17: passes by 5." in log
+    assert "Lead over Fighter: 30 + (720 − 720) speed + (3 − 5) Strength = 28 feet." in log
+
+
+@pytest.mark.parametrize(
+    ("thief", "fighter", "feet"), [(11, 20, 30), (10, 10, 30), (20, 6, 26), (6, 20, 34)]
+)
+def test_a_failed_check_is_a_pass_by_0(thief, fighter, feet):
+    assert lead(play(sprint(), "sprint", "sprint", thief, fighter)) == feet
+
+
+@pytest.mark.parametrize(
+    ("gait", "feet"), [("sprint", 720), ("run", 540), ("full", 360), ("normal", 120)]
+)
+def test_movement_12_covers(gait, feet):
+    snail = {"movement": 1}
+    assert lead(play(sprint(snail), gait, "normal")) == 30 + feet - 10
+
+
+def test_a_human_gains_360_feet_a_round_on_a_halfling():
+    state = sprint({"lead": 500}, quarry={"movement": 6})
+    assert lead(play(state, *LEVEL_ROUND)) == 140
+
+
+def test_strength_is_not_worth_rolling_between_runners_who_are_not_evenly_matched():
+    state = sprint({"lead": 500}, quarry={"movement": 6}, evenly_matched=3)
+    assert lead(play(state, "sprint", "sprint")) == 140
+
+
+def test_the_quarry_picks_first_and_then_each_pursuer():
+    state = sprint({}, {"name": "Guard"})
+    assert state.to_act == "fugitives"
+    assert play(state, "run").to_act == "pursuers"
+    assert "Guard" in play(state, "run", "run").prompt()
+
+
+def test_each_pursuer_has_its_own_lead_and_only_sprinters_roll():
+    state = sprint({}, {"name": "Guard", "lead": 50}, {"name": "Cook", "lead": 70})
+    state = play(state, "sprint", "sprint", "run", "sprint", 4, 9, 1)
+    assert [lead(state, name) for name in ("Fighter", "Guard", "Cook")] == [35, 230, 67]
+
+
+def test_nobody_rolls_strength_unless_the_quarry_sprints():
+    assert lead(play(sprint({"lead": 200}), "run", "sprint")) == 20
+
+
+def test_running_adds_a_d4_to_a_passed_check_on_either_side():
+    state = sprint({"running": True}, quarry={"running": True})
+    passed_by_0 = play(state, "sprint", "sprint", 10)
+    assert passed_by_0.dice == (4,)
+    assert lead(play(passed_by_0, 3, 11)) == 33
+    assert lead(play(state, "sprint", "sprint", 11, 8, 4)) == 24
+
+
+def test_catching_up_armed_and_at_a_sprint_is_engagement():
+    state = play(sprint({"lead": 4}), "sprint", "sprint", 20, 6)
+    assert (state.outcome.winner, state.outcome.kind) == ("pursuers", "engaged")
+    assert "opportunity attack" in state.outcome.reason
+    assert runner(state, "Fighter")["engaged"]
+
+
+@pytest.mark.parametrize(
+    ("pursuer", "steps"),
+    [({"lead": 4, "armed": False}, ("sprint", "sprint", 20, 1)), ({}, ("run", "sprint"))],
+)
+def test_unarmed_or_not_both_sprinting_is_no_engagement(pursuer, steps):
+    state = play(sprint(pursuer), *steps)
+    assert (state.outcome.winner, state.outcome.kind, lead(state)) == ("pursuers", "caught", 0)
+    assert not runner(state, "Fighter")["engaged"]
+
+
+def test_a_pursuer_is_lost_only_past_1000_feet():
+    assert play(sprint({"lead": 400}), "sprint", "normal").outcome is None
+    assert play(sprint({"lead": 401}), "sprint", "normal").outcome.kind == "outrun"
+
+
+def test_the_quarry_must_lose_every_pursuer():
+    state = play(sprint({"lead": 900}, {"name": "Guard"}), "run", "normal", "run")
+    assert state.outcome is None
+    assert runner(state, "Fighter")["status"] == "outrun"
+    assert "Guard" in play(state, "run").prompt()
+
+
+def test_the_quarry_is_away_when_100_rounds_run_out():
+    state = play(sprint(), *("full", "full") * 99)
+    assert state.outcome is None
+    assert play(state, "full", "full").outcome[::2] == ("fugitives", "time")
+    assert play(state, "full", "run").outcome.winner == "pursuers"
+
+
+def test_giving_up_is_a_command_and_not_a_legal_action():
+    state = sprinted(sprint(), 1)
+    assert state.legal_actions() == ["sprint", "run", "full", "normal"]
+    assert play(state, "give up").outcome.winner == "pursuers"
+    assert play(state, "sprint", "give up").outcome.winner == "fugitives"
+
+
+def test_the_chance_of_being_caught_from_9_feet():
+    # The fighter must pass by 9, on a 1, while the thief passes by nothing, on 10 to 20.
+    state = sprint({"lead": 9})
+    ahead = outlook(state.setup, state.position, 1, Gait.SPRINT, Gait.SPRINT)
+    assert ahead[:3] == (0, 18, Fraction(1, 20) * Fraction(11, 20))
+
+
+@pytest.mark.parametrize("gait", Gait)
+def test_the_outlook_is_what_playing_every_roll_gives(gait):
+    state = sprint({"lead": 12, "running": True, "strength": 16}, lost_at=17)
+    ends = settle(play(state, "sprint", gait))
+    leads = [lead(end) for end in ends]
+    caught = sum(p for end, p in ends.items() if end.outcome and lead(end) == 0)
+    lost = sum(p for end, p in ends.items() if end.outcome and lead(end) > 0)
+    expected = min(leads), max(leads), caught, lost
+    assert outlook(state.setup, state.position, 1, Gait.SPRINT, gait) == expected
