@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from math import prod
+from operator import le
 from typing import NamedTuple, Self
 
 from hexchase.core.actions import Action, IllegalActionError
@@ -45,12 +46,13 @@ class Check(NamedTuple):
         """The chance of a true result."""
         return sum((p for roll, p in self.results() if self.judge(roll.faces)), Fraction(0))
 
+    def can_show(self, faces: Sequence[int]) -> bool:
+        return len(faces) == len(self.dice) and min(faces) >= 1 and all(map(le, faces, self.dice))
+
     def read(self, words: Sequence[str]) -> Roll:
         """Read typed faces, refusing those that these dice cannot show."""
         faces = [int(word) if re.fullmatch("[0-9]{1,4}", word) else 0 for word in words]
-        if len(faces) != len(self.dice) or not all(
-            1 <= face <= sides for face, sides in zip(faces, self.dice, strict=True)
-        ):
+        if not self.can_show(faces):
             wanted = ", then ".join(f"a face from 1 to {sides}" for sides in self.dice)
             raise IllegalActionError(f"this roll needs {wanted}")
         return Roll(faces)

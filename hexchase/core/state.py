@@ -106,14 +106,18 @@ class State(ABC):
     def chance_outcomes(self) -> list[tuple[Roll, Fraction]]:
         """One roll for each distinct state that the dice can lead to, with its chance."""
         outcomes: dict[State, tuple[Roll, Fraction]] = {}
-        for roll, chance in self.check.results() if self.check else ():
+        check = self.check
+        for roll, chance in check.results() if check else ():
             after = self.advance(roll)
-            first, so_far = outcomes.get(after, (roll, Fraction(0)))
-            outcomes[after] = first, so_far + chance
+            first, so_far = outcomes.setdefault(after, (roll, chance))
+            if first is not roll:
+                outcomes[after] = first, so_far + chance
         return list(outcomes.values())
 
     def apply(self, step: str, log: Log = None) -> Self:
         """The state after an action, a roll or the text of either. Events go to `log`."""
+        if type(step) is Roll and (check := self.check) and check.can_show(step.faces):
+            return self.advance(step, log)
         options = self.options()
         try:
             action = options[options.index(step)]

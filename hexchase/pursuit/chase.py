@@ -222,10 +222,9 @@ class Chase:
         pose, repertoire, conditions = self.poses[who], self.repertoires[who], self.conditions[who]
         assert pose is not None
         reach = repertoire.reach(conditions, shaping) if conditions or shaping else repertoire.plain
-        moves, _, cells, _ = reach[pose]
+        moves, facing = reach[pose].moves, pose & FACING_BITS
         for blocker in repertoire.blockers:
-            cell = self.pose(blocker) & CELL_BITS
-            if cell in cells:
-                offset, facing = cell - (pose & CELL_BITS), pose & FACING_BITS
+            offset = (self.pose(blocker) & CELL_BITS) - (pose & CELL_BITS)
+            if offset in reach.footprints[facing]:
                 moves = tuple([move for move in moves if offset not in move.cells[facing]])
         return moves

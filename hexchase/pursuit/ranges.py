@@ -163,7 +163,7 @@ def _openings(state: PursuitState, who: int) -> Iterator[PursuitState]:
 
 def _onward(state: PursuitState, who: int, poses: Iterable[Pose]) -> Iterator[Cell]:
     """Where a free step could take an animal after its move has ended at one of these poses."""
-    usable = state.repertoires[who].usable(MOVED, state.uses[who] > 0, state.conditions[who])
+    usable = state.repertoires[who].usable[MOVED, state.uses[who] > 0, state.conditions[who]]
     steps = [tactic for tactic in usable if tactic.steers and tactic not in state.played]
     havens = state.setup.board.refuges if who in state.setup.fugitives else frozenset()
     moved = state.copy()

@@ -1,5 +1,6 @@
 """The moves and tactics that one animal has on one board, with the answers remembered."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from hexchase.core.sides import FUGITIVES
@@ -13,6 +14,17 @@ from hexchase.pursuit.tactics import tactics_of
 from hexchase.pursuit.tactics.tactic import Reaction, Shaping, Tactic
 
 
+class _Usable(dict[tuple[Stage, bool, Conditions], tuple[Tactic, ...]]):
+    """By stage, having a use, and conditions: the tactics that only the position could rule out."""
+
+    def __init__(self, tactics: Iterable[Tactic]) -> None:
+        self._tactics = tuple(tactics)
+
+    def __missing__(self, key: tuple[Stage, bool, Conditions]) -> tuple[Tactic, ...]:
+        self[key] = tuple(tactic for tactic in self._tactics if not tactic.restriction(*key))
+        return self[key]
+
+
 class Repertoire:
     def __init__(self, setup: Setup, animal: Animal) -> None:
         self.animal = animal
@@ -23,7 +35,7 @@ class Repertoire:
         self.tactics = tactics_of(animal)
         self.reactions = tuple(tactic for tactic in self.tactics if isinstance(tactic, Reaction))
         self._reaches: dict[tuple[Conditions, Shaping | None], Reach] = {}
-        self._usable: dict[tuple[Stage, bool, Conditions], tuple[Tactic, ...]] = {}
+        self.usable = _Usable(tactic for tactic in self.tactics if tactic.can_arise(setup))
         self.plain = self.reach(UNHARMED)
 
     def reach(self, conditions: Conditions, shaping: Shaping | None = None) -> Reach:
@@ -40,15 +52,6 @@ class Repertoire:
             each for each in plain_shapes(animal, allowance) if allows_shape(conditions, each)
         ]
         return Reach(self.terrain, plain_gait(animal), shapes, fallback=ON_THE_SPOT)
-
-    def usable(self, stage: Stage, has_uses: bool, conditions: Conditions) -> tuple[Tactic, ...]:
-        """The tactics that nothing but the position could rule out."""
-        key = stage, has_uses, conditions
-        usable = self._usable.get(key)
-        if usable is None:
-            usable = tuple(tactic for tactic in self.tactics if not tactic.restriction(*key))
-            self._usable[key] = usable
-        return usable
 
 
 @lru_cache(maxsize=4)

@@ -48,7 +48,7 @@ def options(chase: Chase) -> tuple[Action, ...]:
 
 def _tactic_plays(chase: Chase, who: int) -> tuple[Action, ...]:
     plays: tuple[Action, ...] = ()
-    usable = chase.repertoires[who].usable(chase.stage, chase.uses[who] > 0, chase.conditions[who])
+    usable = chase.repertoires[who].usable[chase.stage, chase.uses[who] > 0, chase.conditions[who]]
     for tactic in usable:
         if tactic not in chase.played and not tactic.objection(chase, who):
             plays += tactic.plays(chase, who)

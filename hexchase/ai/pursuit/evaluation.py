@@ -128,10 +128,10 @@ class Evaluation:
     def _last_resort(self, standing: Standing) -> float:
         """The odds of a Last Ditch, if the fugitive is to move and can get to one."""
         who, _, pose, _, uses, _, conditions, _, pursuer_next, _, _ = standing
-        if pursuer_next or not uses or conditions & (NO_TACTICS | NO_TURN):
+        if pursuer_next or not (uses and self.setup.ditches) or conditions & (NO_TACTICS | NO_TURN):
             return 0.0
-        ends = self.pairs[standing[:2]].runner.reach(conditions)[pose].ends
-        return 0.0 if self.setup.ditches.isdisjoint(ends) else self._ditch_odds[who]
+        reach = self.pairs[standing[:2]].runner.reach(conditions)
+        return self._ditch_odds[who] if reach.lands_in(pose, self.setup.ditches) else 0.0
 
 
 def standing_of(state: PursuitState, fugitive: int, pursuer: int) -> Standing:

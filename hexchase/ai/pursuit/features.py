@@ -79,11 +79,11 @@ class Pair:
         closing = max(hunter.allowance - speed * max(-1.0, min(lead / (pd + 0.5), 1.0)), 0.5)
         contact = max(pd + 2 * their_turning - hunting * hunter.allowance, 0) / closing
         covered = self.flies and terrain[cell] in MAJOR_OBSTACLES
-        in_reach = cell in self.hunter.reach(hindrances)[there].ends and not (covered or fooled)
+        in_reach = self.hunter.reach(hindrances).lands_on(there, cell) and not (covered or fooled)
         at_the_door = (
             home <= speed + 2
             and not harms & NO_TURN
-            and not self.refuges.isdisjoint(self.runner.reach(harms)[here].ends)
+            and self.runner.reach(harms).lands_in(here, self.refuges)
         )
         onward = terrain.get(ahead(here) & CELL_BITS)
         return [

@@ -29,6 +29,6 @@ class DustUp(Tactic):
         pursuers = []
         for pursuer in chase.setup.pursuers:
             reach = chase.repertoires[pursuer].reach(chase.conditions[pursuer])
-            if here in reach[chase.pose(pursuer)].ends:
+            if reach.lands_on(chase.pose(pursuer), here):
                 pursuers.append(pursuer)
         return pursuers

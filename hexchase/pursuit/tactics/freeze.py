@@ -6,6 +6,7 @@ from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict, catch, step_ahead
 from hexchase.pursuit.grid import ahead
 from hexchase.pursuit.interrupts import Throw
+from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import Reaction, Timing
 
 
@@ -40,6 +41,9 @@ class Freeze(Reaction):
     timing = Timing.INSTEAD
     reaction = Stillness
     within = 5
+
+    def can_arise(self, setup: Setup) -> bool:
+        return bool(setup.raptors)
 
     def objection(self, chase: Chase, who: int) -> str | None:
         return None if self._raptors(chase, who) else "no raptor is within 5 hexes"

@@ -15,6 +15,7 @@ from hexchase.pursuit.grid import (
     pose_of,
 )
 from hexchase.pursuit.interrupts import PASS, Interrupt, Throw, interrupt
+from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import (
     TargetsTactic,
     Timing,
@@ -34,6 +35,9 @@ class LastDitch(TargetsTactic):
     name = "last-ditch"
     title = "Last Ditch"
     timing = Timing.EITHER
+
+    def can_arise(self, setup: Setup) -> bool:
+        return bool(setup.ditches)
 
     def objection_as_target(self, chase: Chase, who: int) -> str | None:
         if chase.setup.allows_last_ditch(chase.pose(who) & CELL_BITS):

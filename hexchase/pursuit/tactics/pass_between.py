@@ -5,6 +5,7 @@ from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.effects import spend_use, take_target
 from hexchase.pursuit.grid import distance
 from hexchase.pursuit.interrupts import Throw, interrupt
+from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import Aimed, Timing
 
 
@@ -29,6 +30,9 @@ class PassBetween(Aimed):
     title = "Pass Between"
     timing = Timing.AFTER
     nobody = "it has not passed between a pursuer and another Target in this turn"
+
+    def can_arise(self, setup: Setup) -> bool:
+        return len(setup.fugitives) > 1
 
     def reaches(self, chase: Chase, who: int, other: int) -> bool:
         target = chase.targets[other]

@@ -14,6 +14,7 @@ from hexchase.pursuit.conditions import NO_TACTICS, Condition, Conditions
 from hexchase.pursuit.grid import LEFT, RIGHT
 from hexchase.pursuit.interrupts import Throw
 from hexchase.pursuit.reach import Gait, plain_gait
+from hexchase.pursuit.setup import Setup
 
 GROUND = (Kind.CHASER, Kind.STALKER, Kind.BRUTE)
 PURSUING = (*GROUND, Kind.RAPTOR)
@@ -100,6 +101,10 @@ class Tactic(ABC):
     @property
     def rule(self) -> str:
         return " ".join(cleandoc(type(self).__doc__ or "").split())
+
+    def can_arise(self, setup: Setup) -> bool:
+        """False if `objection` would always have one in this scenario. It only saves asking."""
+        return True
 
     def restriction(self, stage: Stage, has_uses: bool, conditions: Conditions) -> str | None:
         """Why it cannot be played, wherever the animals stand."""

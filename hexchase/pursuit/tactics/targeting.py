@@ -2,6 +2,7 @@
 
 from hexchase.pursuit.chase import Chase
 from hexchase.pursuit.effects import take_target
+from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import PURSUING, Aimed, Gate, Tactic, Timing
 
 
@@ -13,6 +14,9 @@ class SwitchTarget(Aimed):
     timing = Timing.BEFORE
     gate = Gate(PURSUING)
     nobody = "there is no other fugitive to hunt"
+
+    def can_arise(self, setup: Setup) -> bool:
+        return len(setup.fugitives) > 1
 
     def reaches(self, chase: Chase, who: int, other: int) -> bool:
         return other != chase.targets[who] and other != chase.lost[who]
