@@ -1,5 +1,6 @@
-"""Any scenario as an OpenSpiel game, and any OpenSpiel bot as a player. Needs `hexchase[openspiel]`.
+"""Any scenario as an OpenSpiel game, and any OpenSpiel bot as a player.
 
+It needs `hexchase[openspiel]`.
 Player 0 is the fugitives. An action's number is its place among the legal actions of its state.
 """
 

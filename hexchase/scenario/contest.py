@@ -41,14 +41,12 @@ class _Survey:
         for fugitive, cell in self.fugitives.items():
             # Each use might be a Speed Burst or a leap, worth one more hex.
             uses = fugitive.full_uses - fugitive.uses_spent
-            reach, needed = (
-                self.setup.rounds * fugitive.allowance + uses,
-                self._steps_home.get(cell),
-            )
+            reach = self.setup.rounds * fugitive.allowance + uses
+            needed = self._steps_home.get(cell)
             if needed and needed > reach:
                 yield (
                     f"No refuge can be reached by {fugitive.name} in time: the nearest is "
-                    f"{needed} hexes away, and it can run at most {reach} before the last round ends."
+                    f"{needed} hexes away, and it can run at most {reach} before time is up."
                 )
 
     def parking(self) -> Iterator[str]:

@@ -34,7 +34,9 @@ class _Section:
 
 def written_data(scenario: PursuitScenario) -> dict[str, Any]:
     """The keys that a file gave, or an editor has set, and no defaults."""
-    return scenario.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude_none=True)
+    return scenario.model_dump(
+        mode="json", by_alias=True, exclude={"system"}, exclude_unset=True, exclude_none=True
+    )
 
 
 def write_document(data: Data, original: str = "") -> str:

@@ -93,9 +93,9 @@ class _Layout:
         self.theme = land.grow()
         # A bigger board is worth a longer run, which extra uses then pay for.
         self.run = hunt.fair_run() + min(max(land.width + land.height - 44, 0) // 4, 12)
-        self.burrow = self._dig()
+        self.burrows = self._dig()
         ground = {cell for cell, here in land.terrain.items() if here is not Terrain.WATER}
-        self.home = steps_from([self.burrow], ground)
+        self.home = steps_from(self.burrows, ground)
 
     def data(self, seed: int) -> dict[str, Any] | None:
         rabbits = self._rabbit_places()
@@ -103,16 +103,17 @@ class _Layout:
         if len(rabbits) < self.hunt.fugitives or len(hunters) < self.hunt.pursuers:
             return None
         if self.hunt.predator.kind is Kind.RAPTOR:
-            self._lay_stepping_stones(rabbits[0], {*rabbits, *hunters})
+            self._lay_stepping_stones(rabbits, {*rabbits, *hunters})
         names = self.rng.sample(FUGITIVE_NAMES, len(rabbits))
         fugitives = [self._rabbit(name, at) for name, at in zip(names, rabbits, strict=True)]
         pursuers = [
             _animal(name, self.hunt.predator.name, at, min(rabbits, key=lambda r: distance(r, at)))
             for name, at in zip(self.rng.sample(PURSUER_NAMES, len(hunters)), hunters, strict=True)
         ]
+        story = _story(names, self.hunt.predator, len(hunters))
         return {
             "name": place_name(self.theme, self.rng),
-            "description": f"{_story(names, self.hunt.predator, len(hunters))} Random chase {seed}.",
+            "description": f"{story} Random chase {seed}.",
             "rounds": max(20, self.home[rabbits[0]]),
             "last_ditch": [],
             "map": list(self.land.rows()),
@@ -120,23 +121,28 @@ class _Layout:
             "pursuers": pursuers,
         }
 
-    def _dig(self) -> Cell:
-        """A burrow that is open on all sides, about half the run from the middle of the board."""
+    def _dig(self) -> list[Cell]:
+        """A burrow about half the run from the middle, and more if a pack could stop its doors."""
         land = self.land
         middle = min(land.cells, key=self._off_centre)
         spots = [cell for cell in land.cells if self._margin(cell) >= 2]
         wanted = min(self.run // 2, max(distance(cell, middle) for cell in spots))
         burrow = self.rng.choice([c for c in spots if wanted <= distance(c, middle) <= wanted + 1])
-        land.clear(neighbours(burrow))
-        land.terrain[burrow] = Terrain.REFUGE
-        return burrow
+        burrows = [burrow]
+        for _ in range(self.hunt.pursuers // len(STEPS)):
+            apart = [c for c in spots if all(distance(c, other) > 2 for other in burrows)]
+            burrows.append(min(apart, key=lambda cell: distance(cell, burrow)))
+        for cell in burrows:
+            land.clear(neighbours(cell))
+            land.terrain[cell] = Terrain.REFUGE
+        return burrows
 
     def _rabbit_places(self) -> list[Cell]:
         spots = [cell for cell in self._open() if self._margin(cell) >= 1]
         run = min(self.run, max(self.home[cell] for cell in spots)) if spots else 0
-        if run < min(self.run, self.land.width // 2 + 1):
-            return []
         ring = [cell for cell in spots if self.home[cell] == run]
+        if not ring or run < min(self.run, self.land.width // 2 + 1):
+            return []
         first = min(self.rng.sample(ring, min(len(ring), 4)), key=self._off_centre)
         others = [cell for cell in spots if cell != first and run // 2 < self.home[cell] <= run]
         others.sort(key=lambda cell: abs(distance(cell, first) - 3) + self.rng.random())
@@ -156,10 +162,15 @@ class _Layout:
                 misfits[cell] = abs(gap - wanted) + ahead / 2 + self.rng.random() * 1.5
         return sorted(misfits, key=misfits.__getitem__)[: self.hunt.pursuers]
 
-    def _lay_stepping_stones(self, start: Cell, taken: set[Cell]) -> None:
-        """Against raptors, a chase is contested when there is cover to run between."""
-        for cell in list(self._way_home(start))[3:-3:5]:
-            stone = self.rng.choice([cell, *neighbours(cell)])
+    def _lay_stepping_stones(self, rabbits: list[Cell], taken: set[Cell]) -> None:
+        """Against raptors, a chase is contested when there is cover to run between.
+
+        The first stone is straight ahead, so that no rabbit need be caught in round 1.
+        """
+        stones = [at + 2 * STEPS[_facing(at, self._lead(at))] for at in rabbits]
+        for cell in list(self._way_home(rabbits[0]))[6:-3:5]:
+            stones.append(self.rng.choice([cell, *neighbours(cell)]))
+        for stone in stones:
             if stone not in taken and self.land.terrain.get(stone) is Terrain.OPEN:
                 self.land.terrain[stone] = Terrain.MAJOR
 
@@ -168,10 +179,14 @@ class _Layout:
         beside = {near for cell in way for near in neighbours(cell)}
         cover = sum(self.land.terrain.get(cell) in OBSTACLES for cell in beside) / len(beside)
         uses = min(max(round(self.hunt.fair_uses(len(way), cover)), 1), RATINGS[-1])
-        return _animal(name, "rabbit", at, way[min(3, len(way) - 1)]) | {"spd": uses}
+        return _animal(name, "rabbit", at, self._lead(at)) | {"spd": uses}
+
+    def _lead(self, cell: Cell) -> Cell:
+        """A hex a little way home, to set off towards."""
+        return list(self._way_home(cell))[:4][-1]
 
     def _way_home(self, cell: Cell) -> Iterator[Cell]:
-        while cell != self.burrow:
+        while cell not in self.burrows:
             cell = min(neighbours(cell), key=lambda near: self.home.get(near, len(self.home)))
             yield cell
 
@@ -188,8 +203,12 @@ class _Layout:
 
 
 def _animal(name: str, species: str, at: Cell, towards: Cell) -> dict[str, Any]:
-    facing = min(range(len(STEPS)), key=lambda way: distance(at + 4 * STEPS[way], towards))
-    return {"name": name, "species": species, "at": hex_name(at), "facing": FACINGS[facing]}
+    facing = FACINGS[_facing(at, towards)]
+    return {"name": name, "species": species, "at": hex_name(at), "facing": facing}
+
+
+def _facing(at: Cell, towards: Cell) -> int:
+    return min(range(len(STEPS)), key=lambda way: distance(at + 4 * STEPS[way], towards))
 
 
 def _story(names: list[str], predator: Species, pursuers: int) -> str:

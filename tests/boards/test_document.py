@@ -1,0 +1,101 @@
+"""Saving over a file that somebody wrote keeps their comments and their spelling."""
+
+import pytest
+
+from hexchase.scenario.document import write_document, written_data
+from hexchase.scenario.reader import parse_scenario
+
+TEXT = '''\
+# Top.
+Name = "Pré"  # beside the name
+Map = """
+# . . . .
+. . . . O
+"""
+
+# About Clover.
+[[Fugitives]]
+NAME = "Clover"  # the eldest
+species = "Rabbit"
+at = "b2"  # in the open
+facing = "north-east"
+
+# About Sorrel.
+[[Fugitives]]
+name = "Sorrel"
+species = "rabbit"
+at = "C2"
+facing = "N"
+
+# About Vix.
+[[pursuers]]
+name = "Vix"
+species = "fox"
+age = "Sub Adult"  # last year's cub
+
+# The end.
+'''
+INLINE = """\
+map = ["....O", "....."]
+# Prey.
+fugitives = [{ name = "Clover", species = "rabbit", at = "B2", facing = "N" }]
+pursuers = { name = "Vix", species = "fox", at = "A1", facing = "S" }  # Hunter.
+"""
+
+
+def rewritten(change, text=TEXT):
+    data = written_data(parse_scenario(text))
+    change(data)
+    written = write_document(data, text)
+    assert written_data(parse_scenario(written)) == data
+    return written
+
+
+def test_no_change_gives_the_same_text():
+    assert rewritten(lambda data: None) == TEXT
+
+
+def test_a_value_changes_in_place():
+    text = rewritten(lambda data: data["fugitives"][0].update(name="Zoë"))
+    assert text == TEXT.replace('"Clover"', '"Zoë"')
+
+
+def test_a_new_key_of_the_board_goes_above_the_animals():
+    text = rewritten(lambda data: data.update(rounds=9))
+    assert text.index("rounds = 9") < text.index("# About Clover.")
+
+
+def test_an_animal_takes_only_its_own_comments_with_it():
+    text = rewritten(lambda data: data["fugitives"].pop(0))
+    assert "Clover" not in text
+    assert all(words in text for words in ("# Top.", "# About Sorrel.", "# About Vix.", "The end"))
+
+
+def test_a_new_animal_joins_its_side():
+    tansy = {"name": "Tansy", "species": "rabbit", "at": "D2", "facing": "N"}
+    text = rewritten(lambda data: data["fugitives"].append(tansy))
+    assert text.index("Sorrel") < text.index("Tansy") < text.index("# About Vix.")
+
+
+def test_a_new_map_keeps_the_comments_round_it():
+    text = rewritten(lambda data: data.update(map=["##...", "....O"]))
+    assert text == TEXT.replace("# . . . .", "# # . . .")
+
+
+def test_windows_line_ends_lose_no_comment():
+    assert rewritten(lambda data: None, TEXT.replace("\n", "\r\n")) == TEXT
+
+
+def test_animals_written_on_one_line_can_be_changed():
+    def change(data):
+        data["fugitives"][0]["at"] = data["pursuers"][0]["at"] = "C1"
+
+    text = rewritten(change, INLINE)
+    assert "# Prey." in text
+    assert "# Hunter." in text
+
+
+@pytest.mark.parametrize("name", ['a "b" \\ c', "[[pursuers]]", "# 兎", "'''"])
+def test_a_name_stays_plain_text(name):
+    text = rewritten(lambda data: data.update(name=name, description=name))
+    assert parse_scenario(text).name == name
