@@ -36,6 +36,10 @@ class Verdict(NamedTuple):
         return f"from {before} to {after}"
 
     @property
+    def swing(self) -> str:
+        return f"The {self.side or FUGITIVES}' chance went {self.fall}."
+
+    @property
     def text(self) -> str:
         if self.kind == "mistake":
             return (
@@ -44,7 +48,7 @@ class Verdict(NamedTuple):
             ).rstrip()
         if self.kind == "bad luck":
             return f"Bad luck: the dice took the {self.side}' chance {self.fall}."
-        return f"The {self.side or FUGITIVES}' chance went {self.fall}."
+        return self.swing
 
 
 def chance_for(side: Side, fugitives_chance: float) -> float:

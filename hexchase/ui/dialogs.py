@@ -1,7 +1,6 @@
 """Pages that lie over a screen until they are answered."""
 
 from abc import abstractmethod
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import ceil
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback, Hotkey
-from hexchase.ui.kit.intents import key_caption
+from hexchase.ui.kit.key_table import key_table
 from hexchase.ui.kit.text import capital
 from hexchase.ui.screen import Screen
 
@@ -117,22 +116,20 @@ class KeyList(Dialog):
 
     def __init__(self, app: "App", hotkeys: Mapping[str, Hotkey]) -> None:
         super().__init__(app)
-        self._keys: defaultdict[str, list[str]] = defaultdict(list)
-        for name, hotkey in reversed([*hotkeys.items()]):
-            self._keys[hotkey.meaning].insert(0, key_caption(name))
-        self._keys["Go to the next control, or back"] += ["Tab", "Shift+Tab"]
-        self._keys["Press the control in focus"] += ["Enter", "Space"]
-        self._keys["Scroll"] += ["Page Up", "Page Down"]
-        self.size = 1000, 104 + 34 * ceil(len(self._keys) / 2)
+        self._rows = key_table(hotkeys)
+        self._across = 2 if len(self._rows) <= 28 else 3
+        self._down = ceil(len(self._rows) / self._across)
+        self.size = 400 * self._across + 44, 108 + 36 * self._down
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         ui.key("?", "Close", self.back)
         with ui.scroll(box, "keys") as inner:
-            cells = inner.grid(len(self._keys), 2, 28)
-            for cell, (meaning, names) in zip(cells, self._keys.items(), strict=True):
-                cap = ui.card(cell.left(140, gap=10), theme.CREAM, pad=3)
-                ui.label(cap, "  ·  ".join(names), theme.STRONG, align="centre")
-                ui.label(cell, meaning)
+            columns = inner.top(36 * self._down - theme.GAP, gap=0).columns(self._across, gap=12)
+            for place, (keys, meaning) in enumerate(self._rows):
+                row = columns[place // self._down].top(30)
+                cap = ui.card(row.left(140, gap=10), theme.CREAM, pad=3)
+                ui.label(cap, keys, theme.STRONG, align="centre")
+                ui.label(row, meaning)
 
 
 def ask(app: "App", title: str, text: str, answers: Answers) -> None:

@@ -3,10 +3,9 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from hexchase.core.events import Event
 from hexchase.core.sides import Outcome
 from hexchase.game.game import Game
-from hexchase.ui.kit import Box, Pointer, Ui, theme
+from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.skin import Look
 from hexchase.ui.kit.theme import Colour, mix
 from hexchase.ui.play.dice import draw_roll
@@ -62,38 +61,3 @@ def draw_table(ui: Ui, table: Table[Any], field: Box, panel: Box) -> None:
         draw_roll(ui, partial(table.view.card_place, field), table.beat)
     if table.moving:
         ui.animate()
-
-
-def event_colour(event: Event) -> Colour:
-    return mix(theme.BLUE, theme.INK, 0.45) if event.faces else theme.INK
-
-
-class LogPanel:
-    """The latest lines of the log. The wheel goes back through older ones."""
-
-    def __init__(self) -> None:
-        self._hidden = 0
-        self._length = 0
-
-    def draw(self, ui: Ui, box: Box, events: list[Event]) -> None:
-        if len(events) != self._length:
-            self._hidden, self._length = 0, len(events)
-        room = ui.panel(box, pad=14)
-        ui.area(room, "Log", self._scroll)
-        if not events:
-            words = "The story of the chase will be told here."
-            ui.label(room, words, theme.SMALL._replace(italic=True), theme.FAINT, "centre")
-        for age, index in enumerate(range(len(events) - 1 - self._hidden, -1, -1), self._hidden):
-            event = events[index]
-            height = ui.text_height(event.text, room.width - 20, theme.SMALL)
-            if height > room.height + 2 and age > self._hidden:
-                break
-            line = room.bottom(height, gap=3)
-            mark = line.left(16, gap=4).top(ui.line_height(theme.SMALL))
-            colour = mix(event_colour(event), theme.FAINT, 0.6 if age else 0)
-            ui.icon(mark.inset(1 if event.faces else 3), "dice" if event.faces else "paw", colour)
-            ui.paragraph(line, event.text, theme.SMALL, colour)
-
-    def _scroll(self, pointer: Pointer) -> None:
-        if pointer.kind == "wheel":
-            self._hidden = max(0, min(self._length - 1, self._hidden + pointer.delta[1]))

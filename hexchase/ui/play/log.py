@@ -4,11 +4,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from hexchase.game.library import file_stem
 from hexchase.game.storage import write_atomically
 from hexchase.scenario.folders import explain
 from hexchase.ui.dialogs import Dialog, ask_file
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.play.frame import event_colour
+from hexchase.ui.play.log_panel import draw_line, line_height
 from hexchase.ui.play.table import Table
 
 _LINES_A_PAGE = 150
@@ -32,7 +33,8 @@ class LogDialog(Dialog):
         first = (self._page - 1) * _LINES_A_PAGE
         with ui.scroll(box, f"page {self._page}", from_end=self._page == self._pages[-1]) as inner:
             for event in self._events[first : first + _LINES_A_PAGE]:
-                ui.paragraph(inner, event.text, colour=event_colour(event))
+                row = inner.top(line_height(ui, event, inner.width, theme.BODY), gap=4)
+                draw_line(ui, row, event, theme.BODY)
         for key, by in ("up", -1), ("down", 1):
             ui.key(key, "Scroll the log", partial(self._scroll, ui.px(60 * by)))
         if len(self._pages) > 1:
@@ -51,4 +53,5 @@ def save_log(table: Table[Any]) -> None:
         else:
             table.app.notify(f"The log is saved as {path}")
 
-    ask_file(table.app, "Save the log", Path.home() / "chase.txt", write, ".txt", saving=True)
+    start = Path.home() / f"{file_stem(table.game.scenario.name)}.txt"
+    ask_file(table.app, "Save the log", start, write, ".txt", saving=True)

@@ -14,12 +14,15 @@ from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.bar import draw_bar
 from hexchase.ui.play.coach import Coach
 from hexchase.ui.play.ending import EndDialog
-from hexchase.ui.play.frame import LogPanel, draw_table, lay_out
+from hexchase.ui.play.frame import draw_table, lay_out
+from hexchase.ui.play.log_panel import LogPanel
 from hexchase.ui.play.menu import GameMenu, save_as
 from hexchase.ui.play.real_dice import RealDice
 from hexchase.ui.play.session import Session
 from hexchase.ui.play.words import is_defeat, seat_name
 from hexchase.ui.screen import Screen
+
+_LAST_LOOK_SECONDS = 0.7
 
 
 class PlayScreen(Screen):
@@ -39,6 +42,7 @@ class PlayScreen(Screen):
         self.game, self.view = game, self.table.view
         self._log = LogPanel()
         self._real_dice = RealDice(self.table)
+        self._since_end = 0.0
         self._end_shown = False
         # A game that nobody has moved in is kept only if it was asked for, or carries a score.
         self.table.save(even_unchanged=save_path is not None or game.match_game == 2)
@@ -47,10 +51,12 @@ class PlayScreen(Screen):
         table = self.table
         table.update(seconds)
         outcome = self.game.state.outcome
-        if outcome and table.ended and not self._end_shown and self.app.screen is self:
+        self._since_end = self._since_end + seconds if table.ended else 0.0
+        self._end_shown &= table.ended
+        savoured = self._since_end >= _LAST_LOOK_SECONDS * table.settings.pace
+        if outcome and table.ended and savoured and not self._end_shown and self.app.screen is self:
             self.app.play_sound("lose" if is_defeat(self.game, outcome) else "win")
             self._show_end()
-        self._end_shown = table.ended
 
     def back(self) -> None:
         if self.table.running_on:
@@ -89,6 +95,7 @@ class PlayScreen(Screen):
         self.app.push(GameMenu(self.table, self._review, self._leave))
 
     def _show_end(self) -> None:
+        self._end_shown = True
         self.app.push(EndDialog(self.app, self.game, self._play_instead, self._review, self._leave))
 
     def _review(self) -> None:
@@ -112,6 +119,8 @@ class PlayScreen(Screen):
         if table.moving:
             ui.intercept(field, table.skip)
             ui.key("space", "Skip the animation", table.skip)
+        if table.ended and not self._end_shown:
+            ui.animate()
         if table.awaits_dice and self.game.state.check:
             self._real_dice.draw(ui, field, self.game.state.check)
         if table.hint.wanted:

@@ -82,7 +82,7 @@ class Table(Generic[S]):
         to_come = sum(len(step.events) for step in self.game.steps[steps:])
         self._told, self._readable = whole[: len(whole) - to_come], (None, [])
         self.shown = self.goal = steps
-        self.beat = None
+        self.beat = self.suggestion = None
 
     def act_out(self, seconds: float, pace: float) -> None:
         """Move on towards `goal`. At a pace of 0 that takes no time."""

@@ -1,24 +1,27 @@
 """Stepping through a game, with the AI's verdict on each step."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from hexchase.ai.errands import Appraisal
 from hexchase.ai.review import Verdict, weigh
-from hexchase.core.actions import Action
 from hexchase.core.sides import Side
 from hexchase.game.game import Game
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
-from hexchase.ui.play.frame import LogPanel, draw_banner, draw_outcome, draw_table, lay_out
+from hexchase.ui.play.frame import draw_banner, draw_outcome, draw_table, lay_out
 from hexchase.ui.play.log import save_log
+from hexchase.ui.play.log_panel import LogPanel
 from hexchase.ui.play.table import Table
 from hexchase.ui.play.thinker import Thinker, ThinkerGaveUpError
 from hexchase.ui.play.words import seat_name
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.review_graph import Graph, draw_mark
+
+_BETTER = theme.mix(theme.GREEN, theme.INK, 0.4)
 
 
 class ReviewScreen(Screen):
@@ -108,8 +111,8 @@ class ReviewScreen(Screen):
         self._draw_strip(ui, ui.panel(strip, pad=14))
         over = "The game was over by then." if table.state.outcome else None
         ui.button(bar.left(104).inset(0, 2), "Back", self.back, "back")
-        ui.button(bar.right(150).inset(0, 2), "Save the log", partial(save_log, table), "save", "s")
-        play_on = bar.right(200, gap=9).inset(0, 2)
+        ui.button(bar.right(164).inset(0, 2), "Save the log", partial(save_log, table), "save", "s")
+        play_on = bar.right(216, gap=9).inset(0, 2)
         ui.button(play_on, "Play on from here", self._play_on, "play", "p", None, over, True)
         state = table.beat.before if table.beat else table.state
         if state.outcome:
@@ -122,7 +125,7 @@ class ReviewScreen(Screen):
 
     def _draw_strip(self, ui: Ui, box: Box) -> None:
         at = self.table.shown
-        self._draw_verdict(ui, box.right(330, gap=14))
+        self._draw_verdict(ui, box.right(350, gap=14))
         row = box.bottom(theme.ROW, gap=8)
         self._graph.draw(ui, box, self.verdicts, at)
         run = ("Pause", "pause") if self._running else ("Watch", "play")
@@ -146,18 +149,33 @@ class ReviewScreen(Screen):
         index, verdict = self.table.shown - bool(self.table.beat), self._verdict
         head = box.top(26, gap=4)
         if index == self._last:
-            slips = [v.side for v in self.verdicts if v.kind == "mistake"]
-            ui.label(head, "The end" if self._game.state.outcome else "So far", theme.HEADING)
-            for side in Side:
-                ui.paragraph(box, f"Mistakes by the {side}: {slips.count(side)}", theme.SMALL)
+            self._draw_summary(ui, head, box)
             return
         words = partial(self.table.view.action_text, self._states[index])
         step = self._game.steps[index]
-        played = words(step.action) if isinstance(step.by, Side) else step.action
+        played = capital(words(step.action) if isinstance(step.by, Side) else step.action)
         if verdict and verdict.kind:
             draw_mark(ui, head.left(24, gap=8).centred(24, 24), verdict.kind)
-        ui.label(head, f"Next: {capital(played)}", theme.STRONG)
+            played = f"{capital(verdict.kind)}: {played}"
+        ui.label(head, played, theme.STRONG)
         with ui.scroll(box, f"verdict {index}") as inner:
+            ui.paragraph(inner, verdict.swing if verdict else "Not weighed yet.", theme.SMALL)
             if verdict and verdict.better:
-                verdict = verdict._replace(step="it", better=Action(words(verdict.better)))
-            ui.paragraph(inner, verdict.text if verdict else "Not weighed yet.", theme.SMALL)
+                better = f"Better: {capital(words(verdict.better))}"
+                ui.paragraph(inner, better, theme.SMALL._replace(bold=True), _BETTER, gap=0)
+                ui.paragraph(inner, verdict.reason, theme.SMALL)
+
+    def _draw_summary(self, ui: Ui, head: Box, box: Box) -> None:
+        ui.label(head, "The end" if self._game.state.outcome else "So far", theme.HEADING)
+        counts = Counter((verdict.side, verdict.kind) for verdict in self.verdicts)
+        for side in Side:
+            ui.label(
+                box.top(24, gap=0),
+                seat_name(self._game, side),
+                theme.STRONG,
+                theme.SIDE_COLOURS[side],
+            )
+            tally = (
+                f"Mistakes: {counts[side, 'mistake']}. Unlucky rolls: {counts[side, 'bad luck']}."
+            )
+            ui.label(box.top(22, gap=6), tally, theme.SMALL)
