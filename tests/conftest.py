@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from tests.scenario.samples import CLEAN
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -20,3 +22,10 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.getbasetemp() / f"home-{os.urandom(6).hex()}"
     monkeypatch.setenv("HEXCHASE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def field(tmp_path):
+    """A small scenario file: Clover the rabbit on D2, and Vix the fox on A3."""
+    (tmp_path / "field.toml").write_text(CLEAN)
+    return tmp_path / "field.toml"

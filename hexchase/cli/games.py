@@ -7,7 +7,7 @@ from hexchase.cli.errors import CommandError, complain
 from hexchase.cli.window import in_window
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.game import Game
-from hexchase.game.library import latest_unfinished, make_room, newest_first
+from hexchase.game.library import latest_unfinished, locate_save, make_room, newest_first, save_name
 from hexchase.game.players import HUMAN, Player
 from hexchase.scenario.catalogue import DEFAULT
 from hexchase.scenario.folders import user_folder
@@ -34,12 +34,12 @@ def play_default() -> None:
 
 
 def resume(options: Namespace) -> None:
-    path = options.file or _last_autosave()
+    path = locate_save(options.file) if options.file else _last_autosave()
     _play(Game.open(path), path, options.text)
 
 
 def replay(options: Namespace) -> None:
-    game = Game.open(options.file)
+    game = Game.open(locate_save(options.file))
     if options.text or not in_window("replay", game):
         Replay(game).run()
 
@@ -54,5 +54,5 @@ def _last_autosave() -> Path:
     if last is None:
         raise CommandError('There is no autosave to resume. "hexchase play" starts a game.')
     if (last.error or last.result) and (other := latest_unfinished()):
-        complain(f'An earlier game is unfinished: hexchase resume "{other.path}"')
+        complain(f'An earlier game is unfinished: hexchase resume "{save_name(other.path)}"')
     return last.path

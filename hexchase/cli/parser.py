@@ -9,6 +9,8 @@ from typing import Any, NoReturn
 from hexchase.game.players import WHO
 
 _SCENARIO = "a name from `hexchase list`, or a file"
+_SAVE = "a name from `hexchase list --saves`, or a file"
+_SAVE_OR_LAST = f"{_SAVE} (the last autosave)"
 _LEVELS = WHO[1:]
 
 
@@ -30,7 +32,7 @@ def build_parser() -> ArgumentParser:
     _play(command("play", "games:play", "start a game"))
     _resume(command("resume", "games:resume", "go on with a saved game"))
     _replay(command("replay", "games:replay", "step through a saved game and review it"))
-    _json(command("list", "scenarios:list_all", "list the scenarios"))
+    _list(command("list", "listing:run", "list the scenarios, or your saved games"))
     _check(command("check", "scenarios:check", "find the faults in scenario files"))
     _render(command("render", "scenarios:render", "draw a scenario as a picture"))
     _simulate(command("simulate", "simulate:run", "play many games and report who wins"))
@@ -50,13 +52,18 @@ def _play(parser: ArgumentParser) -> None:
 
 
 def _resume(parser: ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="(the last autosave)")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_SAVE_OR_LAST)
     _terminal(parser)
 
 
 def _replay(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game")
+    parser.add_argument("file", type=Path, metavar="FILE", help=_SAVE)
     _terminal(parser)
+
+
+def _list(parser: ArgumentParser) -> None:
+    parser.add_argument("--saves", action="store_true", help="list saved games instead")
+    _json(parser)
 
 
 def _check(parser: ArgumentParser) -> None:

@@ -1,57 +1,15 @@
 """The commands that work on scenario files."""
 
-import json
 import secrets
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
 
 from hexchase.cli.errors import CommandError, complain
 from hexchase.game.storage import write_atomically
-from hexchase.scenario.catalogue import Entry, entries
 from hexchase.scenario.folders import explain, user_folder
-from hexchase.scenario.model import SYSTEMS
 from hexchase.scenario.problems import ScenarioError
 from hexchase.scenario.reader import read_scenario
 from hexchase.scenario.text import printable
-
-
-def list_all(options: Namespace) -> None:
-    catalogue = entries()
-    rows = [row for entry in catalogue if (row := _row(entry))]
-    if options.json:
-        print(json.dumps(rows, indent=2))
-    else:
-        _print_table(rows)
-        print(printable(f"Your own scenarios go in {user_folder('boards')}"))
-    for entry in catalogue:
-        if entry.error:
-            complain(f'{entry.error.source} is left out: "hexchase check" shows its faults.')
-
-
-def _row(entry: Entry) -> dict[str, Any] | None:
-    if entry.scenario is None:
-        return None
-    return {
-        "name": entry.name,
-        "system": entry.scenario.system,
-        "difficulty": entry.scenario.difficulty,
-        "title": entry.scenario.name,
-        "description": entry.scenario.description,
-        "shipped": entry.shipped,
-        "path": str(entry.path),
-    }
-
-
-def _print_table(rows: list[dict[str, Any]]) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    table = Table(Column("Name", no_wrap=True), "System", "Difficulty", "Story", box=None)
-    for row in sorted(rows, key=lambda row: (not row["shipped"], SYSTEMS.index(row["system"]))):
-        story = ": ".join(filter(None, (row["title"], row["description"])))
-        table.add_row(row["name"], row["system"], row["difficulty"], story)
-    Console(markup=False, emoji=False, highlight=False).print(table)
 
 
 def check(options: Namespace) -> int:

@@ -15,7 +15,7 @@ def in_window(screen: str, *arguments: object) -> bool:
     try:
         resolve_name(f"hexchase.ui.launch:{screen}")(*arguments)
     except NoWindowError as error:
-        complain(f"{str(error).rstrip('.')}. Playing in the terminal.")
+        complain(f"Playing in the terminal: {error}.")
         return False
     return True
 
@@ -34,7 +34,7 @@ def edit(options: Namespace) -> None:
         launch.edit(options.file and _board_to_edit(options.file))
     except NoWindowError as error:
         advice = 'A scenario file is plain text, and "hexchase check" finds its faults.'
-        raise CommandError(f"{str(error).rstrip('.')}. The editor needs one. {advice}") from None
+        raise CommandError(f"The editor needs a window: {error}. {advice}") from None
 
 
 def _board_to_edit(name: str) -> Path:

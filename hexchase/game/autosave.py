@@ -1,13 +1,15 @@
 """Keeping a game on disk as it is played, whatever the disk and other programs do."""
 
-from datetime import datetime
+import re
 from pathlib import Path
 from secrets import token_hex
 
 from hexchase.game.game import Game
-from hexchase.game.library import file_stem, tidy_autosaves
+from hexchase.game.library import tidy_autosaves
 from hexchase.scenario.folders import explain, user_folder
 from hexchase.scenario.text import printable
+
+_LONGEST_TITLE = 30
 
 
 class Autosave:
@@ -58,8 +60,8 @@ class Autosave:
         return None
 
     def _new_file(self) -> Path:
-        name = f"{datetime.now():%Y-%m-%d-%H%M}-{file_stem(self.game.scenario.name)}-{token_hex(3)}"
-        return user_folder("autosaves") / f"{name.lower().replace(' ', '-')}.json"
+        words = re.findall(r"\w+", self.game.scenario.name.lower()[:_LONGEST_TITLE])
+        return user_folder("autosaves") / f"{'-'.join([*words, token_hex(4)])}.json"
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:

@@ -69,10 +69,12 @@ def unseal(path: Path) -> dict[str, Any]:
 
 def _read(path: Path) -> bytes:
     try:
+        if not path.is_file():
+            raise SaveError(
+                path, "this is not a file" if path.exists() else "there is no such file"
+            )
         if path.stat().st_size > LARGEST_SAVE:
             raise SaveError(path, "the file is larger than the limit of 64 MB for a save")
-        if not path.is_file():
-            raise SaveError(path, "this is not a file")
         return path.read_bytes()
     except OSError as error:
         raise SaveError(path, f"cannot be read: {explain(error)}") from None

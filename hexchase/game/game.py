@@ -46,7 +46,7 @@ class Game:
         """Steps that led to `start` under other rules, kept for their log."""
         self.steps: list[Step] = []
         self._rolls = 0
-        self._writer = Writer(self.scenario)
+        self._writer = Writer(self.scenario, self.start)
         self.roll_on()
 
     @property
@@ -116,7 +116,7 @@ class Game:
         """A separate game that plays on after the first `steps` steps, with the same dice."""
         game = copy(self)
         game.players, game.match_game = _unscored(self.players), 0
-        game._writer = Writer(self.scenario)
+        game._writer = Writer(self.scenario, self.scenario.start())
         game._keep(steps)
         game.roll_on()
         return game

@@ -1,5 +1,6 @@
 """The saves that a player has."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,8 +13,9 @@ from hexchase.core.sides import Side
 from hexchase.game.envelope import SaveError
 from hexchase.game.players import Player
 from hexchase.game.schema import read_contents
+from hexchase.game.storage import sweep_drafts
 from hexchase.scenario.folders import explain, files_in, user_folder
-from hexchase.scenario.text import plain
+from hexchase.scenario.text import plain, printable, word_key
 
 KEPT_FINISHED = 20
 
@@ -66,6 +68,7 @@ def _summary(path: Path, modified: float) -> SavedGame:
 
 def tidy_autosaves() -> None:
     """Drop the oldest finished games. An unfinished or unreadable one is never dropped."""
+    sweep_drafts(user_folder("autosaves"))
     finished = [game for game in newest_first(user_folder("autosaves")) if game.result]
     for game in finished[KEPT_FINISHED:]:
         with suppress(OSError):
@@ -80,6 +83,21 @@ def file_stem(name: str) -> str:
 
 def named_save(name: str) -> Path:
     return user_folder("saves") / f"{file_stem(name)}.json"
+
+
+def locate_save(path: Path) -> Path:
+    """A file, or else the player's save of that name."""
+    if not os.path.lexists(path):
+        for folder in (user_folder("saves"), user_folder("autosaves")):
+            for save in files_in(folder, ".json"):
+                if word_key(save.stem) == word_key(str(path)):
+                    return save
+    return path
+
+
+def save_name(path: Path) -> str:
+    """The shortest text by which `locate_save` finds a save again."""
+    return printable(path.stem if locate_save(Path(path.stem)) == path else str(path))
 
 
 def make_room(path: Path) -> str | None:

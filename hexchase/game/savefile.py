@@ -40,8 +40,8 @@ class Saved(NamedTuple):
 class Writer:
     """Encodes each step once, so that saving after every action stays cheap in a long game."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self._scenario = scenario
+    def __init__(self, scenario: Scenario, first: State) -> None:
+        self._scenario, self._first = scenario, first
         self._steps: list[Record | Step] = []
         self._lines: list[bytes] = []
 
@@ -59,7 +59,7 @@ class Writer:
             "scenario": self._filled,
             "position": _dump_position(state),
         }
-        if earlier:
+        if earlier or start != self._first:
             head["restart"] = {"step": len(earlier), "position": _dump_position(start)}
         self._catch_up([*earlier, *steps])
         return seal(head, self._lines)

@@ -5,10 +5,14 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
+from time import time
 
 from hexchase.scenario.folders import explain, user_folder
 
 __all__ = ["explain", "user_folder", "write_atomically"]
+
+_DRAFT = ".hexchase-{}.tmp"
+_ABANDONED_SECONDS = 3600
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -18,7 +22,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     path = Path(os.path.realpath(path))  # a link stays a link
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         raise OSError("it is read-only" if path.is_file() else "it is not an ordinary file")
-    draft = path.with_name(f".hexchase-{token_hex(8)}.tmp")
+    draft = path.with_name(_DRAFT.format(token_hex(8)))
     try:
         with draft.open("xb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
@@ -31,3 +35,11 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what a killed program left half-written."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFT.format("*")):
+            if time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                draft.unlink()

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from importlib import import_module
+from io import BytesIO, TextIOWrapper
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,10 @@ from hexchase.scenario.limits import LARGEST_FILE, LONGEST_NAME
 from hexchase.scenario.lines import Lines
 from hexchase.scenario.model import SYSTEMS, Scenario
 from hexchase.scenario.problems import Problem, ScenarioError, if_readable
-from hexchase.scenario.text import plain, shown, word_key
+from hexchase.scenario.text import advice, plain, shown, word_key
+
+# Text pasted from a web page brings these, and TOML takes none of them for a space.
+_WIDE_SPACES = re.compile(r"[^\S\x00-\x9f\u2028\u2029]")
 
 
 def read_scenario(name_or_path: str | PathLike[str]) -> Scenario:
@@ -31,7 +35,7 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
         if len(content) <= LARGEST_FILE:
-            return content.decode("utf-8-sig")
+            return _WIDE_SPACES.sub(" ", TextIOWrapper(BytesIO(content), "utf-8-sig").read())
         problem = Problem((), "the file is larger than the limit of 1 MB")
     except OSError as error:
         problem = Problem((), f"cannot be read: {explain(error)}")
@@ -56,7 +60,12 @@ def parse_scenario(text: str, source: str = "scenario") -> Scenario:
 
 def scenario_from(data: dict[str, Any], source: str = "scenario") -> Scenario:
     """The scenario that plain data describes. With no `name`, it is named after `source`."""
+    if not data:
+        raise ScenarioError(source, [Problem((), "there is nothing in it")])
     keys = {word_key(key): key for key in data}
+    if not keys.keys() & {"system", "map", "fugitives"}:
+        missing = f"is missing, and only a hex pursuit may leave it out. {advice('', SYSTEMS)}"
+        raise ScenarioError(source, [Problem(("system",), missing)])
     try:
         system = word(SYSTEMS).read(data.get(keys.get("system", ""), SYSTEMS[0]))
     except ValueError as error:
@@ -105,7 +114,9 @@ def _syntax_problem(error: Exception, text: str) -> Problem:
     lines = text.rstrip().split("\n")
     number = min(int(place[2]) if place and place[2] else len(lines), len(lines))
     line = lines[number - 1]
-    if re.search("[\u2018\u2019\u201c\u201d]", line) and not cause.startswith("Cannot"):
+    if line.startswith("{") and number == 1:
+        cause += '. If this is a saved game, "hexchase resume" opens it'
+    elif re.search("[\u2018\u2019\u201c\u201d]", line) and not cause.startswith("Cannot"):
         cause += '. Use straight quotes ("), not curly ones'
     elif cause == "Invalid value":
         cause += '. Words go in quotes, as in species = "fox"; true and false are in lower case'

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from hexchase.game.autosave import Autosave
 from hexchase.game.game import Game
+from hexchase.game.library import save_name
 from hexchase.terminal.console import say
 from hexchase.terminal.narrator import Narrator
 
@@ -34,7 +35,7 @@ class Sitting:
         self.keep()
         if self.keeper.safe:
             verb = "replay" if self.game.state.outcome else "resume"
-            say(f'Saved. To {verb} it: hexchase {verb} "{self.keeper.path}"')
+            say(f'Saved. To {verb} it: hexchase {verb} "{save_name(self.keeper.path)}"')
         else:
             say("This game could not be saved.")
 

@@ -1,11 +1,27 @@
 import random
 
 from hexchase import Game
+from hexchase.scenario.reader import parse_scenario
+from tests.scenario.samples import CLEAN, changed
+
+EXAMPLES = {"pursuit": "meadow", "sprint": "fighter-and-thief", "gap": "rooftops"}
+"""A shipped scenario of each system."""
+
+BRAMBLE = changed('at = "D2"\nfacing = "NE"', 'at = "D1"\nfacing = "NE"')
+"""Clover faces a minor obstacle, so that FL takes an obstacle roll."""
+
+
+def small_game(text=CLEAN, seed=1, **settings):
+    return Game(parse_scenario(text), seed, **settings)
 
 
 def play_randomly(scenario, seed, steps=None):
     """A game played by random choices, to its end or for about that many steps."""
-    game, choices = Game(scenario, seed), random.Random(seed)
+    return play_on(Game(scenario, seed), seed, steps)
+
+
+def play_on(game, seed, steps=None):
+    choices = random.Random(seed)
     while not game.state.outcome and (steps is None or len(game.steps) < steps):
         game.play(choices.choice(game.state.legal_actions()))
     return game

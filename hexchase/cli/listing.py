@@ -1,0 +1,76 @@
+"""The `list` command."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from hexchase.cli.errors import complain
+from hexchase.game.library import SavedGame, saved_games
+from hexchase.scenario.catalogue import Entry, entries
+from hexchase.scenario.folders import user_folder
+from hexchase.scenario.model import SYSTEMS, Scenario
+from hexchase.scenario.text import plain, printable
+
+
+def run(options: Namespace) -> None:
+    (_list_saves if options.saves else _list_scenarios)(options.json)
+
+
+def _list_scenarios(as_json: bool) -> None:
+    catalogue = entries()
+    rows = [_scenario_row(entry, entry.scenario) for entry in catalogue if entry.scenario]
+    rows.sort(key=lambda row: (not row["shipped"], SYSTEMS.index(row["system"])))
+    if as_json:
+        print(json.dumps(rows, indent=2))
+    else:
+        cells = [(row["name"], row["system"], row["difficulty"], row["title"]) for row in rows]
+        _print_table(("Name", "System", "Difficulty", "Title"), cells)
+        print(printable(f"Your own scenarios go in {user_folder('boards')}"))
+    for entry in catalogue:
+        if entry.error:
+            complain(f'{entry.error.source} is left out: "hexchase check" shows its faults.')
+
+
+def _scenario_row(entry: Entry, scenario: Scenario) -> dict[str, Any]:
+    return {
+        "name": entry.name,
+        "system": scenario.system,
+        "difficulty": scenario.difficulty,
+        "title": scenario.name,
+        "description": scenario.description,
+        "shipped": entry.shipped,
+        "path": str(entry.path),
+    }
+
+
+def _list_saves(as_json: bool) -> None:
+    games = saved_games()
+    if as_json:
+        print(json.dumps([_save_row(game) for game in games], indent=2))
+    else:
+        cells = [(plain(g.path.stem), f"{g.modified:%Y-%m-%d %H:%M}", _standing(g)) for g in games]
+        _print_table(("Name", "Saved", "Game"), cells)
+        print(printable(f"Your saves are in {user_folder()}"))
+
+
+def _save_row(game: SavedGame) -> dict[str, Any]:
+    told = {key: getattr(game, key) for key in ("title", "system", "steps", "result", "error")}
+    modified = game.modified.isoformat(timespec="seconds")
+    return {"name": game.path.stem, **told, "modified": modified, "path": str(game.path)}
+
+
+def _standing(game: SavedGame) -> str:
+    if game.error:
+        return f"unreadable: {game.error}"
+    return "finished" if game.result else f"at step {game.steps}"
+
+
+def _print_table(headings: Sequence[str], rows: Iterable[Sequence[str | None]]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    table = Table(Column(headings[0], no_wrap=True), *headings[1:], box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*row)
+    Console(markup=False, emoji=False, highlight=False).print(table)
