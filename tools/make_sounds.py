@@ -30,7 +30,8 @@ def clock(seconds: float) -> Samples:
 def dying(seconds: float) -> Samples:
     """A struck thing's loudness. It starts and ends at nothing, or the speaker would pop."""
     time = clock(seconds)
-    return np.minimum(1, time / 0.003) * np.exp(-4 * time / seconds) * (1 - time / seconds)
+    onset: Samples = np.minimum(1, time / 0.003)
+    return onset * np.exp(-4 * time / seconds) * (1 - time / seconds)
 
 
 def note(semitones: int, seconds: float, voice: tuple[tuple[float, float], ...]) -> Samples:
@@ -59,7 +60,8 @@ def hiss(pitch: float, seconds: float) -> Samples:
 
 
 def whoosh(pitch: float, seconds: float) -> Samples:
-    return hiss(pitch, seconds) * np.sin(np.pi * clock(seconds) / seconds) ** 2
+    swell: Samples = np.sin(np.pi * clock(seconds) / seconds) ** 2
+    return hiss(pitch, seconds) * swell
 
 
 def knock(pitch: float, seconds: float = 0.06) -> Samples:

@@ -10,7 +10,7 @@ import math
 import re
 import tomllib
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from pygame import Surface
 from hexchase.core.files import shipped
 from hexchase.pursuit.animals import Kind
 from hexchase.pursuit.bestiary import TYPICAL
+from hexchase.ui.keeping import kept
 from hexchase.ui.palette import Colour
 
 Size = tuple[int, int]
@@ -31,7 +32,7 @@ _CROPPED_FROM_TOP = 0.7
 _POSES_TO_A_CYCLE = 8
 
 
-@lru_cache(maxsize=512)
+@kept(megabytes=6)
 def icon(name: str, size: int, colour: Colour | None = None) -> Surface:
     return draw(f"icons/{name}", size, _tint(colour))
 
@@ -41,14 +42,14 @@ def has_icon(name: str) -> bool:
     return _path(f"icons/{name}").is_file()
 
 
-@lru_cache(maxsize=64)
+@kept(megabytes=8)
 def token(species: str, size: int, kind: Kind | None = None) -> Surface:
     """The animal from above, nose up. A species with no look of its own takes its class's."""
     look = _look(species, kind)
     return draw(f"tokens/{look['body']}", size, look)
 
 
-@lru_cache(maxsize=64)
+@kept(megabytes=8)
 def portrait(species: str, size: int, kind: Kind | None = None) -> Surface:
     look = _look(species, kind)
     medallion = draw("portraits/medallion", size, look)
@@ -56,7 +57,7 @@ def portrait(species: str, size: int, kind: Kind | None = None) -> Surface:
     return medallion
 
 
-@lru_cache(maxsize=96)
+@kept(megabytes=16)
 def runner(look: str, height: int, pose: str = "stand") -> Surface:
     """A person from the side, facing right, in a pose of poses.toml."""
     table = _table("poses")
@@ -69,16 +70,22 @@ def stride(cycles: float, gait: str = "run") -> str:
     return f"{gait}-{math.floor(cycles * _POSES_TO_A_CYCLE) % _POSES_TO_A_CYCLE}"
 
 
-@lru_cache(maxsize=128)
+@kept(megabytes=24)
 def sprite(name: str, height: int, colour: Colour | None = None) -> Surface:
     """A file in its own proportions, with `colour` for its `--tint`."""
     return draw(name, height, _tint(colour))
 
 
+@kept(megabytes=24)
 def picture(name: str, size: Size) -> Surface:
     """An opaque picture that covers `size`, cropped as need be."""
-    is_large = size[0] * size[1] > 512 * 512
-    return (_large_picture if is_large else _small_picture)(name, size)
+    width, height = size
+    # A little over, so that the soft edge of the drawing is cropped away.
+    whole = draw(name, math.ceil(max(height, width / _aspect(name))) + 4)
+    spare_width, spare_height = whole.width - width, whole.height - height
+    surface = Surface(size, depth=32)
+    surface.blit(whole, (-spare_width // 2, -int(spare_height * _CROPPED_FROM_TOP)))
+    return surface
 
 
 def window_icon() -> Surface:
@@ -96,20 +103,6 @@ def draw(name: str, height: int, slots: Mapping[str, str] | None = None) -> Surf
     surface = Surface(size, pygame.SRCALPHA)
     surface.blit(drawn)
     return surface
-
-
-def _cover(name: str, size: Size) -> Surface:
-    width, height = size
-    # A little over, so that the soft edge of the drawing is cropped away.
-    whole = draw(name, math.ceil(max(height, width / _aspect(name))) + 4)
-    spare_width, spare_height = whole.width - width, whole.height - height
-    surface = Surface(size, depth=32)
-    surface.blit(whole, (-spare_width // 2, -int(spare_height * _CROPPED_FROM_TOP)))
-    return surface
-
-
-_small_picture = lru_cache(maxsize=48)(_cover)
-_large_picture = lru_cache(maxsize=2)(_cover)
 
 
 def _tint(colour: Colour | None) -> dict[str, str]:

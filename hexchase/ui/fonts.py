@@ -1,24 +1,54 @@
-"""A line of plain text in any script, from the Noto fonts that come with pygame_gui."""
+"""A line of plain text in any script: from the Noto fonts of pygame_gui, else the computer's."""
 
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from unicodedata import bidirectional, category
+from typing import NamedTuple
+from unicodedata import bidirectional, category, name
 
 import pygame
 import pygame.freetype
 from pygame import Surface
 from pygame.font import Font
 
+from hexchase.ui.keeping import kept
 from hexchase.ui.palette import Colour
 
-_LATIN = "NotoSans"
-_RIGHT_TO_LEFT = {"NotoSansArabic": "Arab", "NotoSansHebrew": "Hebr"}
-_FAMILIES = (_LATIN, *_RIGHT_TO_LEFT, "NotoSansGeorgian", "NotoSansSC", "NotoSansJP", "NotoSansKR")
+_BUNDLED = tuple(
+    f"NotoSans{part}" for part in ("", "Arabic", "Hebrew", "Georgian", "SC", "JP", "KR")
+)
+_BROAD = ("nirmalaui", "leelawadeeui", "ebrima", "arialunicodems", "dejavusans", "freeserif")
+"""Fonts with many scripts, of which most computers have some."""
+_SHAPED = {
+    "ARABIC": "Arab",
+    "BENGALI": "Beng",
+    "DEVANAGARI": "Deva",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "HEBREW": "Hebr",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "SINHALA": "Sinh",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAI": "Thai",
+}
+"""Scripts whose letters join or change places, with their ISO 15924 codes."""
+_RIGHT_TO_LEFT = ("Arab", "Hebr")
 
 
-@lru_cache(maxsize=1024)
+class _Face(NamedTuple):
+    family: str
+    script: str | None = None
+
+
+_LATIN = _Face(_BUNDLED[0])
+
+
+@kept(megabytes=16)
 def text(
     string: str, size: int, colour: Colour, bold: bool = False, italic: bool = False
 ) -> Surface:
@@ -26,15 +56,15 @@ def text(
     line = Surface((width(string, size, bold, italic), height(size)), pygame.SRCALPHA)
     baseline = _font(_LATIN, size, False, False).get_ascent()
     left = 0
-    for family, run in _runs(string):
-        font = _font(family, size, bold, italic)
+    for face, run in _runs(string):
+        font = _font(face, size, bold, italic)
         if advance := font.size(run)[0]:
             line.blit(font.render(run, True, colour), (left, baseline - font.get_ascent()))
         left += advance
     return line
 
 
-@lru_cache(maxsize=256)
+@kept(megabytes=6)
 def outlined(string: str, size: int, colour: Colour, edge: Colour) -> Surface:
     """Bold text with a halo, which reads on any ground."""
     thickness = max(1, round(size / 10))
@@ -49,33 +79,36 @@ def outlined(string: str, size: int, colour: Colour, edge: Colour) -> Surface:
 
 @lru_cache(maxsize=8192)
 def width(string: str, size: int, bold: bool = False, italic: bool = False) -> int:
-    return sum(_font(family, size, bold, italic).size(run)[0] for family, run in _runs(string))
+    return sum(_font(face, size, bold, italic).size(run)[0] for face, run in _runs(string))
 
 
 def height(size: int) -> int:
     return _font(_LATIN, size, False, False).get_height()
 
 
-def _runs(string: str) -> list[tuple[str, str]]:
-    """The stretches that one font can draw, each with its family."""
+def _runs(string: str) -> list[tuple[_Face, str]]:
+    """The stretches that one font can draw, from left to right."""
     if string.isascii() and string.isprintable():
         return [(_LATIN, string)]
     letters = [" " if category(letter) in ("Cc", "Cs") else letter for letter in string]
-    families = [_family(letter) for letter in letters]
+    faces = [_face(letter) for letter in letters]
     # A space between right-to-left words joins their run, or the words would swap places.
     for at in range(1, len(letters) - 1):
         if letters[at] == " " and bidirectional(letters[at + 1]) in ("R", "AL"):
-            families[at] = families[at - 1]
+            faces[at] = faces[at - 1]
     return [
-        (family, "".join(letter for _, letter in run))
-        for family, run in groupby(zip(families, letters, strict=True), key=lambda pair: pair[0])
+        (face, "".join(letter for _, letter in run))
+        for face, run in groupby(zip(faces, letters, strict=True), key=lambda pair: pair[0])
     ]
 
 
 @lru_cache(maxsize=4096)
-def _family(letter: str) -> str:
-    having = (family for family in _FAMILIES if any(_glyphs(family).get_metrics(letter)))
-    return next(having, _LATIN)
+def _face(letter: str) -> _Face:
+    script = name(letter, "").partition(" ")[0]
+    for family in (*_BUNDLED, f"notosans{script.lower()}", *_BROAD):
+        if _file(family, "Regular") and any(_glyphs(family).get_metrics(letter)):
+            return _Face(family, _SHAPED.get(script))
+    return _LATIN
 
 
 @cache
@@ -86,18 +119,21 @@ def _glyphs(family: str) -> pygame.freetype.Font:
 
 
 @lru_cache(maxsize=64)
-def _font(family: str, size: int, bold: bool, italic: bool) -> Font:
+def _font(face: _Face, size: int, bold: bool, italic: bool) -> Font:
     pygame.font.init()
-    style = "Bold" * bold + "Italic" * (italic and family == _LATIN)
-    font = Font(_file(family, style or "Regular"), max(1, size))
-    if family in _RIGHT_TO_LEFT:
-        font.set_script(_RIGHT_TO_LEFT[family])
+    style = "Bold" * bold + "Italic" * (italic and face == _LATIN)
+    font = Font(_file(face.family, style or "Regular"), max(1, size))
+    if face.script:
+        font.set_script(face.script)
+    if face.script in _RIGHT_TO_LEFT:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
 
 
 @cache
-def _file(family: str, style: str) -> Path:
+def _file(family: str, style: str) -> Path | str | None:
+    if family not in _BUNDLED:
+        return pygame.font.match_font(family, bold=style == "Bold")
     # Finding the package costs nothing, where importing it would slow the start.
     package = find_spec("pygame_gui")
     assert package and package.origin

@@ -1,12 +1,14 @@
 """Pictures of a position of any system, made without a display."""
 
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from hexchase.core.state import State
+from hexchase.game.storage import write_atomically
 from hexchase.ui.art import Size
 
 PAGE_WIDTH = 2400
@@ -25,5 +27,6 @@ def render(state: State, path: Path, tokens: bool = True, width: int | None = No
     else:
         width = width or PAGE_WIDTH
         picture = painter.draw(state, (width, width * 2 // 3))
-    with Path(path).open("wb") as file:
-        pygame.image.save(picture, file, "png")
+    png = BytesIO()
+    pygame.image.save(picture, png, "png")
+    write_atomically(path, png.getvalue())

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -15,11 +14,14 @@ from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import centre_of, columns_and_rows, extent
 from hexchase.ui.board.scenery import REACH, stamps
+from hexchase.ui.keeping import kept
 from hexchase.ui.palette import CREAM, FOREST, INK, MEADOW, Colour
 
 SMALLEST_DETAILED = 9
 SMALLEST_LABELLED = 15
 """Hex radii, in pixels."""
+
+_ALWAYS_DETAILED_HEXES = 1000
 
 _Place = tuple[int, int]
 
@@ -33,11 +35,11 @@ class _Brush:
         self._surround = surround
         self._pictures: dict[tuple[str, float], Surface] = {}
         # Few enough hexes to a patch that one never holds up a frame.
-        self._side = int(min(max(radius * 12, 48), 256))
+        self.side = int(min(max(radius * 12, 48), 256))
 
     def places(self, area: Rect) -> list[_Place]:
         """The patches that cover an area, from the middle outwards."""
-        side = self._side
+        side = self.side
         across = range(area.left // side * side, area.right, side)
         down = range(area.top // side * side, area.bottom, side)
         middle = Vector2(area.center) - (side / 2, side / 2)
@@ -53,7 +55,8 @@ class _Brush:
         radius, (left, top) = self.radius, place
         columns, rows = self._hexes(board, place, REACH)
         blits = []
-        for _, name, span, x, y in stamps(board, columns, rows, radius >= SMALLEST_DETAILED):
+        detailed = radius >= SMALLEST_DETAILED or len(board.terrain) <= _ALWAYS_DETAILED_HEXES
+        for _, name, span, x, y in stamps(board, columns, rows, detailed):
             picture = self._pictures.get((name, span))
             if picture is None:
                 picture = art.draw(f"terrain/{name}", math.ceil(span * radius))
@@ -64,7 +67,7 @@ class _Brush:
             blits.append(
                 (picture, (round(x * radius - half) - left, round(y * radius - half) - top))
             )
-        patch = Surface((self._side, self._side), depth=32)
+        patch = Surface((self.side, self.side), depth=32)
         patch.fill(self._surround)
         patch.fblits(blits)
         if self.labels and radius >= SMALLEST_LABELLED:
@@ -88,7 +91,7 @@ class _Brush:
             patch.blit(label, label.get_rect(center=centre))
 
     def _hexes(self, board: Board, place: _Place, reach: float) -> tuple[range, range]:
-        span = self._side / self.radius
+        span = self.side / self.radius
         return columns_and_rows(board, FRect(Vector2(place) / self.radius, (span, span)), reach)
 
 
@@ -140,6 +143,10 @@ class TerrainPainter:
             self._brush = _Brush(camera.radius, labels, FOREST)
             self._patches = {}
         places = self._brush.places(area)
+        if not camera.fitted:
+            # Last comes a ring just out of sight, so that a drag finds its ground ready.
+            ahead = area.inflate(self._brush.side, self._brush.side)
+            places = list(dict.fromkeys(places + self._brush.places(ahead)))
         self._patches = {place: self._patches[place] for place in self._unspoilt(places, camera)}
         self._board = camera.board
         self._waiting = [place for place in places if place not in self._patches]
@@ -161,17 +168,19 @@ class TerrainPainter:
         old = self._frame
         if old and old.area.size == area.size and old.radius == camera.radius:
             old.surface.scroll(old.area.left - area.left, old.area.top - area.top)
+            for place in self._waiting:
+                patch = Rect(place, (self._brush.side, self._brush.side)).clip(area)
+                if not old.area.contains(patch):
+                    _fill_bare(old.surface, camera, patch)
             return old._replace(area=area)
         surface = Surface(area.size, depth=32)
-        surface.fill(FOREST)
-        ground = _scaled(extent(camera.board), camera.radius).move(-area.left, -area.top)
-        surface.fill(MEADOW, ground.clip(surface.get_rect()))
+        _fill_bare(surface, camera, area)
         if old:
             stretch = camera.radius / old.radius
-            kept = _scaled(area, 1 / stretch).clip(old.area)
-            target = _scaled(kept, stretch).clip(area)
-            if kept and target:
-                source = old.surface.subsurface(kept.move(-old.area.left, -old.area.top))
+            shared = _scaled(area, 1 / stretch).clip(old.area)
+            target = _scaled(shared, stretch).clip(area)
+            if shared and target:
+                source = old.surface.subsurface(shared.move(-old.area.left, -old.area.top))
                 into = surface.subsurface(target.move(-area.left, -area.top))
                 pygame.transform.scale(source, target.size, into)
         return _Frame(surface, area, camera.radius)
@@ -185,7 +194,7 @@ def paint_terrain(surface: Surface, camera: Camera, labels: bool, surround: Colo
             surface.blit(patch, Vector2(place) + camera.origin)
 
 
-@lru_cache(maxsize=32)
+@kept(megabytes=4)
 def swatch(terrain: Terrain | None, size: int) -> Surface:
     """One hex on its own, for a palette or a legend. None is a hole in the board."""
     if terrain is None:
@@ -196,6 +205,15 @@ def swatch(terrain: Terrain | None, size: int) -> Surface:
             picture = art.draw(f"terrain/{stamp.name}", round(stamp.span * size / 2.5))
             surface.blit(picture, picture.get_rect(center=(size / 2, size * 0.46)))
     return surface
+
+
+def _fill_bare(frame: Surface, camera: Camera, part: Rect) -> None:
+    """Plain turf, where there is nothing better to show yet."""
+    left, top = _area_in_view(camera).topleft
+    ground = _scaled(extent(camera.board), camera.radius).clip(part)
+    if ground != part:
+        frame.fill(FOREST, part.move(-left, -top))
+    frame.fill(MEADOW, ground.move(-left, -top))
 
 
 def _area_in_view(camera: Camera) -> Rect:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -15,6 +14,7 @@ from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import angle_of, cell_under, point_of
+from hexchase.ui.keeping import kept
 from hexchase.ui.palette import CREAM, SIDE_COLOURS
 
 SPAN = 2.3
@@ -24,6 +24,7 @@ SMALLEST_SIZE = 22
 _RISE = Vector2(-0.015, -0.03)
 _SHADOW_FALL = Vector2(0.17, 0.27)
 _LONGEST_NAME = 16
+_FIRST_BEARING = 30
 
 
 class Token(NamedTuple):
@@ -46,10 +47,10 @@ def standing(animals: Sequence[Animal], poses: Sequence[Pose | None]) -> dict[in
     tokens = {}
     for stack in stacks.values():
         crowd = len(stack)
-        scale = max(0.4, crowd**-0.5)
+        scale = max(0.4, crowd**-0.55)
         spread = Vector2(0 if crowd == 1 else -min(0.62, 0.4 + 0.04 * crowd), 0)
         for place, (who, pose) in enumerate(stack):
-            point = point_of(pose) + spread.rotate(30 + 360 * place / crowd)
+            point = point_of(pose) + spread.rotate(_FIRST_BEARING + 360 * place / crowd)
             tokens[who] = Token(animals[who], point, angle_of(pose), scale, animals[who].flies)
     return tokens
 
@@ -92,25 +93,29 @@ def draw_name(surface: Surface, camera: Camera, token: Token) -> None:
         name = name[: _LONGEST_NAME - 1] + "…"
     size = max(11, round(camera.radius * 0.38))
     tag = fonts.outlined(name, size, CREAM, SIDE_COLOURS[token.animal.side])
-    below = camera.to_screen(token.point) + Vector2(0, _size(camera, token) * 0.36)
-    surface.blit(tag, tag.get_rect(midtop=below))
+    # In a stack, each name goes on the outer side of its token.
+    outwards = token.point - point_of(cell_under(token.point))
+    way = outwards.normalize() if token.scale < 1 and outwards else Vector2(0, 1)
+    clearance = Vector2(tag.size) / 2 + Vector2(_size(camera, token) * 0.38)
+    centre = camera.to_screen(token.point) + way.elementwise() * clearance
+    surface.blit(tag, tag.get_rect(center=centre))
 
 
 def _size(camera: Camera, token: Token) -> int:
     return round(max(SMALLEST_SIZE, SPAN * camera.radius) * token.scale)
 
 
-@lru_cache(maxsize=32)
+@kept(megabytes=4)
 def _base(side: Side, size: int, angle: int) -> Surface:
     return _turned(art.sprite(f"bases/{side}", _master_size(size)), size, angle)
 
 
-@lru_cache(maxsize=64)
+@kept(megabytes=8)
 def _body(species: str, kind: Kind, size: int, angle: int) -> Surface:
     return _turned(art.token(species, _master_size(size), kind), size, angle)
 
 
-@lru_cache(maxsize=32)
+@kept(megabytes=4)
 def _shadow(species: str, kind: Kind, size: int, angle: int) -> Surface:
     shadow = _body(species, kind, size, angle).copy()
     shadow.fill((20, 30, 20, 90), special_flags=pygame.BLEND_RGBA_MULT)

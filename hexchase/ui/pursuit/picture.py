@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from hexchase.pursuit.board import Board
 from hexchase.pursuit.grid import column_name
@@ -49,7 +49,7 @@ def sheet(state: PursuitState, tokens: bool, width: int | None) -> Surface:
     )
     surface.fill(_WHITE)
     border = round(2 * _RULER * radius)
-    camera = Camera(board, Rect(surface.get_rect()).inflate(-border, -border))
+    camera = Camera(board, surface.get_rect().inflate(-border, -border))
     _paint(surface, camera, state, True, tokens, _WHITE)
     _draw_rulers(surface, camera, board)
     return surface

@@ -1,0 +1,118 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+from pygame import Surface
+
+import hexchase
+from hexchase.pursuit.board import Board
+from hexchase.pursuit.grid import cell_at
+from hexchase.ui.board.camera import Camera
+from hexchase.ui.board.terrain import TerrainPainter, paint_terrain
+from hexchase.ui.board.tokens import draw_name, draw_token, standing, token_at
+from hexchase.ui.palette import FOREST, MEADOW
+from tests.art.pixels import content, grey_difference
+
+SIZE = (400, 300)
+MIDDLE = cell_at(2, 2)
+
+
+def wilds(side):
+    random = Random(side)
+    return Board(tuple("".join(random.choices("......*#T~O-", k=side)) for _ in range(side)))
+
+
+def settled(painter, camera):
+    """Painted in the smallest steps that the painter takes."""
+    surface = Surface(SIZE, depth=32)
+    while not painter.draw(surface, camera, labels=True, seconds=0):
+        pass
+    return content(surface)
+
+
+def afresh(camera):
+    surface = Surface(SIZE, depth=32)
+    paint_terrain(surface, camera, True, FOREST)
+    return content(surface)
+
+
+def test_ground_painted_bit_by_bit_ends_as_if_painted_at_once():
+    camera, painter = Camera(wilds(40), (0, 0, *SIZE)), TerrainPainter()
+    for notches, right, down in ((0, 0, 0), (7, 0, 0), (0, 37, -11), (0, -500, 90), (-3, 5, 5)):
+        camera.zoom(notches)
+        camera.pan(right, down)
+        assert settled(painter, camera) == afresh(camera)
+
+
+@pytest.mark.parametrize("letter", "~T-")
+def test_an_edit_is_repainted_with_all_that_it_touches(letter):
+    rows = ["." * 14] * 9
+    camera, painter = Camera(Board(tuple(rows)), (0, 0, *SIZE)), TerrainPainter()
+    settled(painter, camera)
+    for row, column in ((4, 7), (4, 8), (7, 8), (0, 0)):
+        rows[row] = rows[row][:column] + letter + rows[row][column + 1 :]
+        camera.board = Board(tuple(rows))
+        assert settled(painter, camera) == afresh(camera)
+
+
+def test_a_jump_shows_bare_turf_and_never_the_place_left_behind():
+    camera, painter = Camera(Board(("~" * 200,) * 200), (0, 0, *SIZE)), TerrainPainter()
+    camera.zoom(10)
+    settled(painter, camera)
+    camera.pan(900, 0)
+    surface = Surface(SIZE, depth=32)
+    assert not painter.draw(surface, camera, seconds=0)
+    assert surface.get_at((0, 0))[:3] == MEADOW
+
+
+@pytest.fixture
+def camera():
+    return Camera(Board((".....",) * 5), (0, 0, *SIZE))
+
+
+@pytest.fixture
+def rabbit():
+    return hexchase.load("meadow").setup.animals[0]
+
+
+def shown(draw, camera, token):
+    surface = Surface(SIZE, depth=32)
+    surface.fill(MEADOW)
+    surface.set_colorkey(MEADOW)
+    draw(surface, camera, token)
+    return surface
+
+
+@pytest.mark.parametrize("crowd", range(2, 7))
+def test_tokens_that_share_a_hex_fan_out_and_can_each_be_picked(camera, rabbit, crowd):
+    tokens = standing([rabbit] * crowd, [MIDDLE] * crowd)
+    for who, token in tokens.items():
+        assert token_at(camera, tokens, camera.to_screen(token.point)) == who
+    for first, second in combinations(tokens.values(), 2):
+        assert first.point.distance_to(second.point) > first.scale
+
+
+@pytest.mark.parametrize("crowd", [2, 3, 4])
+def test_names_in_a_stack_do_not_overlap(camera, rabbit, crowd):
+    tokens = standing([rabbit] * crowd, [MIDDLE] * crowd).values()
+    names = [shown(draw_name, camera, token).get_bounding_rect() for token in tokens]
+    assert not any(first.colliderect(second) for first, second in combinations(names, 2))
+
+
+def test_the_six_facings_differ_in_greyscale(camera, rabbit):
+    around = (camera.centre(MIDDLE) - (30, 30), (60, 60))
+    pictures = [
+        shown(draw_token, camera, standing([rabbit], [MIDDLE + facing])[0]).subsurface(around)
+        for facing in range(6)
+    ]
+    assert all(grey_difference(*pair) > 15 for pair in combinations(pictures, 2))
+
+
+def test_a_raptor_casts_a_shadow_away_from_itself(camera):
+    hawk = next(each for each in hexchase.load("stone-to-stone").setup.animals if each.flies)
+    flying = standing([hawk], [MIDDLE])[0]
+    aloft, landed = (
+        shown(draw_token, camera, token).get_bounding_rect()
+        for token in (flying, flying._replace(lift=0))
+    )
+    assert aloft.bottom - landed.bottom > camera.radius / 4
