@@ -13,7 +13,7 @@ class RehearsalDialog(Dialog):
 
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
-        self._draft, self._seats = draft, Seats()
+        self._draft, self._seats = draft, Seats(app)
 
     def _start(self) -> None:
         from hexchase.ui.play.screen import PlayScreen
