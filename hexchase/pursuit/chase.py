@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from hexchase.pursuit.tactics.tactic import Shaping, Tactic
 
 T = TypeVar("T")
+FARTHEST: Final = 1000
+"""More than any PD on the largest board."""
 
 
 class Status(StrEnum):
@@ -61,6 +63,9 @@ class Memory(NamedTuple):
     reacted_last_round: frozenset[int] = frozenset()
     exposed: frozenset[int] = frozenset()
     """Left without Reactions by a failed Last Ditch."""
+
+    def with_trick(self, who: int) -> Memory:
+        return Memory(self.tricked | {who}, self.reacted, self.reacted_last_round, self.exposed)
 
 
 NOTHING_TO_REMEMBER: Final = Memory()
@@ -171,7 +176,8 @@ class Chase:
 
     def allowance(self, who: int) -> int:
         """The allowance of the animal's present or next turn."""
-        return allowance_under(self.setup.animals[who].allowance, self.conditions[who])
+        printed, conditions = self.setup.animals[who].allowance, self.conditions[who]
+        return allowance_under(printed, conditions) if conditions else printed
 
     def pd(self, one: int, other: int) -> int:
         return distance(self.pose(one), self.pose(other))
@@ -201,21 +207,31 @@ class Chase:
                     break
         return near
 
+    def clearance(self, who: int) -> int:
+        """For the animal whose turn it is: no opponent is nearer than this to its trail."""
+        poses, path = self.poses, self.path
+        here, nearest = self.pose(who), FARTHEST
+        for other in self.repertoires[who].opponents:
+            there = poses[other]
+            if there is not None and (apart := distance(here, there)) < nearest:
+                nearest = apart
+        return nearest - len(path) - path.count("J") if path else nearest
+
     def trail(self) -> tuple[Pose, ...]:
         """Every pose that the animal whose turn it is has had in this turn."""
         assert self.origin is not None
-        return trail_of(self.origin, self.path)
+        return trail_of(self.origin, self.path) if self.path else (self.origin,)
 
     def entered(self) -> list[Cell]:
         cells = map(cell_of, self.trail())
         return [cell for previous, cell in pairwise(cells) if cell != previous]
 
     def may_enter(self, who: int, pose: Pose) -> bool:
-        cell, setup = pose & CELL_BITS, self.setup
-        for blocker in self.repertoires[who].blockers:
+        cell, repertoire = pose & CELL_BITS, self.repertoires[who]
+        for blocker in repertoire.blockers:
             if self.pose(blocker) & CELL_BITS == cell:
                 return False
-        return setup.board.terrain.get(cell) in setup.animals[who].habitat
+        return repertoire.terrain.get(cell) in repertoire.habitat
 
     def moves(self, who: int, shaping: Shaping | None = None) -> tuple[Move, ...]:
         """The animal's legal moves as things stand, under its conditions."""

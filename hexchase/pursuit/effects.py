@@ -22,8 +22,7 @@ def go(chase: Chase, who: int, move: Move, kind: str = "step") -> None:
         chase.path += move.letters
     if chase.log is not None:
         chase.tell(kind, _journey(move, start, end), who, trail=trail_of(start, move.letters))
-    setup = chase.setup
-    if end & CELL_BITS in setup.board.refuges and who in setup.fugitives:
+    if end & CELL_BITS in chase.repertoires[who].refuges:
         leave(chase, [who], Status.ESCAPED, "reaches a refuge", "refuge")
 
 

@@ -97,7 +97,7 @@ def neighbours(cell: Cell) -> list[Cell]:
 
 def distance(one: Pose, other: Pose) -> int:
     """PD between two cells or poses."""
-    return _length((one & CELL_BITS) - (other & CELL_BITS))
+    return _LENGTHS[(one & CELL_BITS) - (other & CELL_BITS)]
 
 
 def in_front_arc(pose: Pose, other: Pose) -> bool:
@@ -109,10 +109,16 @@ def in_rear_arc(pose: Pose, other: Pose) -> bool:
     return in_front_arc(turned(pose, 3), other)
 
 
-@lru_cache(maxsize=1 << 16)
-def _length(offset: int) -> int:
-    q, r = axial(offset)
-    return max(abs(q), abs(r), abs(q + r))
+class _Lengths(dict[int, int]):
+    """A subscript is twice as quick as a cached call, and the rules ask for little else."""
+
+    def __missing__(self, offset: int) -> int:
+        q, r = axial(offset)
+        self[offset] = max(abs(q), abs(r), abs(q + r))
+        return self[offset]
+
+
+_LENGTHS = _Lengths()
 
 
 @lru_cache(maxsize=1 << 16)

@@ -170,6 +170,6 @@ def _onward(state: PursuitState, who: int, poses: Iterable[Pose]) -> Iterator[Ce
     for pose in poses:
         moved.poses = put(state.poses, who, pose)
         for tactic in steps:
-            if cell_of(pose) not in havens and not tactic.objection(moved, who):
+            if cell_of(pose) not in havens:
                 for play in tactic.plays(moved, who):
                     yield cell_of(move_of("F" * play.argument).end(pose))

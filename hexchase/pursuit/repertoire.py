@@ -30,15 +30,20 @@ class Repertoire:
         self.animal = animal
         self.side = animal.side
         self.terrain = setup.board.terrain
+        self.opponents = setup.pursuers if animal.side is FUGITIVES else setup.fugitives
+        self.habitat = animal.habitat
+        self.refuges = setup.board.refuges if animal.side is FUGITIVES else frozenset()
         self.blockers = setup.ground_pursuers if animal.side is FUGITIVES else ()
         """The animals whose hexes it may not enter."""
         self.tactics = tactics_of(animal)
         self.reactions = tuple(tactic for tactic in self.tactics if isinstance(tactic, Reaction))
         self._reaches: dict[tuple[Conditions, Shaping | None], Reach] = {}
         self.usable = _Usable(tactic for tactic in self.tactics if tactic.can_arise(setup))
-        self.plain = self.reach(UNHARMED)
+        self.plain = self._survey(UNHARMED, None)
 
     def reach(self, conditions: Conditions, shaping: Shaping | None = None) -> Reach:
+        if not (conditions or shaping):
+            return self.plain
         if (conditions, shaping) not in self._reaches:
             self._reaches[conditions, shaping] = self._survey(conditions, shaping)
         return self._reaches[conditions, shaping]

@@ -1,12 +1,12 @@
 """The hex pursuit behind the common game interface."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check
 from hexchase.core.events import Log
-from hexchase.core.sides import Side
+from hexchase.core.sides import CHANCE, Side
 from hexchase.core.state import Offer, State
 from hexchase.pursuit import refusals, turn, wording
 from hexchase.pursuit.chase import Chase
@@ -35,8 +35,9 @@ class PursuitState(Chase, State):
 
     @property
     def check(self) -> Check | None:
-        pending = self.interrupts[0] if self.interrupts else None
-        return pending.check(self) if isinstance(pending, Throw) else None
+        if self.to_act is not CHANCE:
+            return None
+        return cast(Throw, self.interrupts[0]).check(self)
 
     def advance(self, step: Action, log: Log = None) -> Self:
         after = self.copy()

@@ -49,8 +49,9 @@ def options(chase: Chase) -> tuple[Action, ...]:
 def _tactic_plays(chase: Chase, who: int) -> tuple[Action, ...]:
     plays: tuple[Action, ...] = ()
     usable = chase.repertoires[who].usable[chase.stage, chase.uses[who] > 0, chase.conditions[who]]
+    clearance = chase.clearance(who) if chase.uses[who] else 0
     for tactic in usable:
-        if tactic not in chase.played and not tactic.objection(chase, who):
+        if tactic.within >= clearance and tactic not in chase.played:
             plays += tactic.plays(chase, who)
     return plays
 
@@ -76,7 +77,7 @@ def _play_tactic(chase: Chase, who: int, step: Play) -> None:
         spend_use(chase, who)
     chase.played = chase.played | {tactic}
     if who in chase.setup.fugitives and who not in memory.tricked:
-        chase.memory = Memory(memory.tricked | {who}, *memory[1:])
+        chase.memory = memory.with_trick(who)
     if tactic.timing is Timing.INSTEAD:
         chase.stage = DONE
     if chase.log is not None:
@@ -113,7 +114,9 @@ def _pass_the_turn(chase: Chase) -> None:
             queue = queue[1:]
         if not queue and not _close_round(chase):
             return
-    chase.queue = queue or _open_round(chase)
+    chase.queue = queue or round_order(chase)
+    if chase.log is not None and not queue:
+        chase.tell("round", f"Round {chase.round}.")
     begin_turn(chase)
 
 
@@ -137,12 +140,6 @@ def _close_round(chase: Chase) -> bool:
         reacted = chase.memory.reacted
         chase.memory = Memory(reacted_last_round=reacted) if reacted else NOTHING_TO_REMEMBER
     return True
-
-
-def _open_round(chase: Chase) -> tuple[int, ...]:
-    if chase.log is not None:
-        chase.tell("round", f"Round {chase.round}.")
-    return round_order(chase)
 
 
 def round_order(chase: Chase) -> tuple[int, ...]:

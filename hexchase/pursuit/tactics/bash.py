@@ -22,11 +22,10 @@ class Bash(Aimed):
     timing = Timing.EITHER
     gate = Gate((Kind.BRUTE,), Age.MATURE, traits=(Trait.CANID,))
     nobody = "it needs a fugitive that was adjacent in this turn, but not directly ahead"
+    within = 1
 
     def reaches(self, chase: Chase, who: int, other: int) -> bool:
         there = chase.pose(other)
-        if distance(chase.pose(who), there) > 2 * len(chase.path) + 1:
-            return False  # too far for any hex of the trail, leaps included
         return any(alongside(pose, there) for pose in chase.trail())
 
     def perform(self, chase: Chase, who: int, argument: int) -> None:

@@ -22,10 +22,6 @@ class Hurry(Varied):
     steers = True
     variants: ClassVar[Mapping[str, int]] = {"": 1, "2": 2}
 
-    def objection(self, chase: Chase, who: int) -> str | None:
-        one_step = self.variant_objection(chase, who, 1)
-        return one_step if one_step and self.variant_objection(chase, who, 2) else None
-
     def variant_objection(self, chase: Chase, who: int, argument: int) -> str | None:
         if argument > 1 and chase.animal(who).kind is not Kind.STALKER:
             return "only a Stalker can hurry two hexes"

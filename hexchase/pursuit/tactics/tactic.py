@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from hexchase.core.actions import Action
 from hexchase.pursuit.animals import Age, Animal, Kind, Trait
-from hexchase.pursuit.chase import MOVED, OPENING, Chase, Stage
+from hexchase.pursuit.chase import FARTHEST, MOVED, OPENING, Chase, Stage
 from hexchase.pursuit.conditions import NO_TACTICS, Condition, Conditions
 from hexchase.pursuit.grid import LEFT, RIGHT
 from hexchase.pursuit.interrupts import Throw
@@ -95,6 +95,8 @@ class Tactic(ABC):
     barred_by: ClassVar[Conditions] = NO_TACTICS
     steers: ClassVar[bool] = False
     """Whether it changes where the animal that plays it can get to."""
+    within: ClassVar[int] = FARTHEST
+    """Its range in PD. With no opponent that near the trail, it is not even asked about."""
     variants: ClassVar[Mapping[str, int]] = {"": 0}
     """The words that may follow its name, each with the argument that it stands for."""
 
@@ -122,8 +124,8 @@ class Tactic(ABC):
         return None
 
     def plays(self, chase: Chase, who: int) -> tuple[Play, ...]:
-        """The ways to play it, when there is no objection."""
-        return self.every_play
+        """The ways to play it in this position: none if there is an objection."""
+        return () if self.objection(chase, who) else self.every_play
 
     def variant_objection(self, chase: Chase, who: int, argument: int) -> str | None:
         """Why one of its variants is not among its plays."""
@@ -145,10 +147,16 @@ class Varied(Tactic):
     """A tactic whose variants are not all open to every animal at every time."""
 
     def plays(self, chase: Chase, who: int) -> tuple[Play, ...]:
-        return tuple([
-            play for play in self.every_play
-            if not self.variant_objection(chase, who, play.argument)
-        ])  # fmt: skip
+        plays: tuple[Play, ...] = ()
+        for play in self.every_play:
+            if not self.variant_objection(chase, who, play.argument):
+                plays += (play,)
+        return plays
+
+    def objection(self, chase: Chase, who: int) -> str | None:
+        if self.plays(chase, who):
+            return None
+        return self.variant_objection(chase, who, self.bare.argument)
 
 
 class Aimed(Tactic):
@@ -161,9 +169,8 @@ class Aimed(Tactic):
     def reaches(self, chase: Chase, who: int, other: int) -> bool: ...
 
     def plays(self, chase: Chase, who: int) -> tuple[Play, ...]:
-        setup = chase.setup
         plays: tuple[Play, ...] = ()
-        for other in setup.pursuers if who in setup.fugitives else setup.fugitives:
+        for other in chase.repertoires[who].opponents:
             if chase.poses[other] is not None and self.reaches(chase, who, other):
                 plays += (_play_of(self, chase.name(other), other),)
         return plays
