@@ -77,7 +77,7 @@ def draw_explanation(ui: Ui, box: Box, scene: Scene, last_seen: int, advice: str
         cards.draw_inspection(ui, box, state, scene.animal)
     else:
         if survey and not state.interrupts:
-            cards.draw_key(ui, box.bottom(cards.KEY_HEIGHT, gap=2), survey.fleeing)
+            cards.draw_key(ui, box.bottom(cards.KEY_HEIGHT, gap=8), survey.fleeing)
         _draw_standing(ui, box, scene, last_seen)
 
 

@@ -1,0 +1,42 @@
+"""A lesson being played."""
+
+from hexchase.game.storage import explain
+from hexchase.ui.app import App
+from hexchase.ui.play.screen import PlayScreen
+from hexchase.ui.tutorial.course import Chapter, chapters, complete
+from hexchase.ui.tutorial.teacher import Teacher
+
+
+class LessonScreen(PlayScreen):
+    def __init__(self, app: App, chapter: Chapter) -> None:
+        game = chapter.new_game()
+        self.chapter = chapter
+        self._teacher = Teacher(chapter, game, self._again, self._onward)
+        self._judged = False
+        super().__init__(app, game, keep=False, coach=self._teacher)
+
+    def update(self, seconds: float) -> None:
+        if self._teacher.scripted and self.table.hint.wanted:
+            self.table.hint.drop()
+            self.app.notify("Follow the gold mark. Hints come when it is your turn to choose.")
+        super().update(seconds)
+        if self.table.held and not self._judged:
+            self._judge()
+        self._judged = self.table.held
+
+    def _judge(self) -> None:
+        self.app.play_sound("win" if self._teacher.passed else "lose")
+        if self._teacher.passed:
+            try:
+                complete(self.chapter)
+            except OSError as error:
+                self.app.notify(f"Your progress cannot be saved: {explain(error)}.")
+
+    def _again(self) -> None:
+        self.app.replace(LessonScreen(self.app, self.chapter))
+
+    def _onward(self) -> None:
+        if following := chapters()[self.chapter.number :]:
+            self.app.replace(LessonScreen(self.app, following[0]))
+        else:
+            self.app.pop()

@@ -1,0 +1,107 @@
+import pytest
+
+from hexchase.ui.tutorial.course import chapters
+from hexchase.ui.tutorial.lesson import LessonScreen
+from hexchase.ui.tutorial.screen import TutorialScreen
+from tests.ui.pursuit.seat import Seat
+from tests.ui.tutorial.solving import sure_actions
+
+NAMES = [
+    "Facing and pivots",
+    "The pounce and Reactions",
+    "Tactics and uses",
+    "Obstacles",
+    "Playing the predator",
+    "Raptors",
+]
+
+
+def begin(driver, name):
+    driver.click("Learn to play")
+    driver.click(name)
+    return Seat(driver, driver.screen)
+
+
+def follow_the_gold_marks(seat):
+    while seat.screen.table.suggestion:
+        seat.do(seat.screen.table.suggestion)
+
+
+def finish(seat):
+    follow_the_gold_marks(seat)
+    while not seat.state.outcome:
+        seat.do(sure_actions(seat.state)[0])
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_lesson_can_be_completed_with_the_mouse_and_no_luck(driver, name):
+    seat = begin(driver, name)
+    lesson = seat.screen.chapter.lesson
+    assert driver.sees(lesson.steps[0].say)
+    follow_the_gold_marks(seat)
+    assert seat.played == lesson.script
+    assert driver.sees(lesson.task)
+    finish(seat)
+    assert seat.state.outcome.winner is lesson.side
+    assert driver.sees(lesson.moral)
+
+
+def test_the_lessons_come_in_order():
+    assert [chapter.scenario.name for chapter in chapters()] == NAMES
+
+
+def test_a_move_off_the_gold_path_is_refused_with_the_right_one(driver):
+    seat = begin(driver, NAMES[0])
+    seat.click("D4")
+    assert seat.played == []
+    assert driver.sees("follow the gold mark. Move to F4, facing NE.")
+
+
+def test_undo_goes_back_a_step_of_the_lesson(driver):
+    seat = begin(driver, NAMES[0])
+    first, second, _ = seat.screen.chapter.lesson.steps
+    seat.click("F4")
+    assert driver.sees(second.say)
+    driver.press("u")
+    assert driver.sees(first.say)
+    assert seat.screen.table.suggestion == "FFFF"
+
+
+def test_a_hint_waits_until_the_learner_is_free_to_follow_it(driver):
+    seat = begin(driver, NAMES[0])
+    driver.press("h")
+    assert driver.sees("Follow the gold mark")
+    follow_the_gold_marks(seat)
+    driver.press("h")
+    assert "Play it" in driver.labels()
+
+
+def test_a_lost_lesson_offers_another_go_and_is_not_counted(driver):
+    seat = begin(driver, NAMES[0])
+    follow_the_gold_marks(seat)
+    while not seat.state.outcome:
+        driver.press("s")
+    assert driver.sees("Have another go")
+    driver.press("enter")
+    assert driver.screen.chapter.number == 1
+    assert driver.screen.game.steps == []
+    driver.press("escape")
+    driver.click("Leave")
+    assert driver.sees("0 of 6 lessons complete")
+
+
+def test_a_completed_lesson_leads_on_and_is_remembered(driver):
+    finish(begin(driver, NAMES[0]))
+    driver.click("Next lesson")
+    assert isinstance(driver.screen, LessonScreen)
+    assert driver.screen.chapter.number == 2
+    driver.open(TutorialScreen(driver.app))
+    assert driver.sees("1 of 6 lessons complete")
+    assert "Start lesson 2" in driver.labels()
+
+
+def test_progress_that_cannot_be_saved_is_said_so_and_play_goes_on(driver, home):
+    (home / "lessons.txt").mkdir(parents=True)
+    finish(begin(driver, NAMES[0]))
+    assert driver.sees("Your progress cannot be saved")
+    assert "Next lesson" in driver.labels()
