@@ -5,7 +5,7 @@ from hexchase.core.sides import FUGITIVES, PURSUERS
 Colour = tuple[int, int, int]
 
 INK = (59, 42, 32)
-FAINT = (133, 112, 90)
+FAINT = (113, 92, 71)
 PAPER = (246, 235, 208)
 CARD = (236, 220, 182)
 CREAM = (255, 250, 236)

@@ -10,7 +10,7 @@ from hexchase.pursuit.grid import cell_at
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.terrain import TerrainPainter, paint_terrain
 from hexchase.ui.board.tokens import draw_name, draw_token, standing, token_at
-from hexchase.ui.palette import FOREST, MEADOW
+from hexchase.ui.palette import MEADOW
 from tests.art.pixels import content, grey_difference
 
 SIZE = (400, 300)
@@ -32,7 +32,7 @@ def settled(painter, camera):
 
 def afresh(camera):
     surface = Surface(SIZE, depth=32)
-    paint_terrain(surface, camera, True, FOREST)
+    paint_terrain(surface, camera, True)
     return content(surface)
 
 

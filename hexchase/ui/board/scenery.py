@@ -49,9 +49,9 @@ _WATER = (
 _FEATURES = {
     Terrain.MINOR: ("bush-1", "bush-2", "bush-3", "bush-4"),
     Terrain.MAJOR: ("rock-1", "rock-2", "rock-3"),
-    Terrain.TREE: ("tree-1", "tree-2", "tree-3"),
+    Terrain.TREE: ("tree-1", "tree-2", "tree-3", "tree-4"),
     Terrain.REFUGE: ("burrow",),
-    Terrain.WATER: ("ripples-1", "ripples-2", "ripples-1", "ripples-2", "lilies"),
+    Terrain.WATER: (*("ripples-1", "ripples-2") * 4, "lilies", "reeds"),
 }
 _WASHES = ("wash-light", "wash-dark", "wash-gold")
 _GROWTH = (*("grass-1", "grass-2", "grass-3") * 3, "daisies", "buttercups", "clover", "poppies")

@@ -29,10 +29,11 @@ _Place = tuple[int, int]
 class _Brush:
     """Paints at one zoom. Areas are in pixels from the centre of A1."""
 
-    def __init__(self, radius: float, labels: bool, surround: Colour) -> None:
+    def __init__(self, radius: float, labels: bool, paper: Colour | None = None) -> None:
+        """The board lies on `paper` of one colour, or else in a clearing of the woods."""
         self.radius = radius
         self.labels = labels
-        self._surround = surround
+        self._paper = paper
         self._pictures: dict[tuple[str, float], Surface] = {}
         # Few enough hexes to a patch that one never holds up a frame.
         self.side = int(min(max(radius * 12, 48), 256))
@@ -67,11 +68,23 @@ class _Brush:
             blits.append(
                 (picture, (round(x * radius - half) - left, round(y * radius - half) - top))
             )
-        patch = Surface((self.side, self.side), depth=32)
-        patch.fill(self._surround)
+        patch = self._surround(place)
         patch.fblits(blits)
         if self.labels and radius >= SMALLEST_LABELLED:
             self._label(patch, board, place)
+        return patch
+
+    def _surround(self, place: _Place) -> Surface:
+        patch = Surface((self.side, self.side), depth=32)
+        if self._paper:
+            patch.fill(self._paper)
+            return patch
+        # Two sizes serve every zoom, since this picture is too slow to draw at each.
+        size = 512 if self.radius >= SMALLEST_LABELLED else 256
+        woods, (left, top) = art.sprite("terrain/woods", size), place
+        patch.fblits(
+            [(woods, (x - left % size, y - top % size)) for x in (0, size) for y in (0, size)]
+        )
         return patch
 
     def _label(self, patch: Surface, board: Board, place: _Place) -> None:
@@ -107,7 +120,7 @@ class TerrainPainter:
     """A still board costs one blit. After a zoom, pan or edit, patches follow as time allows."""
 
     def __init__(self) -> None:
-        self._brush = _Brush(1, False, FOREST)
+        self._brush = _Brush(1, False)
         self._board: Board | None = None
         self._patches: dict[_Place, Surface] = {}
         self._frame: _Frame | None = None
@@ -140,7 +153,7 @@ class TerrainPainter:
         if frame and frame.area == area and not rezoomed and not edited:
             return frame
         if rezoomed:
-            self._brush = _Brush(camera.radius, labels, FOREST)
+            self._brush = _Brush(camera.radius, labels)
             self._patches = {}
         places = self._brush.places(area)
         if not camera.fitted:
@@ -186,9 +199,11 @@ class TerrainPainter:
         return _Frame(surface, area, camera.radius)
 
 
-def paint_terrain(surface: Surface, camera: Camera, labels: bool, surround: Colour) -> None:
+def paint_terrain(
+    surface: Surface, camera: Camera, labels: bool, paper: Colour | None = None
+) -> None:
     """Fill the camera's view, keeping nothing, so that a huge picture needs no second copy."""
-    brush = _Brush(camera.radius, labels, surround)
+    brush = _Brush(camera.radius, labels, paper)
     for place in brush.places(_area_in_view(camera)):
         if patch := brush.paint(camera.board, place):
             surface.blit(patch, Vector2(place) + camera.origin)

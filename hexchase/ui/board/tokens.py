@@ -8,22 +8,27 @@ import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
-from hexchase.core.sides import Side
+from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.pursuit.animals import Animal, Kind
 from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import angle_of, cell_under, point_of
 from hexchase.ui.keeping import kept
-from hexchase.ui.palette import CREAM, SIDE_COLOURS
+from hexchase.ui.palette import CREAM
 
-SPAN = 2.3
+SPAN = 2.5
 """The side of a token's picture, in board units."""
 SMALLEST_SIZE = 22
 """In pixels: on a huge board, tokens outgrow their hexes so that they can be found."""
+_FLIER_SHARE = 1.0
+_BODY_SHARE = 0.84
+_SET_BACK = Vector2(0, 0.045)
+"""The animal is smaller than its base and sits back on it, to leave the pointer in view."""
 _RISE = Vector2(-0.015, -0.03)
-_SHADOW_FALL = Vector2(0.17, 0.27)
+_SHADOW_FALL = Vector2(0.3, 0.3)
 _LONGEST_NAME = 16
+_NAME_EDGES = {FUGITIVES: (22, 52, 90), PURSUERS: (110, 26, 16)}
 _FIRST_BEARING = 30
 
 
@@ -73,13 +78,15 @@ def draw_token(surface: Surface, camera: Camera, token: Token) -> None:
     if size < 2 or not camera.view.inflate(size, size).collidepoint(centre):
         return
     animal, angle = token.animal, round(token.angle) % 360
-    layers = []
+    body_size = round(size * (_FLIER_SHARE if animal.flies else _BODY_SHARE))
+    looks = animal.species, animal.kind, body_size, angle
+    seat = centre + _SET_BACK.rotate(angle) * size
+    layers = [
+        (_base(animal.side, size, angle), centre),
+        (_body(*looks), seat + _RISE * size * token.lift),
+    ]
     if token.lift:
-        shadow = _shadow(animal.species, animal.kind, size, angle)
-        layers.append((shadow, centre + _SHADOW_FALL * size * token.lift))
-    layers.append((_base(animal.side, size, angle), centre))
-    body = _body(animal.species, animal.kind, size, angle)
-    layers.append((body, centre + _RISE * size * token.lift))
+        layers.insert(0, (_shadow(*looks), seat + _SHADOW_FALL * size * token.lift))
     for picture, middle in layers:
         if token.opacity < 1:
             picture = picture.copy()
@@ -91,8 +98,8 @@ def draw_name(surface: Surface, camera: Camera, token: Token) -> None:
     name = token.animal.name
     if len(name) > _LONGEST_NAME:
         name = name[: _LONGEST_NAME - 1] + "…"
-    size = max(11, round(camera.radius * 0.38))
-    tag = fonts.outlined(name, size, CREAM, SIDE_COLOURS[token.animal.side])
+    size = max(12, round(camera.radius * 0.4))
+    tag = fonts.outlined(name, size, CREAM, _NAME_EDGES[token.animal.side])
     # In a stack, each name goes on the outer side of its token.
     outwards = token.point - point_of(cell_under(token.point))
     way = outwards.normalize() if token.scale < 1 and outwards else Vector2(0, 1)

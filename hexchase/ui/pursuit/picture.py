@@ -10,14 +10,15 @@ from hexchase.pursuit.state import PursuitState
 from hexchase.ui import fonts
 from hexchase.ui.art import Size
 from hexchase.ui.board.camera import MARGIN, Camera
-from hexchase.ui.board.geometry import centre_of, extent
+from hexchase.ui.board.geometry import ROW_PITCH, centre_of, extent
 from hexchase.ui.board.marks import draw_last_ditch
 from hexchase.ui.board.terrain import paint_terrain
 from hexchase.ui.board.tokens import draw_name, draw_tokens, standing
-from hexchase.ui.palette import FOREST, INK, Colour
+from hexchase.ui.palette import INK, Colour
+from hexchase.ui.render import DOTS_TO_AN_INCH
 
-PRINTED_RADIUS = 87
-"""In pixels: a hex an inch across its flats, at 150 dots to the inch."""
+PRINTED_RADIUS = DOTS_TO_AN_INCH / ROW_PITCH
+"""In pixels: a hex an inch across its flats."""
 MOST_PIXELS = 30_000_000
 _RULER = 0.6
 _WHITE = (255, 255, 255)
@@ -33,7 +34,7 @@ def scene(
     """The picture, and the camera to draw more on it with."""
     surface = Surface(size, depth=32)
     camera = Camera(state.setup.board, surface.get_rect())
-    _paint(surface, camera, state, labels, tokens, FOREST)
+    _paint(surface, camera, state, labels, tokens, None)
     return surface, camera
 
 
@@ -61,9 +62,9 @@ def _paint(
     state: PursuitState,
     labels: bool,
     tokens: bool,
-    surround: Colour,
+    paper: Colour | None,
 ) -> None:
-    paint_terrain(surface, camera, labels, surround)
+    paint_terrain(surface, camera, labels, paper)
     draw_last_ditch(surface, camera, state.setup.last_ditch or ())
     shown = standing(state.setup.animals, state.poses).values() if tokens else ()
     draw_tokens(surface, camera, shown)
