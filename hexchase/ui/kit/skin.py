@@ -99,7 +99,10 @@ def _tile(look: Look, corner: int, shadow: int, scale: float) -> Surface:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{whole}" height="{whole}">'
         f'<g transform="translate({shadow} {shadow})">{"".join(shapes)}</g></svg>'
     )
-    return pygame.image.load_sized_svg(BytesIO(drawing.encode()), (whole, whole)).convert_alpha()
+    # Copied into the screen's byte order, since converting would need a display.
+    tile = Surface((whole, whole), pygame.SRCALPHA)
+    tile.blit(pygame.image.load_sized_svg(BytesIO(drawing.encode()), tile.size))
+    return tile
 
 
 def _stroke(colour: Colour, width: float) -> str:
