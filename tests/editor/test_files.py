@@ -149,3 +149,23 @@ def test_a_file_that_cannot_be_edited_is_refused_with_the_cause(window, field, t
     assert window.sees(words)
     window.click("OK")
     assert window.editor.bench.work.path is None
+
+
+def test_a_file_that_does_not_exist_yet_is_made_by_saving(window, tmp_path):
+    window.edit(tmp_path / "new board.toml")
+    window.click("Save")
+    assert read_scenario(tmp_path / "new board.toml").name == "My Board"
+
+
+def test_saving_and_then_opening_the_same_file_shows_what_was_saved(user, field):
+    paint_a_rock(user)
+    user.drop(field)
+    user.click("Save")
+    assert user.letters("B1") == "#"
+
+
+def test_a_spare_copy_that_another_editor_threw_away_is_written_again(user, home):
+    paint_a_rock(user)
+    spare_copies(home)[0].unlink()
+    user.frame()
+    assert len(spare_copies(home)) == 1

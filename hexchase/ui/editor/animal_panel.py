@@ -80,7 +80,8 @@ def _draw_hunting(ui: Ui, box: Box, bench: Bench, who: edits.Who, table: Pursuer
 
 def _draw_numbers(ui: Ui, box: Box, bench: Bench, animal: Animal) -> None:
     numbers = numbers_of(animal.allowance, animal.ratings, animal.hp)
-    *cells, last = box.grid(len(numbers) + 1, 2, 26, gap=5)
+    rows = [box.top(26, gap=5) for _ in range(0, len(numbers) + 1, 2)]
+    *cells, last = [cell for row in rows for cell in row.columns([6, 5])]
     for cell, (key, value) in zip(cells, numbers.items(), strict=True):
         label = "Allowance" if key == "allowance" else key.upper()
         change = partial(bench.set_animal, _FIELDS[key])

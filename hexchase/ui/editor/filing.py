@@ -54,17 +54,21 @@ class Filing:
     # Opening
 
     def browse(self) -> None:
-        def chosen(path: Path) -> None:
-            self.with_leave(partial(self.open, path))
-
         folder = self.work.home.parent if self.work.home else user_folder("boards")
-        dialogs.ask_file(self._app, "Open a board", folder, chosen)
+        dialogs.ask_file(self._app, "Open a board", folder, self.open)
 
     def open(self, path: Path) -> None:
         try:
-            self._take(Work.open(path))
+            work = Work.open(path)
         except ScenarioError as error:
             dialogs.tell(self._app, "This scenario cannot be opened", str(error))
+        else:
+            self.with_leave(partial(self._swap_for, work))
+
+    def _swap_for(self, work: Work) -> None:
+        # The work in hand may just have been saved over the very file that was read.
+        if self.work.unsaved or work.path != self.work.path or self.work.changed_elsewhere():
+            self._take(work)
 
     # Saving
 
@@ -107,7 +111,8 @@ class Filing:
         """Bring the copy that outlives a crash up to date."""
         draft = self.work.draft
         wanted = draft if self.work.unsaved and draft is not self._forsaken else None
-        if wanted is self._kept:
+        # Another copy of the game may have taken this editor's spare for a crashed one's.
+        if wanted is self._kept and (wanted is None or self._warned or self._recovery.is_there):
             return
         self._kept = wanted
         try:
@@ -130,6 +135,7 @@ class Filing:
             dialogs.ask(self._app, "Recover your work?", text, answers)
 
     def _recover(self, recovery: Recovery, work: Work) -> None:
-        self._recovery.discard()
-        self._recovery, self._kept = recovery, work.draft
         self._take(work)
+        self.keep()
+        if self._recovery.is_there:
+            recovery.discard()

@@ -1,5 +1,6 @@
 """Unsaved work, kept on disk so that it outlives a crash. Each open editor has its own file."""
 
+import os
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -25,6 +26,10 @@ class _Stored(BaseModel):
 class Recovery:
     def __init__(self, file: Path | None = None) -> None:
         self.file = file or _folder() / f"{token_hex(8)}.json"
+
+    @property
+    def is_there(self) -> bool:
+        return os.path.exists(self.file)  # noqa: PTH110 - Path.exists raises in a barred folder
 
     def keep(self, work: Work) -> None:
         """Raises OSError, and then the last copy is still whole."""

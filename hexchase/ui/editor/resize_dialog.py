@@ -17,7 +17,7 @@ _DOWN = {"Top": 0.0, "Centre": 0.5, "Bottom": 1.0}
 
 class ResizeDialog(Dialog):
     title = "Resize the board"
-    size = (560, 400)
+    size = (560, 384)
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench.app)

@@ -1,5 +1,6 @@
 """The editor's page: a toolbar, the tools, the board with its problems, and a side panel."""
 
+import os
 from functools import partial
 from pathlib import Path
 
@@ -28,13 +29,15 @@ _PANELS = {
 
 
 class EditorScreen(Screen):
-    """It opens on a file, on a `draft` that no file holds, or else on an open field."""
+    """It opens on a file, which need not exist yet, or on a `draft` that no file holds."""
 
     def __init__(self, app: App, path: Path | None = None, draft: Draft | None = None) -> None:
         super().__init__(app)
         self.filing = Filing(app, self._take)
-        self._lay_out(Work.unfiled(draft) if draft else Work(blank()))
-        self._wanted = path
+        is_new = path is not None and not os.path.lexists(path)
+        work = Work(blank(), path.absolute() if path and is_new else None)
+        self._lay_out(Work.unfiled(draft) if draft else work)
+        self._wanted = None if is_new else path
         self._opening = True
 
     def _take(self, work: Work) -> None:
@@ -76,7 +79,7 @@ class EditorScreen(Screen):
             super().dropped(path)
         else:
             self.app.pop_to(self)
-            self.filing.with_leave(partial(self.filing.open, path))
+            self.filing.open(path)
 
     def _leave(self) -> None:
         self.filing.with_leave(self.app.pop)
