@@ -187,9 +187,12 @@ def tactic_preview(state: PursuitState, action: Action) -> TacticPreview:
     states = [prospect.state for prospect in prospects]
     fleeing = who in state.setup.fugitives
     to_move = [after for after in states if _still_to_move(state, after)]
+    # The dice of a tactic never move its player, so one state serves for all.
     moves = [
-        (after, move) for after in to_move[:1] for move in after.moves(who, after.shaping)
-    ]  # The dice of a tactic never move its player, so one state serves for all.
+        (after, move, landings(after, move))
+        for after in to_move[:1]
+        for move in after.moves(who, after.shaping)
+    ]
     return TacticPreview(
         affected=_affected(state, action, prospects) - {who},
         results=_results(prospects),
@@ -201,8 +204,8 @@ def tactic_preview(state: PursuitState, action: Action) -> TacticPreview:
             if pose is not None and pose != state.poses[each]
         ),
         survival=_total(p for p, after, _ in prospects if after.status[who] is not Status.CAUGHT),
-        moves=frozenset(cell_of(m.end(after.pose(who))) for after, m in moves) if moves else None,
-        pounces=any(_pounce_chance(after, move, landings(after, move)) for after, move in moves),
+        moves=frozenset(cell_of(pose) for *_, ends in moves for pose in ends) if moves else None,
+        pounces=any(_pounce_chance(*each) for each in moves),
         opposition=tuple(
             danger_to(p.state, who) if fleeing else _quarry(who, p) for p in prospects
         ),

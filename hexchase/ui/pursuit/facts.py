@@ -95,8 +95,11 @@ def of_action(survey: Survey, action: Action) -> Iterator[Fact]:
 
 
 def _of_reach(survey: Survey, preview: TacticPreview) -> Iterator[Fact]:
-    if preview.moves is not None and (gained := len(preview.moves - survey.by_hex.keys())):
-        yield Fact("move", f"Brings {words.hexes(gained)} into reach.", GOOD)
+    if preview.moves is not None and preview.moves != survey.by_hex.keys():
+        if gained := len(preview.moves - survey.by_hex.keys()):
+            yield Fact("move", f"Brings {words.hexes(gained)} into reach.", GOOD)
+        else:
+            yield Fact("move", f"Reaches {words.hexes(len(preview.moves))}, none of them new.")
     if preview.pounces:
         yield Fact("pounce", "A pounce could follow.", GOOD)
     what = "Pounce range" if survey.fleeing else "The Target's reach"
