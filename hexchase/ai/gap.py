@@ -17,6 +17,6 @@ def evaluator(state: GapState) -> Callable[[GapState], float]:
 def reason(state: GapState, action: Action) -> str:
     trial = state.trial(action)
     if trial is None:
-        return "No roll could pick up the trail."
+        return "No roll could do any better."
     success = odds_text(1 - band_odds(trial)[Band.FAILURE])
     return f"At {signed(trial.modifier)} against DR {trial.dr}, success is {success}."

@@ -4,12 +4,20 @@ from functools import lru_cache
 
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check
-from hexchase.core.sides import Side
+from hexchase.core.sides import PURSUERS, Side
 from hexchase.gap.actions import DISCOVER, LET_GO, STRIVE, Attempt
-from hexchase.gap.position import Choosing, Discovering, Position, Rolling, TrailCold
+from hexchase.gap.position import (
+    Choosing,
+    Discovering,
+    Over,
+    Position,
+    Rolling,
+    Searching,
+    TrailCold,
+)
 from hexchase.gap.rounds import discovery_trial, trial_for
-from hexchase.gap.setup import Creature, Setup
-from hexchase.gap.trials import Trial, signed
+from hexchase.gap.setup import Creature, Pace, Setup
+from hexchase.gap.trials import Trial
 
 
 def choices(setup: Setup, position: Position) -> tuple[Action, ...]:
@@ -40,7 +48,16 @@ def trial_in_hand(setup: Setup, position: Position) -> Trial | None:
     return discovery_trial(setup, position) if isinstance(position.phase, Discovering) else None
 
 
+def likely_trial(setup: Setup, position: Position, side: Side) -> Trial | None:
+    """The Trial that a side is making in this round, or else its best; None if it makes none."""
+    if isinstance(position.phase, Searching):
+        return discovery_trial(setup, position) if side is PURSUERS else None
+    if isinstance(position.phase, Rolling) and side is position.side:
+        return trial_in_hand(setup, position)
+    if isinstance(position.phase, Over) or position.pace(side) is Pace.ZERO:
+        return None
+    return trial_for(setup, position, side, best_attempt(setup, position, side).skill)
+
+
 def check_of(trial: Trial, name: str, side: Side) -> Check:
-    leaning = f" ({trial.leaning})" if trial.leaning else ""
-    purpose = f"{trial.skill} {signed(trial.modifier)}{leaning} for {name}, against DR {trial.dr}"
-    return Check(purpose, trial.dice, trial, side)
+    return Check(f"{trial.title} for {name}, against DR {trial.dr}", trial.dice, trial, side)

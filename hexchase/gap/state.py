@@ -12,15 +12,14 @@ from hexchase.core.rulings import Dial
 from hexchase.core.sides import CHANCE, Decider, Outcome, Side
 from hexchase.core.state import Offer
 from hexchase.gap import endings, rulings, telling
-from hexchase.gap.actions import DISCOVER, Attempt, read_band
+from hexchase.gap.actions import Attempt, read_band
 from hexchase.gap.choices import check_of, choices, trial_in_hand
 from hexchase.gap.flaws import find_flaw
 from hexchase.gap.odds import Endings, band_odds, odds_for
 from hexchase.gap.position import Choosing, Over, Position, TrailCold
-from hexchase.gap.rounds import discovery_trial, trial_for
 from hexchase.gap.setup import CLOSE, Creature, Pace, Setup
 from hexchase.gap.stepping import take_step
-from hexchase.gap.trials import Band, Trial, dr_text, signed
+from hexchase.gap.trials import Band, Trial, dr_text
 
 
 class GapState(Positioned[Setup, Position]):
@@ -61,10 +60,9 @@ class GapState(Positioned[Setup, Position]):
         return super().read(text)
 
     def trial(self, action: Action) -> Trial | None:
-        """The Trial that one of the options would make."""
-        if isinstance(action, Attempt):
-            return trial_for(self.setup, self.position, self.position.side, action.skill)
-        return discovery_trial(self.setup, self.position) if action == DISCOVER else None
+        """The Trial that one of the options would make, if it calls for dice."""
+        after = take_step(self.setup, self.position, action, None)
+        return trial_in_hand(self.setup, after)
 
     def endings(self) -> Endings:
         """The chance of each ending, if each side uses its best skills from here."""
@@ -79,8 +77,7 @@ class GapState(Positioned[Setup, Position]):
             if trial := self.trial(action):
                 odds = band_odds(trial)
                 rule = ", ".join(f"{band.word} {odds_text(odds[band])}" for band in Band)
-                title = f"{trial.skill} {signed(trial.modifier)}"
-                offers.append(Offer(action, title, f"{rule}.", (action,), None))
+                offers.append(Offer(action, trial.title, f"{rule}.", (action,), None))
         return offers
 
     def objection(self, text: str) -> str:

@@ -8,6 +8,8 @@ from hexchase.gap.position import Position, Racing, Searching
 from hexchase.gap.setup import EFFECT_WORDS, Consequence, Hazard, Pace, Setup, step_names
 from hexchase.gap.trials import dr_text
 
+HAZARD_RULE = "Against a hazard, Normal holds the Gap, Strong gains a step and Devastating two."
+
 
 def failure_text(failure: Consequence) -> str:
     """What failing costs beyond the round; empty if nothing."""
@@ -49,8 +51,7 @@ def describe(setup: Setup, position: Position) -> list[str]:
         ),
     ]
     if isinstance(setup.pursuer, Hazard):
-        rule = "Against a hazard, Normal holds the Gap, Strong gains a step and Devastating two."
-        lines.append(f"{rule} {failure_text(setup.pursuer.failure)}".strip())
+        lines.append(f"{HAZARD_RULE} {failure_text(setup.pursuer.failure)}".strip())
     if isinstance(position.phase, Racing) and position.phase.quarry_band is not None:
         lines.append(f"{setup.quarry.name}'s Band is {position.phase.quarry_band.word}.")
     return lines

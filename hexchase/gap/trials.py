@@ -55,6 +55,14 @@ class Trial:
             return "Edge and Strain cancel"
         return "Edge" if self.edge else "Strain" if self.strain else ""
 
+    @property
+    def terms(self) -> str:
+        return signed(self.modifier) + (f" ({self.leaning})" if self.leaning else "")
+
+    @property
+    def title(self) -> str:
+        return f"{self.skill} {self.terms}"
+
     def kept(self, faces: Faces) -> int:
         return max(faces) if self.edge else min(faces)
 

@@ -1,8 +1,10 @@
 """Exact odds for players and the AI, all read from the rules' own checks."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
 from hexchase.sprint import checks
@@ -16,7 +18,7 @@ Spread = dict[int, Fraction]
 
 
 class Outlook(NamedTuple):
-    """What a round would do to the lead over one pursuer."""
+    """The shortest lead after a round, and the chances that any is 0 and that all are too long."""
 
     least: int
     most: int
@@ -50,39 +52,48 @@ def contest_spread(ahead: tuple[Runner, Condition], behind: tuple[Runner, Condit
     return dict(spread)
 
 
-def outlook(setup: Setup, position: Position, pursuer: int, ahead: Gait, behind: Gait) -> Outlook:
-    """The round to come, if the quarry goes at one gait and this pursuer at the other."""
+def outlook(setup: Setup, position: Position, ahead: Gait, behind: Mapping[int, Gait]) -> Outlook:
+    """The round to come, if the quarry goes at one gait and these pursuers at theirs."""
+    leads: list[int] = []
+    caught = lost = Fraction(0)
+    # One Strength check of the quarry's serves against them all, so their fates are linked.
+    for won, chance in burst_spread(setup.quarry, position.runners[QUARRY].condition).items():
+        each = [_leads(setup, position, n, ahead, gait, won) for n, gait in behind.items()]
+        leads += min(map(min, each)), min(map(max, each))
+        caught += chance * (1 - prod(_chance_past(0, spread) for spread in each))
+        lost += chance * prod(_chance_past(setup.lost_at, spread) for spread in each)
+    return Outlook(max(min(leads), 0), max(*leads, 0), caught, lost)
+
+
+def _leads(
+    setup: Setup, position: Position, pursuer: int, ahead: Gait, behind: Gait, won: int
+) -> Spread:
+    """The lead over a pursuer after the round, if the quarry's Strength would win so many feet."""
     runner, progress = setup.runners[pursuer], position.runners[pursuer]
     lead = progress.lead + setup.quarry.feet(ahead) - runner.feet(behind)
-    spread = {0: Fraction(1)}
-    if strength_counts(setup, pursuer, ahead, behind):
-        quarry = (setup.quarry, position.runners[QUARRY].condition)
-        spread = contest_spread(quarry, (runner, progress.condition))
-    return Outlook(
-        max(lead + min(spread), 0),
-        max(lead + max(spread), 0),
-        sum((p for feet, p in spread.items() if lead + feet <= 0), Fraction(0)),
-        sum((p for feet, p in spread.items() if lead + feet > setup.lost_at), Fraction(0)),
-    )
+    if not strength_counts(setup, pursuer, ahead, behind):
+        return {lead: Fraction(1)}
+    return {lead + won - feet: p for feet, p in burst_spread(runner, progress.condition).items()}
 
 
-def outlooks(setup: Setup, position: Position, chooser: int, gait: Gait) -> dict[int, Outlook]:
-    """What this gait would mean. The quarry must reckon on every pursuer's fastest answer."""
+def _chance_past(mark: int, leads: Spread) -> Fraction:
+    if min(leads) > mark:
+        return Fraction(1)
+    return sum((chance for lead, chance in leads.items() if lead > mark), Fraction(0))
+
+
+class GaitOutlook(NamedTuple):
+    """What a gait would mean against all the pursuers that it concerns, and against each."""
+
+    overall: Outlook
+    each: dict[int, Outlook]
+
+
+@lru_cache(maxsize=16)
+def gait_outlook(setup: Setup, position: Position, chooser: int, gait: Gait) -> GaitOutlook:
+    """The quarry must reckon on every pursuer's fastest answer. A pursuer reckons for itself."""
+    ahead, behind = position.runners[QUARRY].gait or Gait.NORMAL, {chooser: gait}
     if chooser == QUARRY:
-        return {
-            number: outlook(
-                setup, position, number, gait, position.runners[number].stamina.gaits[0]
-            )
-            for number in position.chasers
-        }
-    ahead = position.runners[QUARRY].gait or Gait.NORMAL
-    return {chooser: outlook(setup, position, chooser, ahead, gait)}
-
-
-def nearest_outlook(
-    setup: Setup, position: Position, chooser: int, gait: Gait
-) -> tuple[int, Outlook]:
-    """The pursuer whom this gait leaves most to be feared, and the outlook against it."""
-    found = outlooks(setup, position, chooser, gait)
-    pursuer = min(found, key=lambda number: (-found[number].caught, found[number].least))
-    return pursuer, found[pursuer]
+        ahead, behind = gait, {n: position.runners[n].stamina.gaits[0] for n in position.chasers}
+    each = {n: outlook(setup, position, ahead, {n: behind[n]}) for n in behind}
+    return GaitOutlook(outlook(setup, position, ahead, behind), each)

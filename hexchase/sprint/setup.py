@@ -9,6 +9,8 @@ from hexchase.sprint.runners import Runner
 
 QUARRY: Final = 0
 """Runners go by number: the quarry, then each pursuer."""
+FAR: Final = 10**7
+"""A lead that nothing in a scenario can close, for odds that should not depend on the lead."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """The sprint behind the game interface."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
@@ -29,8 +30,8 @@ from hexchase.sprint.position import (
     Slipping,
     StrengthCheck,
 )
-from hexchase.sprint.runners import Gait, Progress
-from hexchase.sprint.setup import QUARRY, Setup
+from hexchase.sprint.runners import Gait, Progress, Stamina
+from hexchase.sprint.setup import FAR, QUARRY, Setup
 
 
 class Go(Action):
@@ -196,6 +197,15 @@ def slip_odds(state: SprintState, opening: int) -> SlipOdds:
         away += chance * (winner is FUGITIVES)
         caught += chance * (winner is PURSUERS)
     return SlipOdds(works, away, caught)
+
+
+def odds_ahead(state: SprintState, opening: int) -> Fraction:
+    """The chance that a later opening would work: the runners as tired as now, at any safe lead."""
+    runners = tuple(
+        Progress(FAR, None, Stamina(condition=progress.condition), progress.status)
+        for progress in state.position.runners
+    )
+    return slip_odds(start(replace(state.setup, lost_at=2 * FAR), runners), opening).works
 
 
 def slip_text(state: SprintState, opening: int) -> str:

@@ -4,7 +4,8 @@ from typing import Any
 
 from hexchase.core.forecast import odds_text
 from hexchase.sprint import checks
-from hexchase.sprint.odds import Outlook, nearest_outlook
+from hexchase.sprint.odds import Outlook, gait_outlook
+from hexchase.sprint.openings import Opening
 from hexchase.sprint.position import Over, Position
 from hexchase.sprint.runners import GAIT_WORDS, Condition, Gait, Runner, Stamina, Status
 from hexchase.sprint.setup import QUARRY, Setup
@@ -17,8 +18,8 @@ def check_timing(runner: Runner, stamina: Stamina, gait: Gait) -> str:
     """When this gait would bring the next Constitution check."""
     rounds = rounds_to_check(runner, stamina, gait)
     if rounds is None:
-        return "no Constitution check"
-    return "Constitution check " + ("this round" if rounds == 1 else f"in {rounds} rounds")
+        return "no Con check"
+    return "Con check " + ("this round" if rounds == 1 else f"in {rounds} rounds")
 
 
 def lead_text(outlook: Outlook) -> str:
@@ -28,10 +29,10 @@ def lead_text(outlook: Outlook) -> str:
 
 def gait_text(setup: Setup, position: Position, chooser: int, gait: Gait) -> str:
     """What a gait would mean for the lead and for the runner's wind."""
-    pursuer, outlook = nearest_outlook(setup, position, chooser, gait)
+    outlook = gait_outlook(setup, position, chooser, gait).overall
     text = f"the lead becomes {lead_text(outlook)}"
     if chooser == QUARRY:
-        text = f"if {setup.runners[pursuer].name} goes flat out, {text}"
+        text = f"if the pursuit goes flat out, {text}"
     if outlook.caught:
         text += f", and capture is {odds_text(outlook.caught)}"
     timing = check_timing(setup.runners[chooser], position.runners[chooser].stamina, gait)
@@ -49,6 +50,15 @@ def stamina_text(runner: Runner, stamina: Stamina) -> str:
     )
 
 
+def openings_ahead(setup: Setup, position: Position) -> dict[int, Opening]:
+    """The chances to slip away that are still to be had, soonest first, by their numbers."""
+    return {
+        number: opening
+        for number, opening in sorted(enumerate(setup.openings), key=lambda pair: pair[1].round)
+        if opening.round >= position.round and number not in position.tried
+    }
+
+
 def describe(setup: Setup, position: Position) -> list[str]:
     lines = [
         f"Round {position.round} of {setup.rounds}. "
@@ -63,8 +73,7 @@ def describe(setup: Setup, position: Position) -> list[str]:
         lines.append(f"{runner.name} is {place}{gait}. {stamina_text(runner, progress.stamina)}")
     lines += [
         f"In round {opening.round}, a chance to slip away: {opening.name}. {opening.rule}"
-        for number, opening in enumerate(setup.openings)
-        if opening.round >= position.round and number not in position.tried
+        for opening in openings_ahead(setup, position).values()
     ]
     return lines
 
@@ -89,8 +98,7 @@ def diagram(setup: Setup, position: Position) -> list[str]:
         lines.append(f"{track}  {runner.name}: {', '.join(notes)}")
     ahead = [
         f"{opening.name} ({opening.kind}, round {opening.round})"
-        for number, opening in enumerate(setup.openings)
-        if opening.round >= position.round and number not in position.tried
+        for opening in openings_ahead(setup, position).values()
     ]
     return [*lines, f"Chances: {'; '.join(ahead)}"] if ahead else lines
 

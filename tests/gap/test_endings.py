@@ -50,6 +50,10 @@ def test_the_game_master_may_let_a_creature_at_speed_0_merely_fail():
     assert (state.to_act, state.snapshot()["quarry_band"]) == ("pursuers", "Failure")
 
 
+def test_no_odds_are_offered_for_a_trial_that_fails_without_a_roll():
+    assert play(gap(speed_zero_ends=False), "set speed Quarry zero").offers() == []
+
+
 def test_either_side_can_abandon():
     assert play(gap(), "abandon").outcome.winner == "pursuers"
     assert play(gap(), "band normal", "give up").outcome.winner == "fugitives"

@@ -120,16 +120,19 @@ def test_giving_up_is_a_command_and_not_a_legal_action():
 def test_the_chance_of_being_caught_from_9_feet():
     # The fighter must pass by 9, on a 1, while the thief passes by nothing, on 10 to 20.
     state = sprint({"lead": 9})
-    ahead = outlook(state.setup, state.position, 1, Gait.SPRINT, Gait.SPRINT)
+    ahead = outlook(state.setup, state.position, Gait.SPRINT, {1: Gait.SPRINT})
     assert ahead[:3] == (0, 18, Fraction(1, 20) * Fraction(11, 20))
 
 
 @pytest.mark.parametrize("gait", Gait)
 def test_the_outlook_is_what_playing_every_roll_gives(gait):
-    state = sprint({"lead": 12, "running": True, "strength": 16}, lost_at=17)
-    ends = settle(play(state, "sprint", gait))
-    leads = [lead(end) for end in ends]
-    caught = sum(p for end, p in ends.items() if end.outcome and lead(end) == 0)
-    lost = sum(p for end, p in ends.items() if end.outcome and lead(end) > 0)
-    expected = min(leads), max(leads), caught, lost
-    assert outlook(state.setup, state.position, 1, Gait.SPRINT, gait) == expected
+    fighter = {"lead": 5, "running": True, "strength": 5}
+    state = sprint(fighter, {"name": "Guard", "lead": 3, "strength": 6}, lost_at=8)
+    ends = settle(play(state, "sprint", gait, "sprint"))
+    leads = [min(lead(end), lead(end, "Guard")) for end in ends]
+    caught, lost = (
+        sum(p for end, p in ends.items() if end.outcome and end.outcome.winner == side)
+        for side in ("pursuers", "fugitives")
+    )
+    ahead = outlook(state.setup, state.position, Gait.SPRINT, {1: gait, 2: Gait.SPRINT})
+    assert ahead == (min(leads), max(leads), caught, lost)

@@ -16,7 +16,7 @@ from hexchase.sprint.odds import contest_spread
 from hexchase.sprint.position import Initiative, Position, Slipping
 from hexchase.sprint.rounds import strength_counts
 from hexchase.sprint.runners import Condition, Gait, Progress, Runner, Stamina
-from hexchase.sprint.setup import QUARRY, Setup
+from hexchase.sprint.setup import FAR, QUARRY, Setup
 from hexchase.sprint.state import SprintState
 
 Shifts = list[tuple[float, float]]
@@ -28,7 +28,6 @@ _MARKS = 72
 _CROWDING = 1.8
 # A win now is worth a little more than the same win later, so that nobody dawdles.
 _HASTE = np.float32(0.998)
-_FAR = 10**7
 
 
 class Tables:
@@ -61,7 +60,7 @@ class Tables:
         """What the rest of an attempt to slip away does to the lead."""
         # Only initiative sets runners apart here, so most pursuers share one answer.
         runners = tuple(Runner("", initiative=runner.initiative) for runner in self.setup.runners)
-        setup = Setup(runners, (self.setup.openings[phase.opening],), lost_at=2 * _FAR)
+        setup = Setup(runners, (self.setup.openings[phase.opening],), lost_at=2 * FAR)
         return _play_slip(setup, replace(phase, opening=0), conditions)
 
     def _blocks(self) -> Iterable[tuple[Conditions, tuple[slice, slice]]]:
@@ -77,7 +76,7 @@ class Tables:
             leads = marks + shift
             away += chance * (leads > self.setup.lost_at)
             weight = chance * ((leads > 0) & (leads <= self.setup.lost_at))
-            near, low = np.modf(np.interp(np.clip(leads, 0, _FAR), marks, columns))
+            near, low = np.modf(np.interp(np.clip(leads, 0, FAR), marks, columns))
             matrix[low.astype(int), columns] += weight * (1 - near)
             matrix[low.astype(int) + 1, columns] += weight * near
         return matrix[:size], away
@@ -128,7 +127,7 @@ class Tables:
 @lru_cache(maxsize=4096)
 def _play_slip(setup: Setup, phase: Slipping, conditions: Conditions) -> Shifts:
     ahead, behind = (Stamina(condition=condition) for condition in conditions)
-    runners = Progress(0, None, ahead), Progress(_FAR, None, behind)
+    runners = Progress(0, None, ahead), Progress(FAR, None, behind)
     settled = settle(SprintState(setup, Position(1, runners, phase)))
     return [(_shift(after), float(chance)) for after, chance in settled.items()]
 
@@ -136,4 +135,4 @@ def _play_slip(setup: Setup, phase: Slipping, conditions: Conditions) -> Shifts:
 def _shift(after: SprintState) -> float:
     if after.outcome:
         return inf if after.outcome.winner is FUGITIVES else -inf
-    return after.position.runners[1].lead - _FAR
+    return after.position.runners[1].lead - FAR

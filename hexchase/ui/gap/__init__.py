@@ -1,0 +1,1 @@
+"""The Gap chase in the window."""

@@ -1,0 +1,134 @@
+"""The runners on the road, and the rule of feet beneath them."""
+
+from functools import partial
+from math import log1p
+
+from pygame import Rect
+
+from hexchase.core.sides import FUGITIVES
+from hexchase.sprint.checks import side_of
+from hexchase.sprint.odds import Outlook
+from hexchase.sprint.position import Climb, Slipping
+from hexchase.sprint.runners import Condition, Gait, Status
+from hexchase.sprint.setup import QUARRY, Setup
+from hexchase.sprint.state import SprintState
+from hexchase.ui.kit import Box, theme
+from hexchase.ui.kit.painter import Painter
+from hexchase.ui.kit.skin import Look
+from hexchase.ui.road.cards import BOLD_SMALL, MUTED, at_place, draw_line
+from hexchase.ui.road.moment import Moment
+from hexchase.ui.road.stage import Stage, Tag
+
+Outlooks = dict[int, Outlook]
+
+_PROPS = {"corner": "corner", "wall": "wall", "trick": "crates"}
+_LOST, _LEVEL, _AHEAD, _OPENING, _AWAY = 0.07, 0.69, 0.76, 0.9, 0.93
+_GONE = -0.15
+_BODY = 0.07
+_CLOSE_QUARTERS = 10
+_MARKS = [0, *(feet * 10**power for power in range(1, 6) for feet in (1, 5, 2.5))]
+
+
+def place_of(setup: Setup, lead: int) -> float:
+    """A logarithmic scale: a few feet show at close quarters, and the longest lead still fits."""
+    share = log1p(min(lead, setup.lost_at) / _CLOSE_QUARTERS)
+    return _LEVEL - (_LEVEL - _LOST) * share / log1p(setup.lost_at / _CLOSE_QUARTERS)
+
+
+def draw_scene(
+    ui: Painter, box: Box, moment: Moment[SprintState], outlooks: Outlooks | None = None
+) -> tuple[Stage, list[Tag]]:
+    """Returns the words to put over it, where there is room for words."""
+    state, tags = moment.state, []
+    setup = state.setup
+    stage = Stage(ui, box, setup.scenery, moment.travelled)
+    for round_, number in _openings_in_view(state).items():
+        opening, place = setup.openings[number], _OPENING + round_ - 1 - moment.travelled
+        stage.prop(_PROPS[opening.kind], place)
+        tags.append(Tag(place, opening.name, theme.PAPER))
+    for number, outlook in (outlooks or {}).items():
+        place = place_of(setup, (outlook.least + outlook.most) // 2)
+        lane = _lane(setup, number)
+        if abs(place - _place(number, state)) > _BODY:
+            stage.runner(setup.runners[number].look, place, lane, stage.stride(lane), ghost=True)
+    runners = []
+    for number in sorted(range(len(setup.runners)), key=partial(_lane, setup)):
+        place, lane = moment.between(partial(_place, number)), _lane(setup, number)
+        stage.runner(setup.runners[number].look, place, lane, _pose(stage, moment, number))
+        colour = theme.SIDE_COLOURS[side_of(number)]
+        runners.append(Tag(place, _caption(moment, number), colour))
+    return stage, sorted(runners, reverse=True) + tags
+
+
+def draw_ruler(ui: Painter, strip: Box, moment: Moment[SprintState], outlooks: Outlooks) -> None:
+    setup = moment.state.setup
+    line = strip.top(18, gap=0)
+    draw_line(ui, line, _LOST, _LEVEL, 4)
+    taken: list[Rect] = []
+    for feet in map(int, (setup.lost_at, *_MARKS)):
+        text = f"{feet:,} ft" if feet else "caught"
+        place = place_of(setup, feet)
+        words = at_place(strip, place, ui.text_width(text, theme.SMALL) + 10, strip.height)
+        if feet <= setup.lost_at and words.rect.collidelist(taken) < 0:
+            taken.append(words.rect)
+            ui.plate(at_place(line, place, 4, 14), Look(theme.FAINT, theme.FAINT, radius=2))
+            ui.label(words, text, theme.SMALL, MUTED, "centre")
+    for outlook in outlooks.values():
+        far, near = place_of(setup, outlook.most), place_of(setup, outlook.least)
+        span = at_place(line, (far + near) / 2, (near - far) * line.width + 12, 12)
+        ui.plate(span, Look(theme.GOLD, theme.INK, radius=6, line=1))
+    for number in moment.state.position.chasers:
+        dot = at_place(line, moment.between(partial(_place, number)), 14, 14)
+        ui.plate(dot, Look(theme.RED, theme.INK, radius=7))
+    rest = strip.right(strip.width * (1 - _AHEAD) + 10).inset(10, 0)
+    ui.label(rest, f"Away past {setup.lost_at:,} ft", BOLD_SMALL, MUTED, "right")
+
+
+def _openings_in_view(state: SprintState) -> dict[int, int]:
+    """For each round that has any, the one being tried or else the next to try."""
+    position, openings = state.position, state.setup.openings
+    in_hand = position.phase.opening if isinstance(position.phase, Slipping) else None
+    by_claim = sorted(
+        range(len(openings)), key=lambda n: (n == in_hand, n not in position.tried, -n)
+    )
+    return {openings[number].round: number for number in by_claim}
+
+
+def _lane(setup: Setup, number: int) -> float:
+    pursuers = len(setup.runners) - 1
+    return 0.5 if number == QUARRY or pursuers == 1 else 1 - (number - 1) / (pursuers - 1)
+
+
+def _place(number: int, state: SprintState) -> float:
+    progress, outcome = state.position.runners[number], state.outcome
+    if number != QUARRY:
+        if progress.status is not Status.RUNNING:
+            return _LOST if outcome else _GONE
+        at_wall = outcome and outcome.kind == "wall" and progress.lead == 0
+        return place_of(state.setup, progress.lead) + (_OPENING - _AHEAD - 0.04 if at_wall else 0)
+    if isinstance(state.position.phase, Slipping) or (outcome and outcome.kind == "wall"):
+        return _OPENING - 0.04
+    return _AWAY if outcome and outcome.winner is FUGITIVES else _AHEAD
+
+
+def _pose(stage: Stage, moment: Moment[SprintState], number: int) -> str:
+    state = moment.before if moment.running else moment.state
+    progress, phase = state.position.runners[number], state.position.phase
+    if state.outcome:
+        won = state.outcome.winner is side_of(number)
+        return "winded" if not won else "leap" if number == QUARRY else "stand"
+    if number == QUARRY and isinstance(phase, Slipping):
+        return "climb" if isinstance(phase, Climb) else "leap"
+    if progress.condition is Condition.EXHAUSTED and not moment.running:
+        return "winded"
+    if progress.gait is None and number != QUARRY:
+        return stage.stride(0.2)
+    gait = "walk" if progress.gait is Gait.NORMAL else "run"
+    return stage.stride(_lane(state.setup, number) + (number == QUARRY) * 0.45, gait)
+
+
+def _caption(moment: Moment[SprintState], number: int) -> str:
+    name = moment.state.setup.runners[number].name
+    if number not in moment.state.position.chasers:
+        return name
+    return f"{round(moment.between(lambda s: s.position.runners[number].lead)):,} ft · {name}"

@@ -1,0 +1,137 @@
+"""The sprint in the play frame: gaits and chances to slip away, each with its consequences."""
+
+from types import MappingProxyType
+
+from hexchase.core.actions import Action
+from hexchase.core.forecast import odds_text
+from hexchase.sprint.odds import gait_outlook
+from hexchase.sprint.position import Choosing, Slipping
+from hexchase.sprint.runners import GAIT_WORDS, Gait
+from hexchase.sprint.setup import QUARRY
+from hexchase.sprint.state import Go, Slip, SprintState, odds_ahead, slip_odds
+from hexchase.sprint.telling import check_timing, lead_text, openings_ahead
+from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit.text import capital
+from hexchase.ui.road.cards import BOLD_SMALL, MUTED, WARNING, WELCOME, draw_note, percent
+from hexchase.ui.road.view import RoadView
+from hexchase.ui.sprint.page import ICONS, draw_page
+
+_GAIT_TITLES = {
+    Gait.SPRINT: "Sprint",
+    Gait.RUN: "Run",
+    Gait.FULL: "Full speed",
+    Gait.NORMAL: "Normal",
+}
+_OPENINGS_LISTED = 3
+
+
+class SprintView(RoadView[SprintState]):
+    stride = "dash"
+    moves = frozenset({"dash", "slip", "stumble", "drop-out", "ruling", "end"})
+    seconds = MappingProxyType(
+        dict.fromkeys(moves, 0.6) | {"dash": 1.4, "gait": 0.3, "condition": 0.8, "seen": 0.5}
+    )
+
+    def action_text(self, state: SprintState, action: str) -> str:
+        for option in state.options():
+            if option == action and isinstance(option, Slip):
+                return f"Try: {state.setup.openings[option.opening].name}"
+            if option == action and isinstance(option, Go):
+                return _GAIT_TITLES[option.gait]
+        return str(action)
+
+    def key_number(self, state: SprintState, action: Action) -> int:
+        """Each gait keeps its key, even for a runner too tired for the others."""
+        return [*Gait, *state.attempts()].index(action) + 1
+
+    def draw_field(self, ui: Ui, box: Box) -> None:
+        moment, action = self.moment, self.preview
+        setup, position, ahead = moment.state.setup, moment.state.position, {}
+        if isinstance(action, Go) and isinstance(position.phase, Choosing):
+            ahead = gait_outlook(setup, position, position.phase.runner, action.gait).each
+        draw_page(ui, box, moment, ahead)
+
+    def draw_choices(self, ui: Ui, box: Box, state: SprintState) -> None:
+        phase = state.position.phase
+        if isinstance(phase, Choosing):
+            self._draw_decision(ui, box, state, phase.runner)
+        else:
+            _draw_roll(ui, box, state)
+        _draw_openings_ahead(ui, box, state)
+
+    def _draw_decision(self, ui: Ui, box: Box, state: SprintState, chooser: int) -> None:
+        setup, leading = state.setup, state.position.runners[QUARRY].gait
+        ui.label(
+            box.top(ui.line_height(theme.HEADING), 0), setup.runners[chooser].name, theme.HEADING
+        )
+        note = "If the pursuit goes flat out:"
+        if chooser != QUARRY and leading:
+            note = f"{setup.quarry.name} is going {GAIT_WORDS[leading]}."
+        ui.paragraph(box, note, theme.SMALL, MUTED)
+        for action in state.options():
+            if isinstance(action, Go):
+                self._draw_gait(ui, box, state, chooser, action)
+            elif isinstance(action, Slip):
+                self._draw_slip(ui, box, state, action)
+
+    def _draw_gait(self, ui: Ui, box: Box, state: SprintState, chooser: int, action: Go) -> None:
+        runner, position = state.setup.runners[chooser], state.position
+        timing = check_timing(runner, position.runners[chooser].stamina, action.gait)
+        room = self.draw_choice(ui, box, state, action, timing, 1)
+        outlook = gait_outlook(state.setup, position, chooser, action.gait).overall
+        if outlook.caught or outlook.lost:
+            fate = "caught" if outlook.caught else "away"
+            words = f"{fate} {percent(outlook.caught or outlook.lost)}"
+            colour = WARNING if bool(outlook.caught) == (chooser == QUARRY) else WELCOME
+            draw_note(ui, room, words, BOLD_SMALL, colour)
+        feet = runner.feet(action.gait)
+        ui.label(room, f"{feet:,} ft · lead {lead_text(outlook)}", theme.SMALL)
+
+    def _draw_slip(self, ui: Ui, box: Box, state: SprintState, action: Slip) -> None:
+        rule = state.setup.openings[action.opening].rule
+        lines = round(
+            ui.text_height(rule, box.width - 19, theme.SMALL) / ui.line_height(theme.SMALL)
+        )
+        room = self.draw_choice(ui, box, state, action, "", lines + 1)
+        works, away, caught = slip_odds(state, action.opening)
+        odds = [("Works", works), ("away", away), ("caught", caught)]
+        words = " · ".join(f"{what} {percent(p)}" for what, p in odds[works == away :] if p)
+        ui.label(room.top(ui.line_height(theme.SMALL), 0), capital(words), BOLD_SMALL)
+        ui.paragraph(room, rule, theme.SMALL, MUTED)
+
+
+def _draw_roll(ui: Ui, box: Box, state: SprintState) -> None:
+    setup, position, check = state.setup, state.position, state.check
+    if isinstance(position.phase, Slipping):
+        opening = setup.openings[position.phase.opening]
+        ui.heading(box, opening.name)
+        ui.paragraph(box, opening.rule, theme.SMALL)
+    else:
+        ui.heading(box, f"Round {position.round}")
+        for number in (QUARRY, *position.chasers):
+            runner, gait = setup.runners[number], position.runners[number].gait
+            if gait:
+                ui.paragraph(box, f"{runner.name} goes {GAIT_WORDS[gait]}.", theme.SMALL, gap=0)
+    if check:
+        box.top(4)
+        ui.paragraph(box, check.purpose, theme.STRONG, gap=0)
+        if check.side:
+            ui.paragraph(box, f"Success is {odds_text(check.chance())}.", theme.SMALL)
+
+
+def _draw_openings_ahead(ui: Ui, box: Box, state: SprintState) -> None:
+    position, line = state.position, ui.line_height(theme.SMALL)
+    ahead = openings_ahead(state.setup, position)
+    later = [(n, opening) for n, opening in ahead.items() if opening.round > position.round]
+    if later:
+        box.top(2)
+        ui.label(box.top(line, gap=2), "Chances to slip away, still to come", BOLD_SMALL, MUTED)
+    for number, opening in later[:_OPENINGS_LISTED]:
+        row, works = box.top(line, gap=2), percent(odds_ahead(state, number))
+        ui.tip(row.copy(), f"{opening.rule} With everyone as tired as now, it would work {works}.")
+        ui.icon(row.left(line), ICONS[opening.kind])
+        draw_note(ui, row, works, BOLD_SMALL)
+        ui.label(row, f"Round {opening.round}: {opening.name}", theme.SMALL)
+
+
+VIEW = SprintView
