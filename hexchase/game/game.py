@@ -210,6 +210,7 @@ class Game:
         game.manual_dice = header.manual_dice
         game.earlier, game.start, game.steps = saved.earlier, saved.start, saved.steps
         game._keep(len(game.steps))
+        game.roll_on()
         return game
 
 

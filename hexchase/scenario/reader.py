@@ -22,6 +22,9 @@ from hexchase.scenario.text import advice, plain, shown, word_key
 
 # Text pasted from a web page brings these, and TOML takes none of them for a space.
 _WIDE_SPACES = re.compile(r"[^\S\x00-\x9f\u2028\u2029]")
+# The TOML parser's time and memory grow with the square of a dotted key's parts.
+_DEEP_KEY = re.compile(r"""(\.[ \t]*+([\w-]++|"([^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){120}""")
+_TOO_DEEP = Problem((), "a value is far too long or too deeply nested")
 
 
 def read_scenario(name_or_path: str | PathLike[str]) -> Scenario:
@@ -46,6 +49,8 @@ def read_text(path: Path) -> str:
 
 
 def parse_scenario(text: str, source: str = "scenario") -> Scenario:
+    if _DEEP_KEY.search(text):
+        raise ScenarioError(source, [_TOO_DEEP])
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -108,7 +113,7 @@ def _field_problem(error: ErrorDetails) -> Problem:
 
 def _syntax_problem(error: Exception, text: str) -> Problem:
     if not isinstance(error, tomllib.TOMLDecodeError):
-        return Problem((), "a value is far too long or too deeply nested")
+        return _TOO_DEEP
     place = re.fullmatch(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", str(error))
     cause = plain(place[1] if place else str(error))[:200]
     lines = text.rstrip().split("\n")

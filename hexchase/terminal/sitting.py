@@ -22,7 +22,6 @@ class Sitting:
 
     def welcome(self) -> None:
         game = self.game
-        game.roll_on()
         self.keep()
         say(f"{game.title}. Seed {game.seed}.")
         if game.scenario.description:

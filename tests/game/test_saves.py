@@ -66,6 +66,14 @@ def test_it_keeps_the_players_and_a_roll_that_is_awaited(tmp_path):
     assert again.state.to_act == "chance"
 
 
+def test_a_game_saved_just_before_a_roll_opens_just_after_it(tmp_path):
+    game = small_game(BRAMBLE)
+    game.step("FL")
+    game.save(tmp_path / "game.json")
+    game.roll_on()
+    assert Game.open(tmp_path / "game.json").steps == game.steps
+
+
 def test_a_save_after_an_undo_forgets_what_was_taken_back(game, path):
     game.undo(), game.undo()
     game.play("L")

@@ -119,8 +119,9 @@ def test_a_message_quotes_the_file_as_plain_text():
         (CLEAN.encode("utf-16"), "save the file again as UTF-8"),
         (changed("Vix", "Zoë").encode("cp1252"), "line 21: this is not UTF-8"),
         (b"a = " + b"[" * 5000, "too deeply nested"),
+        (b"a." * 5000 + b"a = 1", "too deeply nested"),
     ],
-    ids=["empty", "utf-16", "cp1252", "nested"],
+    ids=["empty", "utf-16", "cp1252", "nested", "dotted"],
 )
 def test_a_file_that_is_no_scenario(content, cause, tmp_path):
     (tmp_path / "field.toml").write_bytes(content)
