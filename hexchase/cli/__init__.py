@@ -3,29 +3,26 @@
 import os
 import sys
 from collections.abc import Sequence
-from io import TextIOWrapper
 from pkgutil import resolve_name
 
 from hexchase.cli.errors import CommandError, complain
 from hexchase.cli.parser import build_parser
+from hexchase.cli.streams import discard_output, prepare_streams
 
 INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name may not fit the console's encoding
+    prepare_streams()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         status = _run(arguments)
-        print(end="", flush=True)
+        sys.stdout.flush()
     except KeyboardInterrupt:
         complain("Interrupted.")
         return INTERRUPTED
     except OSError as error:
-        # Python flushes the output once more as it leaves, which must not fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         if not isinstance(error, BrokenPipeError):
             complain(f"hexchase: {error}")
         return 1

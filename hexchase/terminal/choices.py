@@ -1,5 +1,6 @@
 """What the decider can do, in words."""
 
+from collections import Counter
 from fractions import Fraction
 
 from hexchase.core.actions import Action
@@ -16,9 +17,9 @@ _MOST_RESULTS = 12
 def summary(state: State) -> list[str]:
     """All the legal actions, grouped."""
     if state.check:
-        dice = " and ".join(f"a d{sides}" for sides in state.dice)
+        dice = " and ".join(f"{n}d{sides}" for sides, n in Counter(state.dice).items())
         example = " ".join(str(min(4, sides)) for sides in state.dice)
-        return [f'Roll {dice} and type the result, such as "{example}". "roll" rolls for you.']
+        return [f'Roll {dice} and type each face, such as "{example}". "roll" rolls for you.']
     return _on_hexes(state) if isinstance(state, PursuitState) else _elsewhere(state)
 
 

@@ -53,12 +53,12 @@ def show_commands(commands: Sequence[Command]) -> None:
 
 
 def is_interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
+    return sys.stdin.isatty()
 
 
 def screen_size() -> os.terminal_size | None:
     """None for a pipe or a file, which have room for anything."""
-    return shutil.get_terminal_size() if sys.stdout and sys.stdout.isatty() else None
+    return shutil.get_terminal_size() if sys.stdout.isatty() else None
 
 
 def say(text: str = "", hanging: int = 2) -> None:
@@ -103,8 +103,6 @@ def draw(lines: Iterable[str], colours: Mapping[str, str] | None = None) -> None
 
 def ask(prompt: str = "> ") -> str | None:
     """The next line of input, or None at its end."""
-    if sys.stdin is None:
-        return None
     if is_interactive():
         with suppress(ImportError):  # Windows has no readline, and edits lines by itself
             import readline  # noqa: F401

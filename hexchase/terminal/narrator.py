@@ -5,7 +5,7 @@ from hexchase.core.state import State
 from hexchase.game.game import Game
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal import choices, hexboard
-from hexchase.terminal.console import ask, clear, draw, is_interactive, say, say_all
+from hexchase.terminal.console import ask, clear, is_interactive, say, say_all
 
 _RECAP_STEPS = 6
 
@@ -14,7 +14,7 @@ def show_diagram(state: State, viewer: Side | None, place: str = "") -> None:
     if isinstance(state, PursuitState):
         hexboard.show(state, place)
     else:
-        draw(state.diagram(viewer))
+        say_all(state.diagram(viewer))
 
 
 class Narrator:
@@ -61,16 +61,17 @@ class Narrator:
             ask(f"Pass the keyboard to the {self._game.label(self._game.viewer)}, then Enter. ")
 
     def position(self, always: bool = False) -> None:
-        """The board, or the position in sentences, if it has changed since it was shown."""
+        """The board, or the position in sentences, if it has changed and no roll is awaited."""
         state, viewer = self._game.state, self._game.viewer
         lines = state.diagram(viewer) if self.draws_board else state.describe(viewer)
-        if always or lines != self._drawn:
-            say()
-            if self.draws_board:
-                show_diagram(state, viewer)
-            else:
-                say_all(lines)
+        if not always and (lines == self._drawn or (self._drawn and state.check)):
+            return
         self._drawn = lines
+        say()
+        if self.draws_board:
+            show_diagram(state, viewer)
+        else:
+            say_all(lines)
 
     def question(self) -> None:
         state = self._game.state

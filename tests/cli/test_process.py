@@ -83,6 +83,12 @@ def test_a_killed_worker_ends_a_simulation_with_a_message(simulation):
     assert not workers[1].is_running()
 
 
+def test_a_sum_keeps_its_signs_in_a_narrow_encoding():
+    order = "play", "fighter-and-thief", "--text", "--pursuers", "human"
+    out, _ = start(*order, PYTHONIOENCODING="ascii").communicate(b"run\nsprint\n", timeout=60)
+    assert b"(540 - 720)" in out
+
+
 def test_a_console_that_lacks_a_names_letters_still_plays(field):
     field.write_text(changed("Clover", "白うさぎ"), "utf-8")
     process = start("play", field, "--text", PYTHONIOENCODING="cp1252")

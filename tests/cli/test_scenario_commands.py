@@ -44,7 +44,7 @@ def test_check_warns_of_a_valid_board_that_is_no_contest(field):
     assert (done.status, "warning: No refuge can be reached" in done.out) == (0, True)
 
 
-@pytest.mark.parametrize("name", ["meadow"])
+@pytest.mark.parametrize("name", EXAMPLES.values())
 def test_render_draws_every_system(name, tmp_path):
     assert hexchase("render", name, "-o", tmp_path / "é 1.png", "--width", 600).status == 0
     picture = (tmp_path / "é 1.png").read_bytes()

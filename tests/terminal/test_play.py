@@ -104,7 +104,7 @@ def test_undo_stops_at_a_roll_until_practice_is_on(field):
 def test_real_dice(field, faces):
     field.write_text(BRAMBLE)
     out = play(field, "FL", "7", faces, flags=["--manual-dice"])
-    assert "Roll a d6" in out
+    assert "Roll 1d6" in out
     assert "Refused: this roll needs a face from 1 to 6" in out
     assert played() == ["FL", "roll 4"]
 
