@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from pygame import Surface
+from pygame.surfarray import array_green
 
 import hexchase
 from hexchase.pursuit.board import Board
@@ -10,7 +11,7 @@ from hexchase.pursuit.grid import cell_at
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.terrain import TerrainPainter, paint_terrain
 from hexchase.ui.board.tokens import draw_name, draw_token, standing, token_at
-from hexchase.ui.palette import MEADOW
+from hexchase.ui.palette import FOREST, MEADOW
 from tests.art.pixels import content, grey_difference
 
 SIZE = (400, 300)
@@ -55,14 +56,37 @@ def test_an_edit_is_repainted_with_all_that_it_touches(letter):
         assert settled(painter, camera) == afresh(camera)
 
 
-def test_a_jump_shows_bare_turf_and_never_the_place_left_behind():
-    camera, painter = Camera(Board(("~" * 200,) * 200), (0, 0, *SIZE)), TerrainPainter()
+def test_a_jump_shows_the_new_place_roughly_and_never_the_one_left_behind():
+    camera = Camera(Board(("." * 110 + "~" * 90,) * 200), (0, 0, *SIZE))
+    painter, surface = TerrainPainter(), Surface(SIZE, depth=32)
     camera.zoom(10)
     settled(painter, camera)
-    camera.pan(900, 0)
-    surface = Surface(SIZE, depth=32)
+    camera.pan(-600, 0)
     assert not painter.draw(surface, camera, seconds=0)
-    assert surface.get_at((0, 0))[:3] == MEADOW
+    red, green, blue, _ = surface.get_at((0, 150))
+    assert blue > green > red
+
+
+def test_a_stand_in_has_no_seams():
+    camera = Camera(Board(("." * 200,) * 200), (0, 0, *SIZE))
+    painter, surface = TerrainPainter(), Surface(SIZE, depth=32)
+    camera.zoom(12)
+    for notches, right in ((0, 0), (-1, 0), (0, 170), (-1.5, 0), (0, -333), (2, 0)):
+        camera.zoom(notches)
+        camera.pan(right, right / 3)
+        painter.draw(surface, camera, seconds=0)
+        assert FOREST[1] < array_green(surface).min()
+
+
+def test_zooming_back_out_shows_the_whole_board_at_once():
+    camera, painter = Camera(wilds(20), (0, 0, *SIZE)), TerrainPainter()
+    whole, hurried = Surface(SIZE, depth=32), Surface(SIZE, depth=32)
+    painter.draw(whole, camera)
+    camera.zoom(5)
+    settled(painter, camera)
+    camera.fit()
+    assert not painter.draw(hurried, camera, seconds=0)
+    assert grey_difference(whole, hurried) < 3
 
 
 @pytest.fixture

@@ -1,8 +1,11 @@
+from io import BytesIO
+
 import pygame
 import pytest
 
 import hexchase
 from hexchase.core.files import shipped
+from hexchase.ui import png
 from hexchase.ui.pursuit import picture
 from hexchase.ui.render import render, thumbnail
 from tests.art.pixels import colours, content
@@ -34,6 +37,12 @@ def test_every_scenario_has_a_thumbnail_and_a_page(name, tmp_path):
     assert small.size == (120, 80)
     assert colours(small) > 100
     assert printed(state, tmp_path / "page.png", width=300).width == 300
+
+
+def test_a_png_reads_back_as_it_was_drawn():
+    drawn = thumbnail(hexchase.load("meadow"), (91, 57))
+    read = pygame.image.load(BytesIO(png.encode(drawn, 150)))
+    assert pygame.image.tobytes(read, "RGB") == pygame.image.tobytes(drawn, "RGB")
 
 
 def test_a_board_prints_on_white_with_hexes_an_inch_across(tmp_path):

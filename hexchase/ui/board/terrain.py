@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -12,10 +11,11 @@ from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
 from hexchase.pursuit.grid import cell_at, hex_name
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
-from hexchase.ui.board.geometry import centre_of, columns_and_rows, extent
+from hexchase.ui.board.geometry import centre_of, columns_and_rows
+from hexchase.ui.board.ground import Ground, sketch
 from hexchase.ui.board.scenery import REACH, stamps
 from hexchase.ui.keeping import kept
-from hexchase.ui.palette import CREAM, FOREST, INK, MEADOW, Colour
+from hexchase.ui.palette import CREAM, FOREST, INK, Colour
 
 SMALLEST_DETAILED = 9
 SMALLEST_LABELLED = 15
@@ -108,14 +108,6 @@ class _Brush:
         return columns_and_rows(board, FRect(Vector2(place) / self.radius, (span, span)), reach)
 
 
-class _Frame(NamedTuple):
-    """The ground as last shown."""
-
-    surface: Surface
-    area: Rect
-    radius: float
-
-
 class TerrainPainter:
     """A still board costs one blit. After a zoom, pan or edit, patches follow as time allows."""
 
@@ -123,7 +115,8 @@ class TerrainPainter:
         self._brush = _Brush(1, False)
         self._board: Board | None = None
         self._patches: dict[_Place, Surface] = {}
-        self._frame: _Frame | None = None
+        self._frame: Ground | None = None
+        self._overview: Ground | None = None
         self._waiting: list[_Place] = []
 
     def draw(
@@ -142,9 +135,11 @@ class TerrainPainter:
             if time.perf_counter() > deadline:
                 break
         surface.blit(frame.surface, camera.view)
+        if camera.fitted and not self._waiting:
+            self._overview = frame
         return not self._waiting
 
-    def _follow(self, camera: Camera, labels: bool) -> _Frame:
+    def _follow(self, camera: Camera, labels: bool) -> Ground:
         """Bring the frame up to the camera with what is painted already, and list what is not."""
         area = _area_in_view(camera)
         rezoomed = (camera.radius, labels) != (self._brush.radius, self._brush.labels)
@@ -152,6 +147,8 @@ class TerrainPainter:
         frame = self._frame
         if frame and frame.area == area and not rezoomed and not edited:
             return frame
+        if edited:
+            self._overview = None
         if rezoomed:
             self._brush = _Brush(camera.radius, labels)
             self._patches = {}
@@ -176,27 +173,28 @@ class TerrainPainter:
             if old and painted and (old is new or letters(old, place) == letters(new, place)):
                 yield place
 
-    def _stand_in(self, camera: Camera, area: Rect) -> _Frame:
-        """The last frame, moved and stretched into place."""
-        old = self._frame
+    def _stand_in(self, camera: Camera, area: Rect) -> Ground:
+        """The last frame moved and stretched into place, with the overview round it."""
+        old, side = self._frame, self._brush.side
         if old and old.area.size == area.size and old.radius == camera.radius:
             old.surface.scroll(old.area.left - area.left, old.area.top - area.top)
+            frame = old._replace(area=area)
             for place in self._waiting:
-                patch = Rect(place, (self._brush.side, self._brush.side)).clip(area)
-                if not old.area.contains(patch):
-                    _fill_bare(old.surface, camera, patch)
-            return old._replace(area=area)
-        surface = Surface(area.size, depth=32)
-        _fill_bare(surface, camera, area)
+                part = Rect(place, (side, side)).clip(area)
+                if part and not old.area.contains(part):
+                    self._rough_in(frame, camera.board, part)
+            return frame
+        frame = Ground(Surface(area.size, depth=32), area, camera.radius)
+        if not (old and old.covers(frame)):
+            self._rough_in(frame, camera.board, area)
         if old:
-            stretch = camera.radius / old.radius
-            shared = _scaled(area, 1 / stretch).clip(old.area)
-            target = _scaled(shared, stretch).clip(area)
-            if shared and target:
-                source = old.surface.subsurface(shared.move(-old.area.left, -old.area.top))
-                into = surface.subsurface(target.move(-area.left, -area.top))
-                pygame.transform.scale(source, target.size, into)
-        return _Frame(surface, area, camera.radius)
+            old.stretch_onto(frame, area)
+        return frame
+
+    def _rough_in(self, frame: Ground, board: Board, part: Rect) -> None:
+        self._overview = self._overview or sketch(board)
+        frame.cut(part).fill(FOREST)
+        self._overview.stretch_onto(frame, part)
 
 
 def paint_terrain(
@@ -222,18 +220,5 @@ def swatch(terrain: Terrain | None, size: int) -> Surface:
     return surface
 
 
-def _fill_bare(frame: Surface, camera: Camera, part: Rect) -> None:
-    """Plain turf, where there is nothing better to show yet."""
-    left, top = _area_in_view(camera).topleft
-    ground = _scaled(extent(camera.board), camera.radius).clip(part)
-    if ground != part:
-        frame.fill(FOREST, part.move(-left, -top))
-    frame.fill(MEADOW, ground.move(-left, -top))
-
-
 def _area_in_view(camera: Camera) -> Rect:
     return camera.view.move(-camera.origin[0], -camera.origin[1])
-
-
-def _scaled(area: Rect | FRect, factor: float) -> Rect:
-    return Rect(Vector2(area.topleft) * factor, Vector2(area.size) * factor)

@@ -44,10 +44,7 @@ def sheet(state: PursuitState, tokens: bool, width: int | None) -> Surface:
     across, down = (length + 2 * (MARGIN + _RULER) for length in extent(board).size)
     wanted = width / across if width else PRINTED_RADIUS
     radius = min(wanted, math.sqrt(MOST_PIXELS / (across * down)))
-    # Three bytes a pixel, as in the file, so that saving needs no second copy.
-    surface = Surface(
-        (round(across * radius), round(down * radius)), 0, 24, (255, 255 << 8, 255 << 16, 0)
-    )
+    surface = Surface((round(across * radius), round(down * radius)), depth=32)
     surface.fill(_WHITE)
     border = round(2 * _RULER * radius)
     camera = Camera(board, surface.get_rect().inflate(-border, -border))

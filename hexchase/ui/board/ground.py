@@ -1,0 +1,61 @@
+"""Pictures of ground that can stand in, stretched, for ground that is not painted yet."""
+
+from math import ceil, floor
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
+from hexchase.ui.board.geometry import extent
+from hexchase.ui.palette import FOREST, GOLD, MEADOW
+
+_SKETCH_RADIUS = 2
+_SKETCH_COLOURS = {
+    OFF_BOARD: FOREST,
+    Terrain.OPEN: MEADOW,
+    Terrain.MINOR: (121, 168, 80),
+    Terrain.MAJOR: (140, 138, 136),
+    Terrain.TREE: (55, 112, 67),
+    Terrain.REFUGE: GOLD,
+    Terrain.WATER: (92, 170, 200),
+}
+
+
+class Ground(NamedTuple):
+    """`area` is what `surface` shows, in pixels from the centre of A1 at that hex radius."""
+
+    surface: Surface
+    area: Rect
+    radius: float
+
+    def covers(self, other: "Ground") -> bool:
+        return self.area.contains(_scaled(other.area, self.radius / other.radius))
+
+    def stretch_onto(self, other: "Ground", part: Rect) -> None:
+        """Show in a part of the other's area whatever of it this one has."""
+        stretch = other.radius / self.radius
+        target = _scaled(self.area, stretch).clip(part)
+        shared = _scaled(target, 1 / stretch).clip(self.area)
+        if shared and target:
+            pygame.transform.scale(self.cut(shared), target.size, other.cut(target))
+
+    def cut(self, part: Rect) -> Surface:
+        return self.surface.subsurface(part.move(-self.area.left, -self.area.top))
+
+
+def sketch(board: Board) -> Ground:
+    """A blot of colour for each hex, which takes no time on any board."""
+    letters = "".join(board.rows).encode()
+    blots = pygame.image.frombytes(letters, (board.width, board.height), "P")
+    blots.set_palette([_SKETCH_COLOURS.get(chr(code), FOREST) for code in range(128)])
+    area = _scaled(extent(board), _SKETCH_RADIUS)
+    surface = Surface(area.size, depth=32)
+    surface.blit(pygame.transform.scale(blots, area.size))
+    return Ground(surface, area, _SKETCH_RADIUS)
+
+
+def _scaled(area: Rect | FRect, factor: float) -> Rect:
+    """Rounded outwards, so that no seam is left."""
+    left, top = floor(area.left * factor), floor(area.top * factor)
+    return Rect(left, top, ceil(area.right * factor) - left, ceil(area.bottom * factor) - top)
