@@ -7,8 +7,8 @@ from typing import NamedTuple
 from hexchase.core.files import shipped
 from hexchase.game.game import Game
 from hexchase.game.players import Player
-from hexchase.game.storage import user_folder, write_atomically
-from hexchase.scenario.folders import files_in
+from hexchase.game.storage import write_atomically
+from hexchase.scenario.folders import files_in, user_folder
 from hexchase.scenario.lesson import Lesson
 from hexchase.scenario.pursuit.model import PursuitScenario
 from hexchase.scenario.reader import read_scenario

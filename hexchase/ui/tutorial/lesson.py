@@ -1,6 +1,6 @@
 """A lesson being played."""
 
-from hexchase.game.storage import explain
+from hexchase.scenario.folders import explain
 from hexchase.ui.app import App
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.tutorial.course import Chapter, chapters, complete
