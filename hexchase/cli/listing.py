@@ -8,7 +8,7 @@ from typing import Any
 from hexchase.cli.errors import complain
 from hexchase.game.library import SavedGame, saved_games
 from hexchase.scenario.catalogue import Entry, entries
-from hexchase.scenario.folders import user_folder
+from hexchase.scenario.folders import locate, user_folder
 from hexchase.scenario.model import SYSTEMS, Scenario
 from hexchase.scenario.text import plain, printable
 
@@ -33,8 +33,9 @@ def _list_scenarios(as_json: bool) -> None:
 
 
 def _scenario_row(entry: Entry, scenario: Scenario) -> dict[str, Any]:
+    """A board whose name an earlier one has taken is played by its path."""
     return {
-        "name": entry.name,
+        "name": entry.name if locate(entry.name) == entry.path else plain(str(entry.path)),
         "system": scenario.system,
         "difficulty": scenario.difficulty,
         "title": scenario.name,

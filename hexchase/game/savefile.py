@@ -19,8 +19,6 @@ from hexchase.scenario.model import Scenario
 from hexchase.scenario.problems import ScenarioError
 from hexchase.scenario.reader import scenario_from
 
-__all__ = ["Header", "SaveError", "Saved", "Writer", "open_save"]
-
 
 class Header(NamedTuple):
     seed: int

@@ -7,9 +7,7 @@ from pathlib import Path
 from secrets import token_hex
 from time import time
 
-from hexchase.scenario.folders import explain, user_folder
-
-__all__ = ["explain", "user_folder", "write_atomically"]
+from hexchase.scenario.folders import user_folder
 
 _DRAFT = ".hexchase-{}.tmp"
 _ABANDONED_SECONDS = 3600

@@ -7,7 +7,8 @@ from pathlib import Path
 from hexchase.core.sides import FUGITIVES, Side
 from hexchase.core.state import State
 from hexchase.game.game import Game
-from hexchase.game.storage import explain, write_atomically
+from hexchase.game.storage import write_atomically
+from hexchase.scenario.folders import explain
 from hexchase.terminal.console import Refusal, say, say_all
 
 _BAR = 20

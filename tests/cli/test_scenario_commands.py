@@ -30,6 +30,14 @@ def test_list_shows_a_players_text_as_it_is_and_skips_a_broken_file(home):
     assert "torn.toml is left out" in done.err
 
 
+def test_every_listed_name_leads_to_its_own_board(home):
+    (home / "boards").mkdir(parents=True)
+    for name in ("Meadow", "-"):
+        (home / "boards" / f"{name}.toml").write_text(CLEAN)
+    for row in json.loads(hexchase("list", "--json").out)[-2:]:
+        assert api.load(row["name"]) == api.load(row["path"])
+
+
 def test_check_goes_through_every_file_and_fails_if_any_is_wrong(field, tmp_path):
     assert hexchase("check", field, "meadow") == (0, f"{field}: ok\nmeadow: ok\n", "")
     (wrong := tmp_path / "wrong.toml").write_text(changed("rounds", "rouns", "D2", "Z9"))
