@@ -21,7 +21,8 @@ class Score(NamedTuple):
 
     def __str__(self) -> str:
         parts = [f" {'+' if by > 0 else '−'} {abs(by)} {why}" for by, why in self.changes if by]
-        return f"{self.base}{''.join(parts)} = {self.total}" if parts else str(self.base)
+        total = f" = {number_text(self.total)}" if parts else ""
+        return f"{self.base}{''.join(parts)}{total}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,12 @@ class Margin:
         return result > 0, max(result - 1, 0)
 
 
+def number_text(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def feet_text(feet: int) -> str:
-    return f"{feet} {'foot' if abs(feet) == 1 else 'feet'}".replace("-", "−")
+    return f"{number_text(feet)} {'foot' if abs(feet) == 1 else 'feet'}"
 
 
 def side_of(runner: int) -> Side:

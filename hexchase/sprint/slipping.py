@@ -6,7 +6,7 @@ from hexchase.core.dice import Check, Faces
 from hexchase.core.events import Event, Log
 from hexchase.core.sides import PURSUERS
 from hexchase.sprint import checks, endings
-from hexchase.sprint.checks import AtMost, Score
+from hexchase.sprint.checks import AtMost, Score, number_text
 from hexchase.sprint.openings import Corner, Trick, Wall
 from hexchase.sprint.position import Choosing, Climb, Guess, Initiative, Position, Slipping
 from hexchase.sprint.runners import Status
@@ -29,7 +29,7 @@ def check_for(setup: Setup, position: Position, phase: Slipping) -> Check:
             return Check(f"Initiative for {name}, low wins", (10,), sum)
         case Initiative():
             highest = phase.mark - 1 - _initiative(setup, position, phase.runner, 0).total
-            purpose = f"Initiative for {name}, to get under {phase.mark}"
+            purpose = f"Initiative for {name}, to get under {number_text(phase.mark)}"
             return Check(purpose, (10,), AtMost(highest), PURSUERS)
         case Guess():
             corner = setup.openings[phase.opening]
@@ -54,7 +54,7 @@ def roll_initiative(
     keeps_up = bool(check.judge(faces))
     if log is not None:
         result = "wins" if keeps_up else "loses the tie" if score.total == phase.mark else "loses"
-        text = f"{name} rolls {score} for initiative, against {phase.mark}: {result}."
+        text = f"{name} rolls {score} for initiative, against {number_text(phase.mark)}: {result}."
         log.append(check.event(faces, text, name))
     match setup.openings[phase.opening]:
         case Corner() if not keeps_up:

@@ -139,14 +139,23 @@ class SprintState(Positioned[Setup, Position]):
         return () if self.outcome else rulings.dials(self.setup, self.position)
 
     def offers(self) -> Sequence[Offer]:
-        if self.to_act is not FUGITIVES:
-            return ()
         offers = []
-        for action in self.attempts():
-            opening = self.setup.openings[action.opening]
-            rule = f"{opening.rule} {slip_text(self, action.opening)}"
-            offers.append(Offer(action, opening.name, rule, (action,), None))
+        for action in self.options():
+            title = action.capitalize()
+            rule = self.consequences(action)
+            if isinstance(action, Slip):
+                opening = self.setup.openings[action.opening]
+                title, rule = opening.name, f"{opening.rule} {rule}"
+            offers.append(Offer(action, title, rule, (action,), None))
         return offers
+
+    def consequences(self, action: Action) -> str:
+        """What one of the options would do, with its odds."""
+        if isinstance(action, Slip):
+            return _slip_text(slip_odds(self, action.opening))
+        phase = self.position.phase
+        assert isinstance(action, Go) and isinstance(phase, Choosing)
+        return telling.gait_text(self.setup, self.position, phase.runner, action.gait)
 
     def objection(self, text: str) -> str:
         phase = self.position.phase
@@ -199,17 +208,17 @@ def slip_odds(state: SprintState, opening: int) -> SlipOdds:
     return SlipOdds(works, away, caught)
 
 
-def odds_ahead(state: SprintState, opening: int) -> Fraction:
-    """The chance that a later opening would work: the runners as tired as now, at any safe lead."""
+def odds_ahead(state: SprintState, opening: int) -> SlipOdds:
+    """The odds of a later opening: with the runners as tired as now, at any safe lead."""
     runners = tuple(
         Progress(FAR, None, Stamina(condition=progress.condition), progress.status)
         for progress in state.position.runners
     )
-    return slip_odds(start(replace(state.setup, lost_at=2 * FAR), runners), opening).works
+    return slip_odds(start(replace(state.setup, lost_at=2 * FAR), runners), opening)
 
 
-def slip_text(state: SprintState, opening: int) -> str:
-    works, away, caught = slip_odds(state, opening)
+def _slip_text(odds: SlipOdds) -> str:
+    works, away, caught = odds
     parts = [("Getting away", away), ("Capture", caught)]
     if works != away:
         parts.insert(0, ("Setting a pursuer back", works))

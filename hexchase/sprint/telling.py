@@ -30,13 +30,11 @@ def lead_text(outlook: Outlook) -> str:
 def gait_text(setup: Setup, position: Position, chooser: int, gait: Gait) -> str:
     """What a gait would mean for the lead and for the runner's wind."""
     outlook = gait_outlook(setup, position, chooser, gait).overall
-    text = f"the lead becomes {lead_text(outlook)}"
-    if chooser == QUARRY:
-        text = f"if the pursuit goes flat out, {text}"
-    if outlook.caught:
-        text += f", and capture is {odds_text(outlook.caught)}"
-    timing = check_timing(setup.runners[chooser], position.runners[chooser].stamina, gait)
-    return f"{text[0].upper()}{text[1:]}; {timing}."
+    parts = [f"Lead {lead_text(outlook)}{' if chased flat out' if chooser == QUARRY else ''}"]
+    fates = {"capture": outlook.caught, "out of sight": outlook.lost}
+    parts += [f"{fate} {odds_text(chance)}" for fate, chance in fates.items() if chance]
+    parts.append(check_timing(setup.runners[chooser], position.runners[chooser].stamina, gait))
+    return "; ".join(parts) + "."
 
 
 def stamina_text(runner: Runner, stamina: Stamina) -> str:
@@ -52,6 +50,8 @@ def stamina_text(runner: Runner, stamina: Stamina) -> str:
 
 def openings_ahead(setup: Setup, position: Position) -> dict[int, Opening]:
     """The chances to slip away that are still to be had, soonest first, by their numbers."""
+    if isinstance(position.phase, Over):
+        return {}
     return {
         number: opening
         for number, opening in sorted(enumerate(setup.openings), key=lambda pair: pair[1].round)

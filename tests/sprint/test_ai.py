@@ -33,9 +33,7 @@ def test_the_value_of_a_last_round_is_its_exact_odds():
 
 def test_a_hint_gives_its_reason_in_the_games_terms():
     hint = analyse(sprint(), nodes=50)
-    assert hint.reason == (
-        "If the pursuit goes flat out, the lead becomes 21 to 39 feet; Con check in 6 rounds."
-    )
+    assert hint.reason == ("Lead 21 to 39 feet if chased flat out; Con check in 6 rounds.")
 
 
 def test_normal_beats_random_with_sides_swapped():

@@ -103,4 +103,4 @@ def test_the_odds_of_slipping_away():
     assert slip_odds(offering("corner", ways=4), 0) == (first * 3 / 4, first * 3 / 4, 0)
     assert slip_odds(offering("wall", climb=60), 0)[1:] == (Fraction(33, 100), Fraction(67, 100))
     assert slip_odds(offering("trick", gain=40), 0) == (first, 0, 0)
-    assert "Getting away: 33/100 (33%)" in offering("wall", climb=60).offers()[0].rule
+    assert "Getting away: 33/100 (33%)" in offering("wall", climb=60).offers()[-1].rule

@@ -6,10 +6,8 @@ from math import prod, sqrt
 
 from hexchase.ai.sprint.duel import Duel
 from hexchase.core.actions import Action
-from hexchase.sprint.position import Choosing
 from hexchase.sprint.setup import Setup
-from hexchase.sprint.state import Go, Slip, SprintState, slip_text
-from hexchase.sprint.telling import gait_text
+from hexchase.sprint.state import SprintState
 
 _ROUNDS_A_PLAN = 12
 _ROUNDS_BEYOND = 20
@@ -31,11 +29,7 @@ def evaluator(state: SprintState) -> Callable[[SprintState], float]:
 
 
 def reason(state: SprintState, action: Action) -> str:
-    setup, position = state.setup, state.position
-    if isinstance(action, Slip):
-        return slip_text(state, action.opening)
-    assert isinstance(action, Go) and isinstance(position.phase, Choosing)
-    return gait_text(setup, position, position.phase.runner, action.gait)
+    return state.consequences(action)
 
 
 @lru_cache(maxsize=4)

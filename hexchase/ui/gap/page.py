@@ -125,7 +125,7 @@ def _draw_round(ui: Canvas, cell: Box, state: GapState) -> None:
         text = f"A Strive. {failure_text(ground.failure)}"
     if isinstance(position.phase, Searching):
         title, kind = "The trail has gone cold", "A Discovery Trial"
-        text = f"Any success starts a new chase. Attempts left: {position.discoveries}."
+        text = "Any success starts a new chase. After a Failure the quarry is away."
     ui.tip(cell, f"{title}. {text}")
     heading = f"Round {position.round} · {kind}"
     ui.label(card.top(ui.line_height(theme.SMALL), gap=0), heading, theme.SMALL, MUTED, "centre")

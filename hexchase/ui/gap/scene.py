@@ -72,7 +72,7 @@ def _pose(stage: Stage, moment: Moment[GapState], side: Side) -> str:
         won = state.outcome.winner is side
         return "winded" if not won else "leap" if side is FUGITIVES else "stand"
     if side is PURSUERS and isinstance(state.position.phase, Searching):
-        return stage.stride(_LANE, "walk")
+        return stage.stride(1, "walk")
     if state.position.pace(side) is Pace.ZERO:
         return "winded"
-    return stage.stride(0.2 if side is PURSUERS else 0.95)
+    return stage.stride(side is PURSUERS)

@@ -43,9 +43,9 @@ class Stage:
             for left in range(first, rect.right, layer.width):
                 ui.surface.blit(layer, (left, rect.top))
 
-    def stride(self, lane: float, gait: str = "run") -> str:
-        """The pose of a runner on this stretch of road. Each lane is out of step with the next."""
-        return art.stride(self._travelled * _STRIDES_A_ROUND + lane * 0.6, gait)
+    def stride(self, runner: int, gait: str = "run") -> str:
+        """A runner's pose on this stretch of road. Each is on the other foot from the next."""
+        return art.stride(self._travelled * _STRIDES_A_ROUND + runner / 2, gait)
 
     def runner(self, look: Look, place: float, lane: float, pose: str, ghost: bool = False) -> None:
         figure = art.runner(look, self._stature, pose)

@@ -50,7 +50,7 @@ def draw_scene(
         place = place_of(setup, (outlook.least + outlook.most) // 2)
         lane = _lane(setup, number)
         if abs(place - _place(number, state)) > _BODY:
-            stage.runner(setup.runners[number].look, place, lane, stage.stride(lane), ghost=True)
+            stage.runner(setup.runners[number].look, place, lane, stage.stride(number), ghost=True)
     runners = []
     for number in sorted(range(len(setup.runners)), key=partial(_lane, setup)):
         place, lane = moment.between(partial(_place, number)), _lane(setup, number)
@@ -78,7 +78,7 @@ def draw_ruler(ui: Painter, strip: Box, moment: Moment[SprintState], outlooks: O
         span = at_place(line, (far + near) / 2, (near - far) * line.width + 12, 12)
         ui.plate(span, Look(theme.GOLD, theme.INK, radius=6, line=1))
     for number in moment.state.position.chasers:
-        dot = at_place(line, moment.between(partial(_place, number)), 14, 14)
+        dot = at_place(line, moment.between(partial(_lead_place, number)), 14, 14)
         ui.plate(dot, Look(theme.RED, theme.INK, radius=7))
     rest = strip.right(strip.width * (1 - _AHEAD) + 10).inset(10, 0)
     ui.label(rest, f"Away past {setup.lost_at:,} ft", BOLD_SMALL, MUTED, "right")
@@ -99,13 +99,17 @@ def _lane(setup: Setup, number: int) -> float:
     return 0.5 if number == QUARRY or pursuers == 1 else 1 - (number - 1) / (pursuers - 1)
 
 
+def _lead_place(number: int, state: SprintState) -> float:
+    return place_of(state.setup, state.position.runners[number].lead)
+
+
 def _place(number: int, state: SprintState) -> float:
     progress, outcome = state.position.runners[number], state.outcome
     if number != QUARRY:
         if progress.status is not Status.RUNNING:
-            return _LOST if outcome else _GONE
+            return _LOST + _BODY * (number - 1) if outcome else _GONE
         at_wall = outcome and outcome.kind == "wall" and progress.lead == 0
-        return place_of(state.setup, progress.lead) + (_OPENING - _AHEAD - 0.04 if at_wall else 0)
+        return _lead_place(number, state) + (_OPENING - _AHEAD - 0.04 if at_wall else 0)
     if isinstance(state.position.phase, Slipping) or (outcome and outcome.kind == "wall"):
         return _OPENING - 0.04
     return _AWAY if outcome and outcome.winner is FUGITIVES else _AHEAD
@@ -121,10 +125,7 @@ def _pose(stage: Stage, moment: Moment[SprintState], number: int) -> str:
         return "climb" if isinstance(phase, Climb) else "leap"
     if progress.condition is Condition.EXHAUSTED and not moment.running:
         return "winded"
-    if progress.gait is None and number != QUARRY:
-        return stage.stride(0.2)
-    gait = "walk" if progress.gait is Gait.NORMAL else "run"
-    return stage.stride(_lane(state.setup, number) + (number == QUARRY) * 0.45, gait)
+    return stage.stride(number, "walk" if progress.gait is Gait.NORMAL else "run")
 
 
 def _caption(moment: Moment[SprintState], number: int) -> str:

@@ -8,7 +8,7 @@ from hexchase.sprint.odds import gait_outlook
 from hexchase.sprint.position import Choosing, Slipping
 from hexchase.sprint.runners import GAIT_WORDS, Gait
 from hexchase.sprint.setup import QUARRY
-from hexchase.sprint.state import Go, Slip, SprintState, odds_ahead, slip_odds
+from hexchase.sprint.state import Go, Slip, SlipOdds, SprintState, odds_ahead, slip_odds
 from hexchase.sprint.telling import check_timing, lead_text, openings_ahead
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
@@ -93,11 +93,16 @@ class SprintView(RoadView[SprintState]):
             ui.text_height(rule, box.width - 19, theme.SMALL) / ui.line_height(theme.SMALL)
         )
         room = self.draw_choice(ui, box, state, action, "", lines + 1)
-        works, away, caught = slip_odds(state, action.opening)
-        odds = [("Works", works), ("away", away), ("caught", caught)]
-        words = " · ".join(f"{what} {percent(p)}" for what, p in odds[works == away :] if p)
+        words = _odds_words(slip_odds(state, action.opening))
         ui.label(room.top(ui.line_height(theme.SMALL), 0), capital(words), BOLD_SMALL)
         ui.paragraph(room, rule, theme.SMALL, MUTED)
+
+
+def _odds_words(odds: SlipOdds) -> str:
+    parts = {"works": odds.works, "away": odds.away, "caught": odds.caught}
+    if odds.works == odds.away:
+        del parts["works"]
+    return " · ".join(f"{what} {percent(p)}" for what, p in parts.items() if p) or "cannot work"
 
 
 def _draw_roll(ui: Ui, box: Box, state: SprintState) -> None:
@@ -127,10 +132,11 @@ def _draw_openings_ahead(ui: Ui, box: Box, state: SprintState) -> None:
         box.top(2)
         ui.label(box.top(line, gap=2), "Chances to slip away, still to come", BOLD_SMALL, MUTED)
     for number, opening in later[:_OPENINGS_LISTED]:
-        row, works = box.top(line, gap=2), percent(odds_ahead(state, number))
-        ui.tip(row.copy(), f"{opening.rule} With everyone as tired as now, it would work {works}.")
+        row, odds = box.top(line, gap=2), odds_ahead(state, number)
+        ui.tip(row.copy(), f"{opening.rule}\nAs things stand: {_odds_words(odds)}.")
         ui.icon(row.left(line), ICONS[opening.kind])
-        draw_note(ui, row, works, BOLD_SMALL)
+        best = f"away {percent(odds.away)}" if odds.away else f"works {percent(odds.works)}"
+        draw_note(ui, row, best, BOLD_SMALL)
         ui.label(row, f"Round {opening.round}: {opening.name}", theme.SMALL)
 
 
