@@ -16,7 +16,7 @@ def prepare_streams() -> None:
         if stream is None:  # it was closed before we started
             setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors=errors)
+            stream.reconfigure(errors=errors, newline=None)
 
 
 def discard_output() -> None:
