@@ -11,9 +11,9 @@ from hexchase.core.actions import Action
 from hexchase.core.events import Event
 from hexchase.core.forecast import Prospect, forecast
 from hexchase.core.settling import settle
-from hexchase.pursuit.chase import MOVED, OPENING, Status, put
+from hexchase.pursuit.chase import DONE, MOVED, OPENING, Status, put
 from hexchase.pursuit.grid import Cell, Pose, cell_of
-from hexchase.pursuit.movement import can_pounce
+from hexchase.pursuit.movement import Reacting, can_pounce
 from hexchase.pursuit.moves import Move, trail_of
 from hexchase.pursuit.ranges import (
     Range,
@@ -145,6 +145,33 @@ def threat_after(state: PursuitState, move: Move) -> Range:
     who, moved = state.queue[0], state.copy()
     moved.poses, moved.stage = put(state.poses, who, move.end(state.pose(who))), MOVED
     return threat_of(moved, who)
+
+
+def catch_chance(state: PursuitState, move: Move) -> Fraction:
+    """The chance that a pursuer's move catches its Target, which reacts as well as it can."""
+    prey = state.targets[state.queue[0]]
+    assert prey is not None
+    ends = settle(state.advance(move))
+    return _total(chance * (1 - _survival(after, prey)) for after, chance in ends.items())
+
+
+def getaway_chance(state: PursuitState, move: Move, hunter: int) -> Fraction:
+    """The chance of a fugitive's best Reaction, if it is pounced on where this move ends."""
+    who, pounced = state.queue[0], state.copy()
+    end = move.end(state.pose(who))
+    pounced.poses = put(put(state.poses, who, end), hunter, end)
+    pounced.queue, pounced.stage, pounced.shaping = (hunter,), DONE, None
+    pounced.interrupts = (Reacting(who, hunter),)
+    return _survival(pounced, who)
+
+
+def _survival(state: PursuitState, fugitive: int) -> Fraction:
+    if not (state.interrupts and isinstance(state.interrupts[0], Reacting)):
+        return Fraction(state.status[fugitive] is not Status.CAUGHT)
+    return max(
+        _total(p * _survival(after, fugitive) for after, p in settle(state.advance(answer)).items())
+        for answer in state.options()
+    )
 
 
 def aftermath(state: PursuitState, move: Move) -> Aftermath:

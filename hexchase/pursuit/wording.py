@@ -1,5 +1,6 @@
 """A pursuit in plain text: its prompt, its position in sentences, and its board as a drawing."""
 
+import re
 from itertools import product
 
 from hexchase.core.sides import FUGITIVES
@@ -53,9 +54,14 @@ def describe(chase: Chase) -> list[str]:
     return lines
 
 
+def species_text(species: str) -> str:
+    """As it is written in a sentence: "barn owl", "red-tailed hawk"."""
+    return re.sub(r"-(?!\w+ed-)", " ", species)
+
+
 def standing(chase: Chase, who: int) -> str:
     animal, pose, target = chase.animal(who), chase.poses[who], chase.targets[who]
-    title = f"{animal.name} the {animal.species.replace('-', ' ')}"
+    title = f"{animal.name} the {species_text(animal.species)}"
     if pose is None:
         fates = {Status.ESCAPED: "has escaped", Status.CAUGHT: "was caught"}
         return f"{title} {fates.get(chase.status[who], 'is yet to be placed')}."

@@ -65,6 +65,15 @@ def poses_during(beat: Beat[PursuitState]) -> list[Pose | None]:
     return poses
 
 
+def places(beat: Beat[PursuitState]) -> tuple[Pose, ...]:
+    """Where an event happens, the end of a move first."""
+    event = beat.event
+    if event.trail or event.actor is None:
+        return event.trail[::-1]
+    pose = poses_during(beat)[index_of(beat.before, event.actor)]
+    return () if pose is None else (pose,)
+
+
 def tokens_during(beat: Beat[PursuitState]) -> dict[int, Token]:
     event, share, animals = beat.event, beat.progress, beat.before.setup.animals
     poses = poses_during(beat)

@@ -11,8 +11,7 @@ from hexchase.ui.pursuit.words import afflictions
 _FEW = 4
 """With more pursuers than this, only the hunts of the animal in question are drawn."""
 _SMALLEST_NAMED = 17
-_LINE_TO_NOTE = 3.2
-"""A shorter line than this, in hex radii, has no room for its PD between the two tokens."""
+_NOTE_REACH = 18
 
 
 def draw_hunts(pen: Pen, scene: Scene) -> None:
@@ -21,16 +20,27 @@ def draw_hunts(pen: Pen, scene: Scene) -> None:
     if (decider := state.decider) is not None and decider in tokens:
         pen.stamp("halo", pen.camera.to_screen(tokens[decider].point), 2.5, GOLD)
     subject = decider if scene.animal is None else scene.animal
+    places = {who: pen.camera.to_screen(token.point) for who, token in tokens.items()}
+    taken = [*places.values()]
     for pursuer in state.setup.pursuers:
         target = state.targets[pursuer]
         wanted = len(state.setup.pursuers) <= _FEW or subject in (pursuer, target)
         if wanted and target is not None and pursuer in tokens and target in tokens:
-            start, end = (pen.camera.to_screen(tokens[who].point) for who in (pursuer, target))
+            start, end = places[pursuer], places[target]
             pen.dotted([start, end], INK, size=0.07, gap=0.24)
-            middle = start.lerp(end, 0.5)
-            has_room = start.distance_to(end) > _LINE_TO_NOTE * pen.unit
-            if has_room and pen.camera.view.collidepoint(middle):
-                pen.note([f"PD {state.pd(pursuer, target)}"], middle, CREAM, DARK_RED)
+            if free := _free_spot(pen, start, end, taken):
+                pen.note([f"PD {state.pd(pursuer, target)}"], free, CREAM, DARK_RED)
+                taken.append(free)
+
+
+def _free_spot(pen: Pen, start: Vector2, end: Vector2, taken: list[Vector2]) -> Vector2 | None:
+    """A place on a line for a note, in view and clear of the tokens and the other notes."""
+    room = pen.unit + pen.ui.px(_NOTE_REACH)
+    for share in (0.5, 0.35, 0.65):
+        spot = start.lerp(end, share)
+        if pen.camera.view.collidepoint(spot) and min(map(spot.distance_to, taken)) > room:
+            return spot
+    return None
 
 
 def draw_badges(pen: Pen, scene: Scene) -> None:

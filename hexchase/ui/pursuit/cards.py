@@ -23,16 +23,16 @@ _ICON = 24
 _TEXT_SIZES = (15, 14, 13, 12, 11, 10, 9)
 _FATES = {Status.ESCAPED: "Has escaped", Status.CAUGHT: "Was caught"}
 _FLEEING_KEY = (
-    ("move", "You can move here"),
+    ("move", "Your moves"),
     ("threat", "Pounce range"),
-    ("peril", "Move into a pounce"),
-    ("threat-by-tactic", "Only with a tactic"),
+    ("peril", "Into a pounce"),
+    ("threat-by-tactic", "With a tactic"),
 )
 _HUNTING_KEY = (
-    ("move", "You can move here"),
-    ("quarry", "Target can go here"),
-    ("threat", "You would cover"),
-    ("quarry-by-tactic", "Only with a tactic"),
+    ("move", "Your moves"),
+    ("quarry", "Target's moves"),
+    ("threat", "Covered"),
+    ("quarry-by-tactic", "With a tactic"),
 )
 
 
@@ -51,15 +51,23 @@ def draw_facts(ui: Ui, box: Box, lines: Iterable[Fact], preface: str = "") -> No
             ui.paragraph(line, text, style, colour)
 
 
+def room_left(ui: Ui, box: Box, lines: Sequence[Fact]) -> float:
+    return box.height - _height(ui, box, lines, "", _TEXT_SIZES[1])
+
+
 def _height(ui: Ui, box: Box, lines: Sequence[Fact], preface: str, size: float) -> float:
     above = ui.text_height(preface, box.width, Style(size, italic=True)) + 6 * bool(preface)
     return above + sum(ui.text_height(f.text, box.width - _ICON, Style(size)) + 3 for f in lines)
 
 
-def draw_heading(ui: Ui, box: Box, state: PursuitState, who: int, size: float = 70) -> None:
-    animal, head = state.animal(who), box.top(size, gap=5)
-    face = head.left(size, gap=10)
-    ui.picture(face, art.portrait(animal.species, face.rect.height, animal.kind))
+def heading_height(ui: Ui) -> float:
+    return max(68, ui.line_height(theme.HEADING) + 2 * ui.line_height(theme.SMALL) - 8)
+
+
+def draw_heading(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
+    animal, head = state.animal(who), box.top(heading_height(ui), gap=5)
+    face = head.left(68, gap=10)
+    ui.picture(face, art.portrait(animal.species, face.rect.width, animal.kind))
     name, kind, numbers = head.rows([5, 4, 4], gap=0)
     ui.label(name, animal.name, theme.HEADING, mix(theme.SIDE_COLOURS[animal.side], theme.INK, 0.2))
     ui.label(kind, words.kind_text(animal), theme.SMALL, QUIET)
@@ -86,15 +94,16 @@ def draw_inspection(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
         ui.label(below, str(number), theme.STRONG, align="centre")
     titles = ", ".join(tactic.title for tactic in tactics_of(state.animal(who)))
     repertoire = Fact("star", f"Tactics: {titles}.")
-    draw_facts(ui, box, [*facts.of_animal(state, who, in_full=True), repertoire])
+    draw_facts(ui, box, [*facts.of_animal(state, who), repertoire])
 
 
 def draw_move(ui: Ui, box: Box, survey: Survey, option: MovePreview) -> None:
     state = survey.state
-    draw_heading(ui, box, state, state.queue[0])
     title = words.action_text(state, option.move)
     ui.label(box.top(ui.line_height(theme.HEADING), gap=3), title, theme.HEADING)
-    draw_facts(ui, box, facts.of_move(survey, option))
+    draw_facts(
+        ui, box, [*facts.of_move(survey, option), *facts.of_afflictions(state, state.queue[0])]
+    )
 
 
 def draw_tactic(ui: Ui, box: Box, scene: Scene) -> None:

@@ -31,7 +31,7 @@ class Fact(NamedTuple):
     colour: Colour = theme.INK
 
 
-def of_animal(state: PursuitState, who: int, in_full: bool) -> Iterator[Fact]:
+def of_animal(state: PursuitState, who: int) -> Iterator[Fact]:
     if state.poses[who] is None:
         return
     hunters = [each for each in state.pursuers_of(who) if state.poses[each] is not None]
@@ -42,8 +42,11 @@ def of_animal(state: PursuitState, who: int, in_full: bool) -> Iterator[Fact]:
         yield Fact("target", f"Target of {words.listed(near, most=3)}.")
     elif who in state.setup.fugitives and not state.is_target(who):
         yield Fact("target", "It is nobody's Target.")
-    for icon, text in words.afflictions(state, who):
-        yield Fact(icon, text if in_full else text.partition(":")[0], BAD)
+    yield from of_afflictions(state, who)
+
+
+def of_afflictions(state: PursuitState, who: int) -> list[Fact]:
+    return [Fact(icon, text, BAD) for icon, text in words.afflictions(state, who)]
 
 
 def of_ground(state: PursuitState, cell: Cell) -> Fact:
@@ -59,13 +62,15 @@ def of_move(survey: Survey, option: MovePreview) -> Iterator[Fact]:
         where = words.listed([hex_name(pose) for pose in option.stops])
         yield Fact("dice", f"Stopped at {where}: {odds_text(option.stop_chance)}.", BAD)
     if option.pounce_chance:
-        yield Fact("pounce", f"A pounce: {odds_text(option.pounce_chance)}.", GOOD)
+        yield from _of_pounce(survey, option)
     if option.escape_chance:
         yield Fact("burrow", f"An escape: {odds_text(option.escape_chance)}.", GOOD)
     when = " if it is stopped" * survey.safe_at_the_end(option)
     for hunters, how in (option.hunters, ""), (option.tricksters, " with a tactic"):
         if hunters:
             yield Fact("warning", f"{words.names(state, hunters)} could pounce{how}{when}.", BAD)
+    if option.peril and not when:
+        yield _of_reaction(survey, option)
     if survey.fleeing and not (option.peril or option.escape_chance):
         yield Fact("check", "Nobody could pounce here next turn.", GOOD)
     if survey.quarry.plain and not option.pounce_chance:
@@ -73,10 +78,34 @@ def of_move(survey: Survey, option: MovePreview) -> Iterator[Fact]:
         ways = words.hexes(len(survey.quarry.plain))
         text = f"Covers {covered} of the {ways} that the Target can reach without a tactic."
         yield Fact("threat", text, GOOD if covered else theme.INK)
+        yield from of_quarry(survey)
     allowance = state.allowance(state.queue[0])
-    yield Fact("paw", f"{option.move} costs {option.move.cost} of {allowance}.")
+    yield Fact("paw", f"Costs {option.move.cost} of {allowance}: {option.move}.")
     if later := [tactic.title for tactic in survey.aftermath(option.move).tactics]:
         yield Fact("star", f"After it: {words.listed(later)}.")
+
+
+def _of_pounce(survey: Survey, option: MovePreview) -> Iterator[Fact]:
+    catch = survey.catch_chance(option.move)
+    if catch == option.pounce_chance:
+        yield Fact("pounce", f"A pounce, and a catch: {odds_text(catch)}.", GOOD)
+    else:
+        yield Fact("pounce", f"A pounce: {odds_text(option.pounce_chance)}.", GOOD)
+        yield Fact("dice", f"A catch, against the best Reaction: {odds_text(catch)}.")
+
+
+def _of_reaction(survey: Survey, option: MovePreview) -> Fact:
+    hunters = option.hunters + option.tricksters
+    if chance := min(survey.getaway_chance(option.move, hunter) for hunter in hunters):
+        return Fact("dice", f"A Reaction would then get away: {odds_text(chance)}.")
+    return Fact("close", "No Reaction could then save it.", BAD)
+
+
+def of_quarry(survey: Survey) -> Iterator[Fact]:
+    refuges = survey.state.setup.board.refuges
+    if survey.quarry.cells & refuges:
+        how = "" if survey.quarry.plain & refuges else ", with a tactic"
+        yield Fact("burrow", f"The Target could reach a refuge next turn{how}.", BAD)
 
 
 def of_action(survey: Survey, action: Action) -> Iterator[Fact]:

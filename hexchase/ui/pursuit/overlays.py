@@ -12,7 +12,7 @@ from hexchase.ui.kit.theme import mix
 from hexchase.ui.palette import GOLD, INK, RED, SIDE_COLOURS
 from hexchase.ui.play.dice import die
 from hexchase.ui.pursuit.acting import TRAVELS
-from hexchase.ui.pursuit.pen import Pen
+from hexchase.ui.pursuit.pen import DARK_RED, Pen
 from hexchase.ui.pursuit.scene import Scene
 from hexchase.ui.pursuit.survey import Survey
 
@@ -61,6 +61,7 @@ def draw_reach(pen: Pen, survey: Survey, scene: Scene, threats: bool) -> None:
     threat, quarry = _ranges(survey, scene) if wanted else (Range(), Range())
     pen.hexes("threat", threat.plain)
     pen.hexes("threat-by-tactic", threat.with_tactic)
+    pen.outline(threat.plain, DARK_RED)
     now = survey.by_hex.keys()
     then = (tactic.moves or frozenset()) if tactic else frozenset(now)
     pen.hexes("move", then & now - scene.openings)

@@ -19,7 +19,7 @@ from hexchase.ui.pursuit.scene import Scene
 _FACE = 36
 _SMALLEST_FACE = 24
 _FEW_ROUNDS = 3
-_ENEMY = 58
+_LINES_KEPT = 7
 _ADVICE = theme.Style(13, italic=True)
 
 
@@ -55,7 +55,7 @@ def draw_order(
         ui.picture(cell, _face(animal.species, animal.kind, cell.rect.height * 3 // 4, not waits))
         if state.poses[who] is None and state.queue:
             ui.icon(cell.inset(4), "check" if state.status[who] == "escaped" else "close")
-        if ui.hotspot(cell, f"Inspect {animal.name}", partial(inspect, who)):
+        if ui.hotspot(cell, f"Inspect {animal.name}", partial(inspect, who), animal.name):
             pointed = who
     if len(rows) == 1 and rows[0].width > 80:
         ui.label(rows[0], "Turn order", theme.SMALL, theme.FAINT, "right")
@@ -64,41 +64,41 @@ def draw_order(
     return pointed
 
 
-def draw_explanation(ui: Ui, box: Box, scene: Scene, last_seen: int, advice: str) -> None:
+def draw_explanation(ui: Ui, box: Box, scene: Scene, who: int, advice: str) -> None:
+    """What is pointed at, or else `who`, the animal whose tactics are in the tray."""
     state, survey = scene.state, scene.survey
     if scene.tactic or scene.action:
         cards.draw_tactic(ui, box, scene)
         return
-    line = box.bottom(ui.text_height(advice, box.width, _ADVICE))
+    line = box.bottom(2 * ui.line_height(_ADVICE), gap=2)
+    line = line.centred(line.width, min(line.height, ui.text_height(advice, line.width, _ADVICE)))
     ui.paragraph(line, advice, _ADVICE, cards.QUIET, "centre")
+    if scene.animal is not None and not scene.move:
+        cards.draw_inspection(ui, box, state, scene.animal)
+        return
+    cards.draw_heading(ui, box, state, who)
+    _draw_enemy(ui, box, state, who)
     if survey and scene.move:
         cards.draw_move(ui, box, survey, scene.move)
-    elif scene.animal is not None:
-        cards.draw_inspection(ui, box, state, scene.animal)
-    else:
-        if survey and not state.interrupts:
-            cards.draw_key(ui, box.bottom(cards.KEY_HEIGHT, gap=8), survey.fleeing)
-        _draw_standing(ui, box, scene, last_seen)
+        return
+    lines = [*facts.of_animal(state, who), *(facts.of_quarry(survey) if survey else ())]
+    if scene.cell is not None:
+        lines.append(facts.of_ground(state, scene.cell))
+    if survey and not state.interrupts and cards.room_left(ui, box, lines) > cards.KEY_HEIGHT:
+        cards.draw_key(ui, box.bottom(cards.KEY_HEIGHT, gap=0), survey.fleeing)
+    cards.draw_facts(ui, box, lines)
 
 
-def _draw_standing(ui: Ui, box: Box, scene: Scene, who: int) -> None:
-    """The animal whose tactics are in the tray, and its nearest enemy if there is room."""
-    state = scene.state
-    cards.draw_heading(ui, box, state, who)
-    ground = [] if scene.cell is None else [facts.of_ground(state, scene.cell)]
-    enemy = _enemy_of(state, who)
-    below = box.bottom(_ENEMY + 8) if enemy is not None and box.height > 2 * _ENEMY else None
-    cards.draw_facts(ui, box, [*facts.of_animal(state, who, in_full=False), *ground])
-    if below and enemy is not None:
+def _draw_enemy(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
+    """A pursuer's Target or a fugitive's nearest pursuer, if that leaves room for the rest."""
+    enemy, height = state.targets[who], cards.heading_height(ui) + 8
+    if who in state.running():
+        placed = [each for each in state.setup.pursuers if state.poses[each] is not None]
+        enemy = min(placed, key=partial(state.pd, who), default=None)
+    if enemy is not None and box.height - height > _LINES_KEPT * ui.line_height(theme.SMALL):
+        below = box.bottom(height, gap=2)
         ui.rule(below)
-        cards.draw_heading(ui, below, state, enemy, _ENEMY)
-
-
-def _enemy_of(state: PursuitState, who: int) -> int | None:
-    if who not in state.setup.fugitives or state.poses[who] is None:
-        return state.targets[who]
-    placed = [each for each in state.setup.pursuers if state.poses[each] is not None]
-    return min(placed, key=partial(state.pd, who), default=None)
+        cards.draw_heading(ui, below, state, enemy)
 
 
 @lru_cache(maxsize=64)

@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from hexchase.pursuit.grid import Cell, Pose, cell_of
+from hexchase.pursuit.grid import STEPS, Cell, Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
-from hexchase.ui.board.geometry import angle_of, point_of
+from hexchase.ui.board.geometry import ROW_PITCH, angle_of, point_of
 from hexchase.ui.kit import Ui, theme
 from hexchase.ui.kit.skin import Look
 from hexchase.ui.palette import CREAM, INK, RED, Colour
@@ -38,6 +38,20 @@ def _spot(cell: Cell) -> tuple[float, float]:
     return point.x, point.y
 
 
+@lru_cache(maxsize=16)
+def _border(cells: frozenset[Cell]) -> list[list[tuple[float, float]]]:
+    """For each of the six directions, the hexes of a region that have no neighbour in it there."""
+    return [[_spot(cell) for cell in cells if cell + step not in cells] for step in STEPS]
+
+
+@lru_cache(maxsize=12)
+def _stroke(colour: Colour, length: int, width: int, angle: int) -> Surface:
+    large = Surface((3 * (length + width) + 6, 3 * width + 6), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.rect(large, colour, large.get_rect().inflate(-6, -6), border_radius=2 * width)
+    return pygame.transform.rotozoom(large, -angle, 1 / 3)
+
+
 class Pen:
     """Sizes are in hex radii, though never so small that a mark is lost on a huge board."""
 
@@ -52,6 +66,17 @@ class Pen:
         self.surface.fblits(
             [(picture, (left + x * radius, top + y * radius)) for x, y in map(_spot, cells)]
         )
+
+    def outline(self, cells: frozenset[Cell], colour: Colour) -> None:
+        """A bold line round a region."""
+        radius, width = self.camera.radius, max(2, round(self.camera.radius / 9))
+        for side, spots in enumerate(_border(cells)):
+            picture = _stroke(colour, round(radius), width, 60 * (side % 3))
+            to_the_side = heading(side) * radius * ROW_PITCH / 2
+            left, top = to_the_side + self.camera.origin - Vector2(picture.size) / 2 + Vector2(0.5)
+            self.surface.fblits(
+                [(picture, (left + x * radius, top + y * radius)) for x, y in spots]
+            )
 
     def stamp(
         self, name: str, at: Vector2, size: float, tint: Colour | None = None, angle: float = 0

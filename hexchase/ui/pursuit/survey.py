@@ -27,6 +27,8 @@ class Survey:
         self.target = None if self.who is None else state.targets[self.who]
         self.tactic = cache(partial(preview.tactic_preview, state))
         self.aftermath = cache(partial(preview.aftermath, state))
+        self.catch_chance = cache(partial(preview.catch_chance, state))
+        self.getaway_chance = cache(partial(preview.getaway_chance, state))
         self.range_of = cache(partial(ranges.range_of, state))
         self._threat_after = cache(partial(preview.threat_after, state))
         self._moves: dict[str, MovePreview] = {}

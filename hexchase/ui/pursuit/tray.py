@@ -20,8 +20,9 @@ from hexchase.ui.pursuit.orders import Orders
 from hexchase.ui.pursuit.pen import mark
 from hexchase.ui.pursuit.scene import Scene
 
-HEIGHT = 80
-_WIDEST_BUTTON = 104
+HEIGHT = 88
+_NARROWEST_BUTTON = 68
+_MOST_STRETCH = 1.4
 _TITLE = theme.Style(12.5, bold=True)
 _BARRED = Look(theme.CARD, mix(theme.CARD, theme.WOOD, 0.25), line=1)
 _PAUSE_TIP = (
@@ -30,18 +31,19 @@ _PAUSE_TIP = (
 )
 
 
-def draw_tray(ui: Ui, strip: Box, orders: Orders, who: int, scene: Scene) -> None:
+def draw_tray(ui: Ui, strip: Box, orders: Orders, who: int, scene: Scene, playing: bool) -> None:
     ui.cover(strip)
-    ui.plate(strip.inset(-4, 0), Look(theme.PAPER, theme.WOOD, radius=0, line=2))
-    box = strip.inset(7, 7)
+    box = ui.card(strip, theme.PAPER, pad=9, edge=mix(theme.WOOD, theme.INK, 0.7))
     _draw_uses(ui, box.left(62), scene.state, who)
-    turn = box.right(124)
+    turn = box.right(124) if playing else None
     deciding = who == orders.survey.who and not orders.table.moving
     offers = orders.survey.offers if deciding else _idle_offers(scene.state, who)
-    row = box.left(min(box.width, len(offers) * _WIDEST_BUTTON)).columns(len(offers), gap=4)
+    widths = [max(_NARROWEST_BUTTON, ui.text_width(each.title, _TITLE) + 8) for each in offers]
+    row = box.left(min(box.width, sum(widths) * _MOST_STRETCH)).columns(widths, gap=4)
     for number, (offer, cell) in enumerate(zip(offers, row, strict=True), 1):
         _draw_tactic(ui, cell, orders, offer, str(number % 10) if number <= 10 else "", scene)
-    _draw_turn_buttons(ui, turn, orders, scene)
+    if turn:
+        _draw_turn_buttons(ui, turn, orders, scene)
 
 
 def _idle_offers(state: PursuitState, who: int) -> list[Offer]:

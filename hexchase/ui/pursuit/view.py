@@ -5,10 +5,14 @@ from functools import partial
 import pygame
 
 from hexchase.core.events import Event
+from hexchase.pursuit.moves import trail_of
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.board.tokens import standing, token_at
 from hexchase.ui.kit import Box, Pointer, Ui
 from hexchase.ui.kit.controls import Callback
+from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.theme import INK, WOOD, mix
+from hexchase.ui.play.session import Session
 from hexchase.ui.play.table import Table
 from hexchase.ui.play.view import View
 from hexchase.ui.pursuit import acting, panel, tray, words
@@ -58,18 +62,19 @@ class PursuitView(View[PursuitState]):
     def draw_field(self, ui: Ui, box: Box) -> None:
         table, orders = self.table, self.orders
         scene = self.scene = self._open_scene(ui)
-        strip = box.bottom(tray.HEIGHT, gap=0)
+        strip = box.bottom(tray.HEIGHT, gap=7)
         self.viewport.place(ui, box, scene.state.poses[scene.state.decider or 0])
         self._follow(ui)
         ui.area(box, "Board", self._on_pointer)
         self._point(ui)
-        tray.draw_tray(ui, strip, orders, self._whose_tray(), scene)
+        tray.draw_tray(ui, strip, orders, self._whose_tray(), scene, self._is_played)
         if question := orders.question:
             question.point(ui, scene)
         self._find_openings(ui)
         with ui.clipped(box):
             self.viewport.draw(ui)
             draw_layers(Pen(ui, self.camera), table, scene, orders.aim, self.threats)
+        ui.plate(box, Look(None, mix(WOOD, INK, 0.9), radius=3, line=2))
         if question:
             question.draw(ui, partial(self.card_place, box), table.play, table.suggestion)
         self._bind_keys(ui)
@@ -90,21 +95,32 @@ class PursuitView(View[PursuitState]):
                 ui.animate()
         return scene
 
+    @property
+    def _is_played(self) -> bool:
+        """Whether a person is playing this game, and not reviewing or watching it."""
+        return isinstance(self.table, Session) and bool(self.table.people)
+
     def _shows_consequences(self) -> bool:
         """In a game they are for the person who decides. Review shows them for anybody."""
         table = self.table
-        reviewing = table.shown < len(table.game.steps) and not table.moving
+        reviewing = not (isinstance(table, Session) or table.moving)
         return self.orders.survey.who is not None and (table.can_act or reviewing)
 
     def _follow(self, ui: Ui) -> None:
-        """Bring each event, and each new decision, into view once."""
-        beat, survey, pace = self.table.beat, self.scene.survey, self.table.settings.pace
-        if beat and self._followed is not beat.event:
-            self._followed = beat.event
-            self.viewport.reveal(beat.event.trail, ui.time, pace)
-        elif survey and survey.who is not None and self._followed is not survey:
-            self._followed = survey
-            self.viewport.reveal([survey.state.pose(survey.who), *survey.by_hex], ui.time, pace)
+        """Bring each event, each new decision and each step of a plan into view once."""
+        beat, survey, letters = self.table.beat, self.scene.survey, self.orders.aim.letters
+        subject: object
+        if beat:
+            subject, wanted = beat.event, acting.places(beat)
+        elif survey and survey.who is not None:
+            start = survey.state.pose(survey.who)
+            wanted = trail_of(start, letters)[::-1] if letters else (start, *survey.by_hex)
+            subject = survey, letters or None
+        else:
+            return
+        if subject != self._followed:
+            self._followed = subject
+            self.viewport.reveal(wanted, ui.time, self.table.settings.pace)
 
     def _point(self, ui: Ui) -> None:
         scene = self.scene

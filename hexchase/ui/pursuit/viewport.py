@@ -57,7 +57,7 @@ class Viewport:
         draw_last_ditch(ui.surface, self.camera, self._setup.last_ditch or ())
 
     def reveal(self, poses: Iterable[Pose], now: float, pace: float) -> None:
-        """Bring these hexes into view, if they are not."""
+        """Bring these hexes into view if they are not, and the first at least."""
         camera = self.camera
         hexes = [] if camera.fitted else [FRect(point_of(pose) - (2, 2), (4, 4)) for pose in poses]
         if not hexes:
@@ -67,9 +67,11 @@ class Viewport:
             camera.to_board(camera.view.topleft), Vector2(camera.view.size) / camera.radius
         )
         if not shown.contains(wanted):
+            goal = shown.move_to(center=wanted.center)
+            goal.center += Vector2(hexes[0].center) - hexes[0].clamp(goal).center
             # Gliding over ground that has never been painted would show only a blur.
             seconds = _GLIDE_SECONDS * pace if shown.colliderect(wanted) else 0
-            self._glide = _Glide(Vector2(shown.center), Vector2(wanted.center), now, seconds)
+            self._glide = _Glide(Vector2(shown.center), Vector2(goal.center), now, seconds)
 
     def centre_on(self, pose: Pose | None) -> None:
         if pose is not None:

@@ -9,6 +9,9 @@ from hexchase.pursuit.movement import Reacting
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.tactic import Aimed, Play
+from hexchase.pursuit.wording import species_text
+
+_NEXT_TURN = "its next turn"
 
 
 def action_text(state: PursuitState, text: str) -> str:
@@ -33,8 +36,9 @@ def is_reacting(state: PursuitState) -> bool:
 
 def afflictions(state: PursuitState, who: int) -> list[tuple[str, str]]:
     """An icon and a sentence for each thing that hampers an animal."""
+    turn = "this turn" if state.queue[:1] == (who,) else _NEXT_TURN
     found = [
-        (each.value, f"{each.adjective.capitalize()}: {each.effect}.")
+        (each.value, f"{each.adjective.capitalize()}: {each.effect.replace(_NEXT_TURN, turn)}.")
         for each in sorted(state.conditions[who])
     ]
     if (lost := state.lost[who]) is not None:
@@ -43,7 +47,7 @@ def afflictions(state: PursuitState, who: int) -> list[tuple[str, str]]:
 
 
 def kind_text(animal: Animal) -> str:
-    species = animal.species.replace("-", " ")
+    species = species_text(animal.species)
     if animal.kind is Kind.FUGITIVE:
         return f"{species} {animal.profession or ''}".strip().capitalize()
     return f"{animal.age} {species}, {animal.kind}".capitalize()

@@ -170,3 +170,22 @@ def test_a_token_runs_along_its_path(sit, driver):
         passed.append(seat.camera.pick(seat.camera.to_screen(seat.view.scene.tokens[0].point)))
         driver.frame(0.02)
     assert [*map(hex_name, dict.fromkeys(passed))] == ["G9", "G8", "G7", "H6"]
+
+
+def test_a_close_zoom_keeps_a_raptor_and_then_its_planned_flight_in_view(sit, driver):
+    seat = sit([rabbit("A8", "N", spd=0)], [hunter("falcon", "G25", "N")], size=(25, 25))
+    driver.press(*"+" * 12, "s")
+    assert seat.camera.view.collidepoint(seat.pixel("G25"))
+    driver.press(*["up"] * 12)
+    assert seat.camera.view.collidepoint(seat.pixel("G13"))
+
+
+def test_both_sides_see_the_odds_of_a_reaction_before_the_pounce(sit, driver):
+    seat = sit([rabbit("G6", "N", spd=2)], [fox("G9", "N", int=2)], {"G3": "~"})
+    seat.hover("G5 N")
+    assert driver.sees("A Reaction would then get away: 5/12 (42%).")
+    seat.hover("G4 N")
+    assert driver.sees("No Reaction could then save it.")
+    driver.press("s", "e")
+    seat.hover("G6 N")
+    assert driver.sees("A catch, against the best Reaction: 7/12 (58%).")
