@@ -1,4 +1,4 @@
-"""What a scenario says about pictures of chases on foot. The rules carry these and never ask."""
+"""What a scenario says about its pictures. The rules carry these and never ask."""
 
 from enum import StrEnum
 
@@ -14,6 +14,12 @@ class Peril(StrEnum):
     WATER = "water"
     FIRE = "fire"
     ROCKS = "rocks"
+
+
+class Season(StrEnum):
+    SPRING = "spring"
+    SUMMER = "summer"
+    AUTUMN = "autumn"
 
 
 class Scenery(StrEnum):

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any
 
+from hexchase.core.looks import Season
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Board
@@ -29,6 +30,7 @@ class Setup:
     catches: int = 1
     last_ditch: frozenset[Cell] | None = None
     """Where Last Ditch may be tried; None for every edge hex."""
+    season: Season = Season.SPRING
 
     @cached_property
     def everyone(self) -> tuple[int, ...]:

@@ -18,6 +18,7 @@ import pygame
 from pygame import Surface
 
 from hexchase.core.files import shipped
+from hexchase.core.looks import Season
 from hexchase.pursuit.animals import Kind
 from hexchase.pursuit.bestiary import TYPICAL
 from hexchase.ui.keeping import kept
@@ -86,6 +87,11 @@ def picture(name: str, size: Size) -> Surface:
     surface = Surface(size, depth=32)
     surface.blit(whole, (-spare_width // 2, -int(spare_height * _CROPPED_FROM_TOP)))
     return surface
+
+
+def terrain(name: str, size: int, season: Season) -> Surface:
+    """Drawn afresh, for a painter that keeps one zoom's pictures."""
+    return draw(f"terrain/{name}", size, _table("seasons")[season])
 
 
 def window_icon() -> Surface:

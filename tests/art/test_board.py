@@ -6,6 +6,7 @@ from pygame import Surface
 from pygame.surfarray import array_green
 
 import hexchase
+from hexchase.core.looks import Season
 from hexchase.pursuit.board import Board
 from hexchase.pursuit.grid import cell_at
 from hexchase.ui.board.camera import Camera
@@ -31,9 +32,9 @@ def settled(painter, camera):
     return content(surface)
 
 
-def afresh(camera):
+def afresh(camera, season=Season.SPRING):
     surface = Surface(SIZE, depth=32)
-    paint_terrain(surface, camera, True)
+    paint_terrain(surface, camera, True, season)
     return content(surface)
 
 
@@ -54,6 +55,15 @@ def test_an_edit_is_repainted_with_all_that_it_touches(letter):
         rows[row] = rows[row][:column] + letter + rows[row][column + 1 :]
         camera.board = Board(tuple(rows))
         assert settled(painter, camera) == afresh(camera)
+
+
+def test_a_change_of_season_repaints_the_ground():
+    camera, painter, seen = Camera(wilds(8), (0, 0, *SIZE)), TerrainPainter(), set()
+    for season in Season:
+        painter.season = season
+        seen.add(settled(painter, camera))
+        assert afresh(camera, season) in seen
+    assert len(seen) == len(Season)
 
 
 def test_a_jump_shows_the_new_place_roughly_and_never_the_one_left_behind():

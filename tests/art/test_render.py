@@ -1,3 +1,4 @@
+import pickle
 from io import BytesIO
 
 import pygame
@@ -18,11 +19,12 @@ def printed(state, path, **options):
     return pygame.image.load(path)
 
 
-def field(tmp_path, rabbit_at="B2", side=6):
+def field(tmp_path, rabbit_at="B2", side=6, season="spring"):
     rows = "\n".join([". " * side] * (side - 1) + [". " * (side - 1) + "O"])
     path = tmp_path / "field.toml"
     path.write_text(f'''
         name = "Field"
+        season = "{season}"
         map = """\n{rows}\n"""
         fugitives = [{{name = "Clover", species = "rabbit", at = "{rabbit_at}", facing = "S"}}]
         pursuers = [{{name = "Vix", species = "fox", at = "E1", facing = "S"}}]
@@ -37,6 +39,13 @@ def test_every_scenario_has_a_thumbnail_and_a_page(name, tmp_path):
     assert small.size == (120, 80)
     assert colours(small) > 100
     assert printed(state, tmp_path / "page.png", width=300).width == 300
+
+
+def test_a_scenario_is_painted_in_its_season_even_after_pickling(tmp_path):
+    spring, autumn = (field(tmp_path, season=season) for season in ("spring", "Autumn"))
+    revived = pickle.loads(pickle.dumps(autumn))
+    pictures = [content(thumbnail(state, (60, 60))) for state in (spring, autumn, revived)]
+    assert pictures[0] != pictures[1] == pictures[2]
 
 
 def test_a_png_reads_back_as_it_was_drawn():

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from hexchase.core.actions import fold
+from hexchase.core.looks import Season
 from hexchase.core.state import State
 from hexchase.pursuit.animals import PROFESSIONS, RATINGS, Age, Animal, Kind, Species
 from hexchase.pursuit.bestiary import bestiary
@@ -82,6 +83,7 @@ class PursuitScenario(Scenario):
     goal: Annotated[Goal, word(Goal)] = Goal.ESCAPE
     catches: Annotated[int, whole(1, MOST_ANIMALS - 1)] = 1
     last_ditch: Places | None = None
+    season: Annotated[Season, word(Season)] = Season.SPRING
     map: Map
     species: Annotated[dict[SpeciesName, OwnSpecies], keyed()] = {}  # noqa: RUF012 - it is copied
     fugitives: Annotated[tuple[Fugitive, ...], many(1, MOST_ANIMALS)]
@@ -102,6 +104,7 @@ class PursuitScenario(Scenario):
             goal=self.goal,
             catches=self.catches,
             last_ditch=None if places is None else frozenset(map(named_cell, places)),
+            season=self.season,
         )
 
     def problems(self) -> Iterator[Problem]:

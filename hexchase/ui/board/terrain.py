@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
+from hexchase.core.looks import Season
 from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
 from hexchase.pursuit.grid import cell_at, hex_name
 from hexchase.ui import art, fonts
@@ -29,10 +30,13 @@ _Place = tuple[int, int]
 class _Brush:
     """Paints at one zoom. Areas are in pixels from the centre of A1."""
 
-    def __init__(self, radius: float, labels: bool, paper: Colour | None = None) -> None:
+    def __init__(
+        self, radius: float, labels: bool, season: Season, paper: Colour | None = None
+    ) -> None:
         """The board lies on `paper` of one colour, or else in a clearing of the woods."""
         self.radius = radius
         self.labels = labels
+        self.season = season
         self._paper = paper
         self._pictures: dict[tuple[str, float], Surface] = {}
         # Few enough hexes to a patch that one never holds up a frame.
@@ -60,7 +64,7 @@ class _Brush:
         for _, name, span, x, y in stamps(board, columns, rows, detailed):
             picture = self._pictures.get((name, span))
             if picture is None:
-                picture = art.draw(f"terrain/{name}", math.ceil(span * radius))
+                picture = art.terrain(name, math.ceil(span * radius), self.season)
                 self._pictures[name, span] = picture
                 if time.perf_counter() > deadline:
                     return None
@@ -111,8 +115,9 @@ class _Brush:
 class TerrainPainter:
     """A still board costs one blit. After a zoom, pan or edit, patches follow as time allows."""
 
-    def __init__(self) -> None:
-        self._brush = _Brush(1, False)
+    def __init__(self, season: Season = Season.SPRING) -> None:
+        self.season = season
+        self._brush = _Brush(1, False, season)
         self._board: Board | None = None
         self._patches: dict[_Place, Surface] = {}
         self._frame: Ground | None = None
@@ -142,15 +147,16 @@ class TerrainPainter:
     def _follow(self, camera: Camera, labels: bool) -> Ground:
         """Bring the frame up to the camera with what is painted already, and list what is not."""
         area = _area_in_view(camera)
-        rezoomed = (camera.radius, labels) != (self._brush.radius, self._brush.labels)
+        style = camera.radius, labels, self.season
+        restyled = style != (self._brush.radius, self._brush.labels, self._brush.season)
         edited = camera.board is not self._board
         frame = self._frame
-        if frame and frame.area == area and not rezoomed and not edited:
+        if frame and frame.area == area and not restyled and not edited:
             return frame
         if edited:
             self._overview = None
-        if rezoomed:
-            self._brush = _Brush(camera.radius, labels)
+        if restyled:
+            self._brush = _Brush(*style)
             self._patches = {}
         places = self._brush.places(area)
         if not camera.fitted:
@@ -198,10 +204,10 @@ class TerrainPainter:
 
 
 def paint_terrain(
-    surface: Surface, camera: Camera, labels: bool, paper: Colour | None = None
+    surface: Surface, camera: Camera, labels: bool, season: Season, paper: Colour | None = None
 ) -> None:
     """Fill the camera's view, keeping nothing, so that a huge picture needs no second copy."""
-    brush = _Brush(camera.radius, labels, paper)
+    brush = _Brush(camera.radius, labels, season, paper)
     for place in brush.places(_area_in_view(camera)):
         if patch := brush.paint(camera.board, place):
             surface.blit(patch, Vector2(place) + camera.origin)

@@ -3,6 +3,7 @@
 from enum import Enum
 from functools import partial
 
+from hexchase.core.looks import Season
 from hexchase.pursuit.setup import Goal
 from hexchase.scenario.fields import read_text
 from hexchase.scenario.limits import LONGEST_NAME, LONGEST_PROSE, MOST_ROUNDS
@@ -63,6 +64,8 @@ def _draw_words(ui: Ui, box: Box, bench: Bench) -> None:
         partial(bench.set, "difficulty"),
         lambda difficulty: (difficulty or "not rated").capitalize(),
     )
+    set_season = partial(bench.set, "season")
+    ui.choice(box.top(theme.ROW), "Season", list(Season), draft.season, set_season, str.capitalize)
 
 
 def _draw_last_ditch(ui: Ui, box: Box, bench: Bench) -> None:

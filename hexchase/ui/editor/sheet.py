@@ -31,6 +31,7 @@ class Sheet:
     def draw(self, ui: Ui, box: Box) -> None:
         bench, camera = self._bench, self.camera
         camera.board, camera.view = _repainted(camera.board, bench.draft.map), box.rect
+        self._painter.season = bench.draft.season
         ui.area(box, "Map", self._point)
         with ui.clipped(box):
             if not self._painter.draw(ui.surface, camera, self._labels):

@@ -34,7 +34,7 @@ class Viewport:
         self._setup = setup
         self.camera = Camera(setup.board, (0, 0, 1, 1))
         self.labels = False
-        self._painter = TerrainPainter()
+        self._painter = TerrainPainter(setup.season)
         self._opened = False
         self._glide: _Glide | None = None
 
