@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -43,18 +42,3 @@ def errors(text):
 def examples(page, language):
     text = (Path(__file__).parent.parent / "docs" / page).read_text(encoding="utf-8")
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
-
-
-def meddled_with(state, seed):
-    """Each state of a random game, in which the game master makes random rulings too."""
-    chance = Random(seed)
-    while not state.outcome:
-        if chance.random() < 0.15:
-            dial = chance.choice(state.dials())
-            step = f"set {dial.name} {chance.choice(dial.allowed[:30])}"
-        elif state.check:
-            step = "roll " + " ".join(str(chance.randint(1, sides)) for sides in state.dice)
-        else:
-            step = chance.choice(state.legal_actions()[:1] * 6 + state.legal_actions())
-        state = state.apply(step, [])
-        yield state

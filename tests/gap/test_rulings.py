@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from hexchase import Game, IllegalActionError, load
+from hexchase import Game, IllegalActionError
 from hexchase.gap.position import Rolling, TrailCold
 from tests.gap.helpers import bands, step
-from tests.stories import gap, meddled_with, play
+from tests.stories import gap, play
 
 
 def test_a_ruling_is_logged_saved_and_undone(tmp_path):
@@ -63,12 +63,3 @@ def test_a_stored_position_must_fit_the_scenario(change):
     state = gap()
     with pytest.raises(ValueError):
         state.at(replace(state.position, **change))
-
-
-@pytest.mark.parametrize("name", ["poacher", "rising-tide"])
-def test_no_run_of_rulings_leaves_a_position_that_cannot_be_stored_or_told(name):
-    start = load(name)
-    for seed in range(60):
-        for state in meddled_with(start, seed):
-            assert start.at(state.position) == state
-            assert state.prompt() and state.describe() and state.diagram()

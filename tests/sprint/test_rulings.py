@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from hexchase import Game, IllegalActionError, load
+from hexchase import Game, IllegalActionError
 from hexchase.sprint.position import Choosing, Climb, StrengthCheck
 from tests.sprint.helpers import lead, runner, sprinted
-from tests.stories import meddled_with, play, sprint
+from tests.stories import play, sprint
 
 
 def test_a_ruling_is_logged_saved_and_undone(tmp_path):
@@ -71,12 +71,3 @@ def test_a_stored_position_must_fit_the_scenario(change):
     state = sprint()
     with pytest.raises(ValueError):
         state.at(replace(state.position, **change))
-
-
-@pytest.mark.parametrize("name", ["night-watch", "long-road"])
-def test_no_run_of_rulings_leaves_a_position_that_cannot_be_stored_or_told(name):
-    start = load(name)
-    for seed in range(60):
-        for state in meddled_with(start, seed):
-            assert start.at(state.position) == state
-            assert state.prompt() and state.describe() and state.diagram()

@@ -30,8 +30,9 @@ def draw_scene(ui: Painter, box: Box, moment: Moment[GapState]) -> tuple[Stage, 
     slid = moment.share if moment.running else 0
     passing = [(moment.before, -slid), (moment.after, 1 - slid)]
     for state, offset in passing if moment.running else [(moment.state, 0)]:
-        if isinstance(state.position.phase, Racing) and setup.ground(state.position.round).skills:
-            stage.prop("crates", place_of(setup, setup.lost - 0.45) + offset)
+        if isinstance(state.position.phase, Racing):
+            prop = "crates" if setup.ground(state.position.round).skills else "signpost"
+            stage.prop(prop, place_of(setup, setup.lost - 0.45) + offset)
     places = {PURSUERS: _PURSUER, FUGITIVES: place_of(setup, gap)}
     for side in reversed(setup.sides):
         stage.runner(setup.creature(side).look, places[side], _LANE, _pose(stage, moment, side))
