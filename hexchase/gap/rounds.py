@@ -76,7 +76,8 @@ def _close_round(setup: Setup, position: Position, bands: dict[Side, Band], log:
     gap = position.gap + steps + sum(_STEP_AGAINST[side] for side in slips)
     gap = min(max(gap, TOGETHER), setup.lost)
     if log is not None:
-        shifts = [(steps, " against ".join(band.word for band in bands.values()))]
+        compared = " against ".join(band.word for band in bands.values())
+        shifts = [(steps, compared)] if steps or not slips else []
         shifts += [(_STEP_AGAINST[s], f"{setup.creature(s).name}'s failure") for s in slips]
         log.append(_gap_event(setup, position.gap, shifts, gap))
     position = position.with_gap(gap)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.gap.helpers import bands, step
-from tests.stories import gap, play
+from tests.stories import gap, play, told
 
 
 def lost_with(**discovery):
@@ -27,6 +27,11 @@ def test_together_is_capture_and_lost_is_escape():
 def test_against_a_hazard_the_quarrys_own_band_moves_the_gap(band, steps):
     state = bands(gap(hazard={}, gap=2, lost_at=6), band)
     assert (state.snapshot()["gap"], state.to_act) == (2 + steps, "fugitives")
+
+
+def test_the_log_says_what_a_failure_against_a_hazard_cost():
+    log = told(gap(hazard={}, gap="long"), "band failure")
+    assert "The Gap goes to Close: 2 − 1 for Quarry's failure." in log
 
 
 def test_a_devastating_success_outruns_a_hazard_from_close_or_long():
