@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class WorkerDied(RuntimeError):  # noqa: N818
+class WorkerDiedError(RuntimeError):
     """The process ended before it answered."""
 
 
@@ -50,7 +50,7 @@ class _Child:
             self._pipe.send((function, args))
             result, error = self._pipe.recv()
         except (EOFError, OSError) as cause:
-            raise WorkerDied("the AI's process has stopped") from cause
+            raise WorkerDiedError("the AI's process has stopped") from cause
         if error:
             raise error
         return result

@@ -17,6 +17,7 @@ from hexchase.ui import art, dialogs
 from hexchase.ui.kit import Ui
 from hexchase.ui.kit.controls import Controls
 from hexchase.ui.kit.inputs import Inputs, is_input
+from hexchase.ui.kit.key_table import ANYWHERE
 from hexchase.ui.kit.toast import Toast
 from hexchase.ui.screen import Screen
 from hexchase.ui.settings import Settings, SettingsError, load_settings, save_settings
@@ -227,13 +228,15 @@ class App:
         ui = self.ui
         self.controls.clear()
         ui.scrolls = screen.scrolls
+        ui.topic = ANYWHERE
         ui.key("escape", "Back", screen.back)
         ui.key("ctrl+q", "Quit", self.quit)
         ui.key("f11", "Full screen", self.toggle_full_screen)
-        ui.key("m", "Mute", self._toggle_mute)
+        ui.key("m", "Mute", self.toggle_mute)
         if not isinstance(screen, dialogs.KeyList):
             ui.key("?", "List the keys", self.list_keys)
             ui.key("f1", "List the keys", self.list_keys)
+        ui.topic = "On this page"
         screen.draw(ui)
 
     def _draw_underlay(self) -> None:
@@ -254,7 +257,7 @@ class App:
     def list_keys(self) -> None:
         self.push(dialogs.KeyList(self, self.controls.hotkeys))
 
-    def _toggle_mute(self) -> None:
+    def toggle_mute(self) -> None:
         self.change_settings(muted=not self.settings.muted)
         self.notify("Sound is off." if self.settings.muted else "Sound is on.")
 

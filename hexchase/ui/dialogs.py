@@ -119,6 +119,8 @@ class KeyList(Dialog):
         self._rows = key_table(hotkeys)
         self._across = 2 if len(self._rows) <= 28 else 3
         self._down = ceil(len(self._rows) / self._across)
+        while any(not keys for keys, _ in self._rows[self._down - 1 :: self._down]):
+            self._down += 1  # no column ends with a heading
         self.size = 400 * self._across + 44, 108 + 36 * self._down
 
     def draw_body(self, ui: Ui, box: Box) -> None:
@@ -127,9 +129,10 @@ class KeyList(Dialog):
             columns = inner.top(36 * self._down - theme.GAP, gap=0).columns(self._across, gap=12)
             for place, (keys, meaning) in enumerate(self._rows):
                 row = columns[place // self._down].top(30)
-                cap = ui.card(row.left(140, gap=10), theme.CREAM, pad=3)
-                ui.label(cap, keys, theme.STRONG, align="centre")
-                ui.label(row, meaning)
+                if keys:
+                    cap = ui.card(row.left(140, gap=10), theme.CREAM, pad=3)
+                    ui.label(cap, keys, theme.STRONG, align="centre")
+                ui.label(row, meaning, theme.BODY if keys else theme.HEADING)
 
 
 def ask(app: "App", title: str, text: str, answers: Answers) -> None:

@@ -1,6 +1,5 @@
 """The ways into the window. Each blocks until it closes, or raises NoWindowError."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,7 +37,6 @@ def edit(path: Path | None) -> None:
 
 
 def _open_app() -> "App":
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The window comes first: it refuses the wrong pygame before any other module trips over it.
     from hexchase.ui.window import open_window
 

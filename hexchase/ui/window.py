@@ -9,6 +9,8 @@ from hexchase.ui.errors import NoWindowError
 
 SMALLEST = (1024, 640)
 _INVISIBLE_DRIVERS = ("dummy", "offscreen")
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+_NO_DISPLAY = "there is no display to open a window on"
 _DESKTOP_SHARE = 0.85
 _KEY_REPEAT_MS = (400, 60)
 
@@ -20,6 +22,9 @@ def open_window(size: tuple[int, int] | None = None) -> "pygame.Window":
             "the window needs pygame-ce, and the original pygame has replaced it; mend that with "
             '"pip uninstall -y pygame pygame-ce" and then "pip install pygame-ce"'
         )
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        # Left to search, SDL would print errors, or take over the bare console.
+        raise NoWindowError(_NO_DISPLAY)
     # Without this, Windows stretches a small picture on a scaled desktop, and blurs it.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
@@ -27,7 +32,7 @@ def open_window(size: tuple[int, int] | None = None) -> "pygame.Window":
         pygame.display.init()
         driver = pygame.display.get_driver()
         if driver in _INVISIBLE_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
-            raise NoWindowError("there is no display to open a window on")
+            raise NoWindowError(_NO_DISPLAY)
         if driver == "x11" and sys.platform == "linux":
             # Frames are painted in software, and a detour through OpenGL only slows them.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

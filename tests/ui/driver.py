@@ -18,6 +18,14 @@ MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 FRAME = 0.05
 
 
+def repeat(act, until, most=200):
+    for _ in range(most):
+        if until():
+            return
+        act()
+    raise AssertionError("what was waited for never happened")
+
+
 class InlineWorker:
     """Answers at once, in this process."""
 

@@ -27,6 +27,8 @@ class Canvas(Painter):
         self.time = 0.0
         self.due = inf
         """When the next frame is wanted, if no event comes first."""
+        self.topic = ""
+        """The heading under which the keys declared next are listed."""
         self.scrolls: dict[str, Scroll] = {}
         self._scroll: Scroll | None = None
         self._hover_since: tuple[object, float] = None, 0.0
@@ -46,7 +48,7 @@ class Canvas(Painter):
         return self.mouse is not None and seen.collidepoint(self.mouse)
 
     def key(self, name: str, meaning: str, press: Callback) -> None:
-        self.controls.hotkeys[name] = Hotkey(meaning, press)
+        self.controls.hotkeys[name] = Hotkey(meaning, press, self.topic)
 
     def declare(self, control: Control) -> bool:
         """Take note of a control, and say whether the player is pointing at it."""

@@ -58,6 +58,7 @@ class Control:
 class Hotkey(NamedTuple):
     meaning: str
     press: Callback
+    topic: str
 
 
 class Controls:

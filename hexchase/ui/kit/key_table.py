@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from hexchase.ui.kit.controls import Hotkey
 from hexchase.ui.kit.intents import key_caption
 
+ANYWHERE = "Anywhere"
+
 _ARROWS = ("left", "right", "up", "down")
 _MOST_NAMED = 3
 _OF_THE_KIT = [
@@ -17,17 +19,15 @@ _OF_THE_KIT = [
 
 
 def key_table(hotkeys: Mapping[str, Hotkey]) -> list[tuple[str, str]]:
-    """Rows of keys and their meaning: digits, letters, and then all the rest."""
-    meanings: defaultdict[str, list[str]] = defaultdict(list)
-    for name in sorted(hotkeys, key=_rank):
-        meanings[hotkeys[name].meaning].append(name)
-    return [(_caption(names), meaning) for meaning, names in meanings.items()] + _OF_THE_KIT
-
-
-def _rank(name: str) -> tuple[int, str]:
-    if len(name) == 1:
-        return (0 if name.isalnum() else 2), name
-    return (1 if name in _ARROWS else 4 if "+" in name else 3), name
+    """Rows of keys and their meaning, by topic. A row with no keys is a topic's heading."""
+    topics: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
+    for name, hotkey in hotkeys.items():
+        topics[hotkey.topic].setdefault(hotkey.meaning, []).append(name)
+    rows = []
+    for topic in sorted(topics, key=lambda topic: (topic == ANYWHERE, -len(topics[topic]))):
+        rows.append(("", topic))
+        rows += [(_caption(names), meaning) for meaning, names in topics[topic].items()]
+    return rows + _OF_THE_KIT
 
 
 def _caption(names: Sequence[str]) -> str:

@@ -52,11 +52,13 @@ def draw_outcome(ui: Ui, box: Box, game: Game, outcome: Outcome) -> None:
 
 
 def draw_table(ui: Ui, table: Table[Any], field: Box, panel: Box) -> None:
+    frames_topic, ui.topic = ui.topic, "In the chase"
     with ui.clipped(field):
         table.view.draw_field(ui, field.copy())
     ui.plate(field.inset(-2), Look(None, mix(theme.WOOD, theme.INK, 0.9), radius=6, line=3))
     with ui.clipped(panel.inset(-6)):
         table.view.draw_panel(ui, ui.panel(panel))
+    ui.topic = frames_topic
     if table.beat and table.beat.event.faces:
         draw_roll(ui, partial(table.view.card_place, field), table.beat)
     if table.moving:

@@ -108,6 +108,7 @@ class PlayScreen(Screen):
     def draw(self, ui: Ui) -> None:
         table = self.table
         bar, field, panel, log = lay_out(ui, table)
+        ui.topic = "The game"
         ui.key("escape", "Menu", self.back)
         if table.curtain:
             self._draw_curtain(ui)

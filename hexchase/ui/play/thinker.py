@@ -51,6 +51,7 @@ class Thinker(Generic[T]):
         if not self._failures:
             raise ThinkerGaveUpError(f"The AI keeps failing: {error}.") from error
         self._app.notify("The AI stopped unexpectedly. It has been started again.")
+        self._app.wake()
 
     def forget(self) -> None:
         if self._asked:

@@ -20,7 +20,8 @@ from hexchase.ui.screens.systems import SYSTEMS
 from hexchase.ui.screens.thumbnails import Thumbnails
 
 _CARD_WIDTH = 230
-_CAST_HEIGHT = 84
+_LOWEST_CAST = 76
+_TALLEST_CAST = 150
 
 
 class PickerScreen(Screen):
@@ -142,7 +143,8 @@ class PickerScreen(Screen):
         facts = box.top(26, gap=4)
         ui.rule(box)
         if scenario:
-            self._draw_cast(ui, box.bottom(_CAST_HEIGHT))
+            spare = box.height - ui.text_height(scenario.description, box.width, theme.STORY) - 24
+            self._draw_cast(ui, box.bottom(min(_TALLEST_CAST, max(_LOWEST_CAST, spare))))
         with ui.scroll(box, f"about {entry.path}") as inner:
             if scenario:
                 ui.paragraph(inner, scenario.description, theme.STORY)
@@ -160,7 +162,7 @@ class PickerScreen(Screen):
 
     def _draw_cast(self, ui: Ui, box: Box) -> None:
         left, middle, right = box.columns([4, 1.3, 4], gap=0)
-        ui.label(middle.top(60), "against", theme.SMALL, theme.FAINT, "centre")
+        ui.label(middle.top(box.height - 24), "against", theme.SMALL, theme.FAINT, "centre")
         for (side, members), half in zip(self._cast.items(), (left, right), strict=True):
             names = ", ".join(member.name for member in members)
             ui.label(half.bottom(22, gap=2), names, theme.SMALL, theme.SIDE_COLOURS[side], "centre")

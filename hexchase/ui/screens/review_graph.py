@@ -20,6 +20,10 @@ class Graph:
         self._painted: tuple[object, Surface] | None = None
 
     def draw(self, ui: Ui, box: Box, verdicts: Sequence[Verdict], shown: int) -> None:
+        names = box.left(ui.text_width("Fugitives", theme.SMALL), gap=8)
+        ui.label(names.top(20), "Pursuers", theme.SMALL, theme.RED, "right")
+        ui.label(names.bottom(20), "Fugitives", theme.SMALL, theme.BLUE, "right")
+        ui.label(names, "evens", theme.SMALL, theme.FAINT, "right")
         rect = box.rect
 
         def scrub(pointer: Pointer) -> None:
@@ -33,9 +37,6 @@ class Graph:
         if self._painted is None or self._painted[0] != stamp:
             self._painted = stamp, self._paint(rect.size, verdicts, ui.scale)
         ui.picture(box, self._painted[1])
-        words = box.inset(6, 1)
-        ui.label(words.top(18), "Pursuers", theme.SMALL, mix(theme.RED, theme.INK, 0.4))
-        ui.label(words.bottom(18), "Fugitives", theme.SMALL, mix(theme.BLUE, theme.INK, 0.4))
         cursor = Rect(0, rect.top, ui.px(3), rect.height)
         cursor.centerx = round(self._point(rect, shown, 0)[0])
         ui.surface.fill(theme.INK, cursor)

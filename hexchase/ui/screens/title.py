@@ -48,3 +48,6 @@ class TitleScreen(Screen):
             ("Quit", "quit", "ctrl+q", app.quit),
         ):
             ui.button(box.top(40), label, open_it, icon, key)
+        label, icon = ("Unmute", "mute") if app.settings.muted else ("Mute", "sound")
+        corner = ui.window().inset(14).bottom(42).right(46)
+        ui.button(corner, label, app.toggle_mute, icon, "m", icon_only=True)

@@ -7,6 +7,7 @@ import pygame
 
 from hexchase.core.sides import CHANCE
 from hexchase.ui.play.screen import PlayScreen
+from tests.ui.driver import repeat
 
 SIZES = [(1024, 640), (1280, 720), (1100, 900), (1500, 640), (1025, 641), (700, 500)]
 ANY_KEYS = ["tab", "shift+tab", "enter", "space", "left", "right", "up", "down", "pagedown"]
@@ -111,10 +112,7 @@ class Monkey:
 def assert_not_stuck(driver):
     """Once it comes to rest, a game is over, or waits for something that a person can do."""
     driver.app.change_settings(animation="off")
-    while driver.screen.overlay:
-        before = len(driver.app.screens)
-        driver.press("escape", settle=False)
-        assert len(driver.app.screens) <= before
+    repeat(lambda: driver.press("escape", settle=False), until=lambda: not driver.screen.overlay)
     driver.settle(most=20_000)
     assert any(control.press and not control.why_not for control in driver.app.controls.declared)
     if isinstance(driver.screen, PlayScreen):

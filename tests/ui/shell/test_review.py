@@ -1,0 +1,81 @@
+"""Going over a game."""
+
+import pytest
+
+from hexchase.ai import review as judging
+from hexchase.ai.errands import Appraisal
+from hexchase.core.sides import FUGITIVES, PURSUERS
+from hexchase.game.game import Game
+from hexchase.ui.play.screen import PlayScreen
+from hexchase.ui.screens.review import ReviewScreen
+from tests.ui.shell.lane import lane, run_home, where
+
+
+def thrown_away():
+    """Clover could have run home, but sat still, and let Vix pounce."""
+    game = Game(lane(rabbit="C4", fox="C8"), seed=1)
+    for action in "stay", "end", "FFFF", "pass":
+        game.play(action)
+    assert game.state.outcome.winner is PURSUERS
+    return game
+
+
+def test_a_mistake_is_marked_with_the_better_move_and_play_goes_on_from_it(driver, tmp_path):
+    thrown_away().save(tmp_path / "lost.json")
+    driver.drop(tmp_path / "lost.json")
+    screen = driver.screen
+    assert screen.verdicts[0][2:7:3] == (FUGITIVES, "mistake")
+    driver.press("end", "n")
+    assert screen.table.shown == 0
+    assert screen.table.suggestion == "FFF"
+    assert driver.sees("Mistake")
+    driver.click("Play on from here")
+    assert isinstance(driver.screen, PlayScreen)
+    assert where(driver.screen) == "C4"
+    assert Game.open(tmp_path / "lost.json").state.outcome
+
+
+def test_stepping_scrubbing_and_watching(driver):
+    game = driver.play(lane()).game
+    run_home(driver)
+    driver.click("Review")
+    assert isinstance(driver.screen, ReviewScreen)
+    table, graph = driver.screen.table, driver.control("Win chance").rect
+    driver.press("right", "right", "left")
+    assert table.state == game.states[1]
+    driver.drag(graph.center, (graph.right + 50, graph.centery))
+    assert table.state == game.state
+    assert driver.control("Play on from here").why_not
+    driver.press("home")
+    assert table.state == game.start
+    driver.click("Watch")
+    assert table.state == game.state
+
+
+def test_the_log_is_saved_as_text(driver, tmp_path):
+    game = thrown_away()
+    driver.open(ReviewScreen(driver.app, game, print))
+    driver.press("s")
+    driver.type(str(tmp_path / "ход игры"))
+    driver.press("enter")
+    saved = (tmp_path / "ход игры.txt").read_text(encoding="utf-8")
+    assert all(event.text in saved for event in game.events())
+
+
+def verdict_on(monkeypatch, state, step, chances):
+    """`chances` says what the AI makes of the position after each step."""
+    values = {state.apply(each): chance for each, chance in chances.items()}
+    monkeypatch.setattr(judging, "appraise", lambda at, *_: Appraisal(None, "", values[at]))
+    return judging.weigh(state, step, 0, Appraisal("FFF", "", 0.8), None)[0]
+
+
+@pytest.mark.parametrize(("after_the_best", "kind"), [(0.8, "mistake"), (0.35, None)])
+def test_a_fall_is_a_mistake_only_if_the_best_move_avoids_it(monkeypatch, after_the_best, kind):
+    chances = {"F": 0.3, "FFF": after_the_best}
+    assert verdict_on(monkeypatch, Game(lane()).state, "F", chances).kind == kind
+
+
+def test_a_fall_by_the_dice_is_bad_luck(monkeypatch):
+    state = Game(lane(bush=True)).state.apply("FF")
+    verdict = verdict_on(monkeypatch, state, "roll 1", {"roll 1": 0.3})
+    assert (verdict.kind, verdict.side, verdict.better) == ("bad luck", FUGITIVES, None)
