@@ -21,7 +21,7 @@ def draw_hunts(pen: Pen, scene: Scene) -> None:
         pen.stamp("halo", pen.camera.to_screen(tokens[decider].point), 2.5, GOLD)
     subject = decider if scene.animal is None else scene.animal
     places = {who: pen.camera.to_screen(token.point) for who, token in tokens.items()}
-    taken = [*places.values()]
+    taken = [*places.values(), *([pen.camera.centre(scene.move.end)] if scene.move else [])]
     for pursuer in state.setup.pursuers:
         target = state.targets[pursuer]
         wanted = len(state.setup.pursuers) <= _FEW or subject in (pursuer, target)

@@ -133,7 +133,7 @@ class Orders:
         if not offer.objection:
             if len(offer.actions) == 1:
                 self.table.play(offer.actions[0])
-            elif offer != asked:
+            elif self.table.can_act and offer != asked:
                 self.asking = offer
         elif self.table.can_act and self.survey.openings(tactic):
             self.awaited = None if tactic is awaited else tactic

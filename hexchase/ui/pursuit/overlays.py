@@ -9,12 +9,15 @@ from hexchase.pursuit.ranges import Range, joined
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.turn import Placement
 from hexchase.ui.kit.theme import mix
-from hexchase.ui.palette import GOLD, INK, RED, SIDE_COLOURS
+from hexchase.ui.palette import CREAM, GOLD, INK, RED, SIDE_COLOURS
 from hexchase.ui.play.dice import die
 from hexchase.ui.pursuit.acting import TRAVELS
 from hexchase.ui.pursuit.pen import DARK_RED, Pen
 from hexchase.ui.pursuit.scene import Scene
 from hexchase.ui.pursuit.survey import Survey
+
+_MOST_BOLD_HEXES = 40
+"""A raptor's reach would drown the board, so it is marked faintly within one outline."""
 
 
 def last_trails(events: Sequence[Event]) -> dict[str | None, tuple[Pose, ...]]:
@@ -61,11 +64,14 @@ def draw_reach(pen: Pen, survey: Survey, scene: Scene, threats: bool) -> None:
     threat, quarry = _ranges(survey, scene) if wanted else (Range(), Range())
     pen.hexes("threat", threat.plain)
     pen.hexes("threat-by-tactic", threat.with_tactic)
-    pen.outline(threat.plain, DARK_RED)
     now = survey.by_hex.keys()
     then = (tactic.moves or frozenset()) if tactic else frozenset(now)
-    pen.hexes("move", then & now - scene.openings)
+    vast = len(then) > _MOST_BOLD_HEXES
+    pen.hexes("move", then & now - scene.openings, faint=vast)
+    if vast:
+        pen.outline(then, CREAM)
     pen.hexes("gained", then - now | scene.openings)
+    pen.outline(threat.plain, DARK_RED)
     pen.hexes("quarry", quarry.plain)
     pen.hexes("quarry-by-tactic", quarry.with_tactic)
     if not tactic:

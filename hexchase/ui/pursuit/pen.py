@@ -11,7 +11,8 @@ from hexchase.pursuit.grid import STEPS, Cell, Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import ROW_PITCH, angle_of, point_of
-from hexchase.ui.kit import Ui, theme
+from hexchase.ui.kit import theme
+from hexchase.ui.kit.painter import Painter
 from hexchase.ui.kit.skin import Look
 from hexchase.ui.palette import CREAM, INK, RED, Colour
 
@@ -30,6 +31,13 @@ def mark(name: str, size: int, tint: Colour | None = None, angle: int = 0) -> Su
     if angle:
         return pygame.transform.rotozoom(mark(name, 2 * size, tint), -angle, 0.5)
     return art.sprite(f"overlays/{name}", size, tint)
+
+
+@lru_cache(maxsize=2)
+def _faint_mark(name: str, size: int, tint: Colour | None) -> Surface:
+    picture = mark(name, size, tint).copy()
+    picture.fill((255, 255, 255, 85), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
 
 
 @lru_cache(maxsize=1 << 13)
@@ -55,13 +63,15 @@ def _stroke(colour: Colour, length: int, width: int, angle: int) -> Surface:
 class Pen:
     """Sizes are in hex radii, though never so small that a mark is lost on a huge board."""
 
-    def __init__(self, ui: Ui, camera: Camera) -> None:
+    def __init__(self, ui: Painter, camera: Camera) -> None:
         self.ui, self.camera, self.surface = ui, camera, ui.surface
         self.unit = max(camera.radius, _SMALLEST_RADIUS * ui.scale)
 
-    def hexes(self, name: str, cells: Iterable[Cell], tint: Colour | None = None) -> None:
+    def hexes(
+        self, name: str, cells: Iterable[Cell], tint: Colour | None = None, faint: bool = False
+    ) -> None:
         radius = self.camera.radius
-        picture = mark(name, round(2 * radius), tint)
+        picture = (_faint_mark if faint else mark)(name, round(2 * radius), tint)
         left, top = Vector2(self.camera.origin) - Vector2(picture.size) / 2 + (0.5, 0.5)
         self.surface.fblits(
             [(picture, (left + x * radius, top + y * radius)) for x, y in map(_spot, cells)]
