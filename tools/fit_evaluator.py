@@ -30,7 +30,7 @@ from hexchase.pursuit.state import PursuitState, start
 from hexchase.scenario.generator import random_chase
 
 TABLE_FEATURES = 7
-HIDDEN = 32
+HIDDEN = 48
 FARSIGHT = 0.8
 """How much of a position's target is the next position's, and how little its own search's."""
 WANDERING = 0.12
@@ -40,13 +40,13 @@ def varied_board(seed: int) -> PursuitState:
     random = Random(seed)
     hunters = [name for name, each in bestiary().items() if each.kind is not Kind.FUGITIVE]
     species = random.choice(hunters + ["fox", "coyote", "wolf", "dog", "bobcat"] * 4)
-    size = random.choice([(14, 9), (18, 11), (21, 11), (23, 13)])
+    size = random.choice([(12, 9), (15, 9), (18, 11), (21, 11), (25, 13), (36, 18)])
     setup = random_chase(seed, size, species).start().setup
     runner, hunter = setup.animals
     runner = replace(
         runner,
         allowance=random.choice([runner.allowance] * 4 + [2, 3, 4, 5]),
-        ratings=replace(runner.ratings, spd=random.randint(2, 6)),
+        ratings=replace(runner.ratings, spd=random.randint(2, 5 + size[0] // 12)),
         profession=random.choice([None] * 8 + ["fighter", "scout", "spy", "grifter"]),
     )
     hunter = replace(
@@ -101,19 +101,15 @@ def self_play(state: PursuitState, evaluation: Evaluation, nodes: int, random: R
         state = state.advance(random.choice(root.steps) if wanders else player.pick(root))
     rows, target = [], state.outcome.score
     for features, value, cut in reversed(seen):
-        target = (
-            value
-            if cut
-            else target
-            if features is None
-            else FARSIGHT * target + (1 - FARSIGHT) * value
-        )
+        if cut:
+            target = value
         if features:
+            target = FARSIGHT * target + (1 - FARSIGHT) * value
             rows.append([*features, target])
     return rows
 
 
-def fit(features: np.ndarray, targets: np.ndarray, steps: int = 12_000) -> dict:
+def fit(features: np.ndarray, targets: np.ndarray, steps: int = 40_000) -> dict:
     """Adam on the cross-entropy, with a little weight decay to keep the surface smooth."""
     random = np.random.default_rng(0)
     inputs = np.c_[features, np.ones(len(features))].astype(np.float32)
@@ -124,15 +120,15 @@ def fit(features: np.ndarray, targets: np.ndarray, steps: int = 12_000) -> dict:
     means, squares = [0 * each for each in weights], [0 * each for each in weights]
     for step in range(steps):
         batch = random.integers(len(inputs), size=256)
-        hidden = np.tanh(inputs[batch] @ weights[0].T)
+        hidden = np.maximum(inputs[batch] @ weights[0].T, 0)
         error = (1 / (1 + np.exp(-hidden @ weights[1])) - targets[batch]) / len(batch)
-        slopes = (np.outer(error, weights[1]) * (1 - hidden**2)).T @ inputs[batch], error @ hidden
+        slopes = (np.outer(error, weights[1]) * (hidden > 0)).T @ inputs[batch], error @ hidden
         for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
             slope += 1e-4 * weight
             mean += 0.1 * (slope - mean)
             square += 0.01 * (slope**2 - square)
             weight -= 0.005 * (1 - step / steps) * mean / (np.sqrt(square) + 1e-6)
-    chances = 1 / (1 + np.exp(-np.tanh(inputs @ weights[0].T) @ weights[1]))
+    chances = 1 / (1 + np.exp(-np.maximum(inputs @ weights[0].T, 0) @ weights[1]))
     print(f"{len(inputs)} positions, root mean square error {np.std(chances - targets):.3f}")
     hidden, output = (np.round(each.astype(float), 3).tolist() for each in weights)
     return {"hidden": hidden, "output": output}

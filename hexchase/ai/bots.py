@@ -5,7 +5,7 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
-from hexchase.ai.evaluators import logit, lore_of
+from hexchase.ai.evaluators import lore_of
 from hexchase.ai.search import Node, Search
 from hexchase.core.actions import Action, IllegalActionError
 from hexchase.core.sides import Side
@@ -28,8 +28,8 @@ class Style(NamedTuple):
 
 STYLES = {
     "easy": Style(expert=False, time_share=0.5, most_nodes=1, blur=0.6),
-    "normal": Style(expert=False, time_share=0.5, most_nodes=600, blur=0.05),
-    "hard": Style(expert=True, time_share=1.0, most_nodes=None, blur=0.01),
+    "normal": Style(expert=False, time_share=0.5, most_nodes=200, blur=0.1),
+    "hard": Style(expert=True, time_share=1.0, most_nodes=None, blur=0.005),
 }
 LEVELS = ("random", *STYLES)
 
@@ -48,6 +48,8 @@ def bot(
     if level not in LEVELS:
         raise ValueError(f"{level!r} is not a level: choose one of {', '.join(LEVELS)}")
     budget = Budget(seconds, nodes).checked()
+    if seconds is not None and level != "random":
+        lore_of("pursuit")  # Loading numpy would use up a short first decision.
     return RandomBot(seed) if level == "random" else SearchBot(STYLES[level], seed, budget)
 
 
@@ -81,9 +83,10 @@ def think(state: State, style: Style, budget: Budget) -> Node:
 
 def merits(root: Node) -> list[float]:
     """How good each step is for the side that chooses, in log-odds."""
+    appeal = lore_of(root.state.system).appeal
     return [
-        root.sign * logit(value + (first - value) * FIRST_IMPRESSION)
-        for value, first in zip(root.values, root.first_values, strict=True)
+        appeal(root.state, step, value + (first - value) * FIRST_IMPRESSION)
+        for step, value, first in zip(root.steps, root.values, root.first_values, strict=False)
     ]
 
 
@@ -115,5 +118,9 @@ class SearchBot:
         return self.pick(think(state, self.style, self.budget))
 
     def pick(self, root: Node) -> Action:
-        blurred = [merit + self.random.gauss(0, self.style.blur) for merit in merits(root)]
+        random, latitude = self.random, lore_of(root.state.system).latitude(root.state)
+        blurred = [
+            merit + random.gauss(0, self.style.blur) + random.uniform(0, latitude)
+            for merit in merits(root)
+        ]
         return root.steps[blurred.index(max(blurred))]

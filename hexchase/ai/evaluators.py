@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from hexchase.ai.search import Evaluator
 from hexchase.core.actions import Action
+from hexchase.core.sides import FUGITIVES
 from hexchase.core.state import State
 
 QUICK_DECISION = 0.05
@@ -22,6 +23,10 @@ class Lore(NamedTuple):
     thinking_time: Callable[[Any], float]
     """The seconds that `hard` gives to this decision by default."""
     reason: Callable[[Any, Action], str]
+    appeal: Callable[[Any, Action, float], float]
+    """How good a step is for its chooser, in log-odds, given the fugitives' chance after it."""
+    latitude: Callable[[Any], float]
+    """How far from the best, in log-odds, a choice may be for the sake of variety."""
 
 
 @cache
@@ -32,12 +37,18 @@ def lore_of(system: str) -> Lore:
         getattr(module, "expert", lambda state, _: module.evaluator(state)),
         getattr(module, "thinking_time", lambda _: QUICK_DECISION),
         getattr(module, "reason", _general_reason),
+        getattr(module, "appeal", _plain_appeal),
+        getattr(module, "latitude", lambda _: 0.0),
     )
 
 
 def _general_reason(state: State, action: Action) -> str:
     others = len(state.options()) - 1
     return "It leaves the best chance to win." if others else "It is the only choice."
+
+
+def _plain_appeal(state: State, step: Action, chance: float) -> float:
+    return logit(chance if state.to_act is FUGITIVES else 1 - chance)
 
 
 def logit(chance: float) -> float:

@@ -19,7 +19,7 @@ from hexchase.core.state import State
 Evaluator = Callable[[Any], float]
 
 CURIOSITY = 0.12
-MOST_NODES = 40_000
+MOST_NODES = 25_000
 """Keeps memory in bounds however long the search is given."""
 DEEPEST = 400
 

@@ -31,7 +31,8 @@ __all__ = [
     "wilson",
 ]
 
-DEFAULT_NODES = 1000
+DEFAULT_NODES = 300
+"""For one decision: about 20 ms for a turn of two or three."""
 _BATCH_SECONDS = 0.1
 
 

@@ -2,16 +2,19 @@
 
 from functools import lru_cache
 
+from hexchase.ai.pursuit import temper
 from hexchase.ai.pursuit.atlas import Atlas
 from hexchase.ai.pursuit.evaluation import Evaluation
 from hexchase.ai.pursuit.homing import Homing
 from hexchase.ai.pursuit.reasons import reason
+from hexchase.ai.pursuit.temper import latitude
+from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.chase import MOVED
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.state import PursuitState
 
-__all__ = ["evaluator", "expert", "reason", "thinking_time"]
+__all__ = ["appeal", "evaluator", "expert", "latitude", "reason", "thinking_time"]
 
 TURN_SECONDS = 0.9
 ROUND_SECONDS = 1.7
@@ -21,7 +24,7 @@ FIRST_DECISION_SHARE = 0.6
 
 class _Knowledge:
     def __init__(self, setup: Setup) -> None:
-        homing = Homing(setup.board)
+        homing = Homing(setup)
         self.plain = self.best = Evaluation(setup, homing, {})
         self.atlas = Atlas(setup, homing)
 
@@ -39,6 +42,10 @@ def expert(state: PursuitState, deadline: float | None) -> Evaluation:
     if known.atlas.duels and known.best is known.plain:
         known.best = Evaluation(state.setup, known.plain.homing, known.atlas.duels)
     return known.best
+
+
+def appeal(state: PursuitState, step: Action, chance: float) -> float:
+    return temper.appeal(_knowledge(state.setup).plain.homing, state, step, chance)
 
 
 def thinking_time(state: PursuitState) -> float:

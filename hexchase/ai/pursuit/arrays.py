@@ -27,6 +27,9 @@ class Poses:
         self.outside = len(self.poses)
         self.size = self.outside + 6
 
+    def number(self, pose: Pose) -> int:
+        return self.index.get(pose, self.outside)
+
     def mapped(self, change: Callable[[Pose], Pose]) -> Indices:
         """The number of what each pose becomes."""
         found = [self.index.get(change(pose), self.outside) for pose in self.poses]

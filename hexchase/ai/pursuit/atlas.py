@@ -1,12 +1,14 @@
 """Decides which duels of a scenario get tables, on what part of the board, and looks them up."""
 
 from collections.abc import Hashable
+from itertools import islice
 from time import perf_counter
 
-from hexchase.ai.pursuit.arrays import Study
-from hexchase.ai.pursuit.homing import NO_WAY, Homing, efforts_from
-from hexchase.ai.pursuit.tables import Duel
-from hexchase.pursuit.grid import Cell, cell_of
+from hexchase.ai.pursuit.arrays import Poses, Study
+from hexchase.ai.pursuit.homing import NO_WAY, Homing, spread
+from hexchase.ai.pursuit.tables import Duel, solve
+from hexchase.pursuit.board import Terrain
+from hexchase.pursuit.grid import Cell, cell_of, distance, neighbours
 from hexchase.pursuit.repertoire import Repertoire, repertoires
 from hexchase.pursuit.setup import Goal, Setup
 
@@ -15,6 +17,7 @@ PURSUER_CELLS = 480
 MOST_LAYERS = 3
 MOST_DUELS = 6
 """These four keep the tables of a scenario to about 120 MB."""
+MOST_SURVEYED = 4000
 
 
 class Atlas:
@@ -39,37 +42,42 @@ class Atlas:
             for pursuer in setup.pursuers:
                 key = _manner(cast[fugitive]), _manner(cast[pursuer])
                 alike.setdefault(key, []).append((fugitive, pursuer))
-        if len(alike) > MOST_DUELS:
+        if len(alike) > MOST_DUELS or not (setup.board.refuges or setup.goal is Goal.SURVIVE):
             return
         scale = min(1.0, (2 / len(alike)) ** 0.5)
         most_layers = MOST_LAYERS if len(alike) == 1 else MOST_LAYERS - 1
         duels = {}
         for pairs in alike.values():
-            fugitive, pursuer = (cast[who] for who in pairs[0])
+            runner, hunter = (cast[who] for who in pairs[0])
             cells = yield from self._by_importance({who for who, _ in pairs})
-            own = self._habitat(fugitive, cells, int(FUGITIVE_CELLS * scale))
-            own.sort(key=lambda cell: self.homing.by_cell.get(cell, NO_WAY))
-            hunted = self._habitat(pursuer, cells, int(PURSUER_CELLS * scale))
-            duel = Duel(fugitive, pursuer, own, hunted, setup.goal is Goal.SURVIVE)
+            own = self._habitat(runner, cells, int(FUGITIVE_CELLS * scale))
+            own.sort(key=self.homing.from_cell)
+            hunted = self._habitat(hunter, cells, int(PURSUER_CELLS * scale))
+            duel = Duel(Poses(own), Poses(hunted), [])
             uses = max(setup.animals[who].full_uses for _, who in pairs)
-            yield from duel.solve(min(uses + 1, most_layers))
+            layers = min(uses + 1, most_layers)
+            yield from solve(runner, hunter, duel, layers, setup.goal is Goal.SURVIVE)
             duels.update(dict.fromkeys(pairs, duel))
         self.duels = duels
 
     def _by_importance(self, fugitives: set[int]) -> Study[list[Cell]]:
         """The hexes, those on the fugitives' way and near its end first."""
-        setup, home = self.setup, self.homing.by_cell
-        starts = [
-            cell_of(start) for who in fugitives if (start := setup.animals[who].start) is not None
-        ]
-        away = efforts_from(setup.board, starts)
-        yield
-        to_go = 0.0 if setup.goal is Goal.SURVIVE else 1.4
-
-        def remoteness(cell: Cell) -> float:
-            return away.get(cell, NO_WAY) + to_go * home.get(cell, NO_WAY)
-
-        return sorted(setup.board.terrain, key=remoteness)
+        setup, terrain = self.setup, self.setup.board.terrain
+        starts = [start for who in fugitives if (start := setup.animals[who].start) is not None]
+        surviving = setup.goal is Goal.SURVIVE
+        sources = {*setup.board.refuges, *(map(cell_of, starts) if surviving else ())}
+        remoteness: dict[Cell, float] = {}
+        for nth, (cell, effort) in enumerate(islice(spread(setup.board, sources), MOST_SURVEYED)):
+            away = min(distance(cell, start) for start in starts)
+            remoteness[cell] = away + (0 if surviving else 1.2 * effort)
+            for beside in neighbours(cell):
+                if terrain.get(beside) is Terrain.WATER:  # where a raptor may go
+                    remoteness.setdefault(beside, remoteness[cell] + 1)
+            if nth % 100 == 0:
+                yield
+        if len(terrain) <= PURSUER_CELLS:
+            remoteness = dict.fromkeys(terrain, NO_WAY) | remoteness
+        return sorted(remoteness, key=remoteness.__getitem__)
 
     def _habitat(self, repertoire: Repertoire, cells: list[Cell], most: int) -> list[Cell]:
         terrain = self.setup.board.terrain

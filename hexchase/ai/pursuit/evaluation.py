@@ -1,7 +1,6 @@
 """The fugitives' chance in any position of a pursuit, put together from its duels."""
 
-from collections.abc import Callable, Mapping
-from fractions import Fraction
+from collections.abc import Mapping
 
 from hexchase.ai.evaluators import logistic, logit
 from hexchase.ai.pursuit.features import Pair, Standing, table_features
@@ -42,6 +41,7 @@ class Evaluation:
         }
         self.haste = HASTE if setup.goal is Goal.ESCAPE else 0.0
         self._ditch_odds = [_last_ditch_odds(setup, who) for who in setup.fugitives]
+        self._only_by_last_ditch = setup.goal is Goal.ESCAPE and not setup.board.refuges
         self._remembered: dict[tuple[object, ...], float] = {}
 
     def __call__(self, state: PursuitState, depth: int = DEEPEST_INTERRUPT) -> float:
@@ -66,7 +66,8 @@ class Evaluation:
             outcomes = [(after, chance) for after, chance in outcomes if after != state]
             if depth <= 0:
                 outcomes = [max(outcomes, key=lambda outcome: outcome[1])]
-            total = sum(chance * self(after, depth - 1) for after, chance in outcomes)
+            depth -= max(len(outcomes) // 2, 1)
+            total = sum(chance * self(after, depth) for after, chance in outcomes)
             return total / sum(chance for _, chance in outcomes)
         options = state.options() if depth > 0 else state.options()[:1]
         values = [self(state.advance(action), depth - len(options) // 2) for action in options]
@@ -112,6 +113,8 @@ class Evaluation:
             if len(self._remembered) > MOST_REMEMBERED:
                 self._remembered.clear()
             chance = logistic(self.log_odds(standing))
+            if self._only_by_last_ditch:
+                chance *= self._ditch_odds[standing.fugitive]
             floor = self._last_resort(standing)
             chance = self._remembered[standing] = (
                 max(chance, floor + chance / 20) if floor else chance

@@ -75,7 +75,7 @@ class Pair:
         pd, their_turning, own_turning = _bearings(
             cell - their_cell, there & FACING_BITS, here & FACING_BITS
         )
-        lead = max(-8.0, min(self.homing.by_cell.get(their_cell, home) - home, 12.0))
+        lead = max(-8.0, min(self.homing.from_cell(their_cell, home) - home, 12.0))
         closing = max(hunter.allowance - speed * max(-1.0, min(lead / (pd + 0.5), 1.0)), 0.5)
         contact = max(pd + 2 * their_turning - hunting * hunter.allowance, 0) / closing
         covered = self.flies and terrain[cell] in MAJOR_OBSTACLES
@@ -88,9 +88,9 @@ class Pair:
         onward = terrain.get(ahead(here) & CELL_BITS)
         return [
             *self.constants,
-            min(uses, 6) / 2,
+            (uses + min(uses, 6)) / 4,
             uses == 0,
-            min(wits, 5) / 2,
+            (wits + 3 * min(wits, 5)) / 8,
             wits == 0,
             turns / 3,
             max(turns - contact, 0) / 3,

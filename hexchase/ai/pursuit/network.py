@@ -16,7 +16,7 @@ WEIGHTS = "evaluator.json"
 
 
 class Network:
-    """One hidden layer. Its last input is always 1, which serves as the bias."""
+    """One rectified hidden layer. Its last input is always 1, which serves as the bias."""
 
     def __init__(self, hidden: Sequence[Sequence[float]], output: Sequence[float]) -> None:
         self.hidden = np.array(hidden)
@@ -24,7 +24,7 @@ class Network:
 
     def __call__(self, features: list[float]) -> float:
         inputs = np.fromiter([*features, 1.0], float, len(features) + 1)
-        return float(self.output.dot(np.tanh(self.hidden.dot(inputs))))
+        return float(self.output.dot(np.maximum(self.hidden.dot(inputs), 0.0)))
 
 
 @cache

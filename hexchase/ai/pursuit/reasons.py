@@ -34,7 +34,7 @@ def _fleeing(state: PursuitState, who: int, move: Move) -> str:
     preview = next(each for each in move_previews(state) if each.move == move)
     start, end = preview.trail[0], preview.trail[-1]
     if preview.escape_chance:
-        return "It reaches the refuge."
+        return f"It reaches the refuge{_proviso(preview.escape_chance)}."
     refuges = state.setup.board.refuges
     before, after = (
         min((distance(pose, home) for home in refuges), default=0) for pose in (start, end)
@@ -55,7 +55,7 @@ def _hunting(state: PursuitState, who: int, move: Move) -> str:
         return "It gets into place for the next Target."
     name, there = state.name(prey), state.pose(prey)
     if preview.pounce_chance:
-        return f"It pounces on {name}."
+        return f"It pounces on {name}{_proviso(preview.pounce_chance)}."
     after = max(forecast(state, move), key=lambda prospect: prospect.chance).state
     ways = range_of(after, prey).plain
     if covered := len(ways & threat_of(after, who).plain):
@@ -65,6 +65,10 @@ def _hunting(state: PursuitState, who: int, move: Move) -> str:
         return f"It keeps between {name} and a refuge."
     facing = ", facing it" if in_front_arc(end, there) else ""
     return f"It ends {distance(end, there)} from {name}{facing}, ready for the turn after."
+
+
+def _proviso(chance: Fraction) -> str:
+    return "" if chance == 1 else f" if the dice allow: {odds_text(chance)}"
 
 
 def _tactic(state: PursuitState, who: int, play: Play) -> str:
