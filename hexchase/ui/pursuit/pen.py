@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from hexchase.pursuit.grid import STEPS, Cell, Pose, cell_of
 from hexchase.ui import art, fonts
@@ -18,6 +18,7 @@ from hexchase.ui.palette import CREAM, INK, RED, Colour
 
 DARK_RED = theme.mix(RED, INK, 0.25)
 _NOTE = theme.Style(13, bold=True)
+_SIDES = (Vector2(0, -1), Vector2(0, 1), Vector2(1, 0), Vector2(-1, 0))
 _SMALLEST_RADIUS = 12
 
 
@@ -138,32 +139,28 @@ class Pen:
     def note(self, lines: Sequence[str], at: Vector2, fill: Colour, ink: Colour) -> None:
         """A few words on a pill, kept inside the view."""
         ui = self.ui
-        width = max(ui.text_width(line, _NOTE) for line in lines) + 14
-        box = ui.window().centred(width, self._note_height(lines))
-        box.rect.center = round(at.x), round(at.y)
-        box.rect.clamp_ip(self.camera.view)
+        box = ui.box(self._note_area(lines).move_to(center=at).clamp(self.camera.view))
         ui.plate(box, Look(fill, theme.mix(fill, ink, 0.7), radius=9, line=1))
         for line, row in zip(lines, box.inset(0, 2).rows(len(lines), gap=0), strict=True):
             ui.label(row, line, _NOTE, ink, "centre")
 
-    def callout(
-        self,
-        lines: Sequence[str],
-        about: Vector2,
-        clearance: float,
-        below: bool,
-        fill: Colour,
-        ink: Colour = CREAM,
-    ) -> None:
-        """A note `clearance` pixels from a point, on the other side of it if there is no room."""
-        height = self.ui.px(self._note_height(lines))
-        way = Vector2(0, 1 if below else -1)
-        if not self.camera.view.collidepoint(about + way * (clearance + height)):
-            way = -way
-        self.note(lines, about + way * (clearance + height / 2), fill, ink)
+    def beside(
+        self, lines: Sequence[str], about: Vector2, clearance: float, shunned: Sequence[Vector2]
+    ) -> Vector2:
+        """A place for a note near a point: in view, and hiding as few of `shunned` as it can."""
+        area = self._note_area(lines)
+        reach = Vector2(area.size) / 2 + Vector2(clearance)
 
-    def _note_height(self, lines: Sequence[str]) -> float:
-        return len(lines) * self.ui.line_height(_NOTE) + 4
+        def badness(at: Vector2) -> tuple[bool, int]:
+            placed = area.move_to(center=at)
+            hidden = placed.inflate(self.unit * 1.5, self.unit * 1.5).collidepoint
+            return not self.camera.view.contains(placed), sum(map(hidden, shunned))
+
+        return min((about + reach.elementwise() * way for way in _SIDES), key=badness)
+
+    def _note_area(self, lines: Sequence[str]) -> Rect:
+        width = max(self.ui.text_width(line, _NOTE) for line in lines) + 14
+        return self.ui.window().centred(width, len(lines) * self.ui.line_height(_NOTE) + 4).rect
 
     def shout(self, text: str, at: Vector2, colour: Colour, opacity: float = 1) -> None:
         words = fonts.outlined(text, self.ui.font_size(theme.HEADING), CREAM, colour)

@@ -1,0 +1,82 @@
+"""The manual inside the game."""
+
+import tomllib
+from pathlib import Path
+
+import pygame
+import pytest
+
+from hexchase.pursuit.tactics import TACTICS
+from hexchase.ui import palette
+from hexchase.ui.screens.rules import RulesScreen
+from hexchase.ui.screens.rules.pages import page
+from hexchase.ui.screens.rules.screen import PAGES
+
+
+def scroll(driver):
+    return driver.screen.scrolls[driver.screen.page]
+
+
+def greenery(driver):
+    """The share of the page in view that is meadow, which only a picture has."""
+    view = driver.app.window.get_surface().subsurface(scroll(driver).view)
+    meadow = pygame.mask.from_threshold(view, palette.MEADOW, (40, 40, 40))
+    return meadow.count() / (view.width * view.height)
+
+
+def test_the_title_screen_opens_the_rules_and_escape_leaves(driver):
+    driver.click("Rules")
+    assert driver.sees("A pursuer catches it by ending a move on its hex.")
+    driver.press("escape")
+    assert not isinstance(driver.screen, RulesScreen)
+
+
+def test_a_tactic_is_two_clicks_away_with_its_rule_and_its_picture(driver):
+    driver.open(RulesScreen(driver.app))
+    driver.click("Tactics")
+    assert greenery(driver) < 0.02
+    driver.click("Scissors")
+    assert driver.sees(TACTICS["scissors"].rule)
+    assert greenery(driver) > 0.08
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_section_can_be_reached_and_shows_no_markup(driver, name):
+    driver.open(RulesScreen(driver.app))
+    driver.click(PAGES[name])
+    offsets, titles = [], [section.title for section in page(name)]
+    for number, title in enumerate(titles):
+        driver.click(title, nth=titles[:number].count(title) + (title in PAGES.values()))
+        offsets.append(scroll(driver).offset)
+        assert not any(map(driver.sees, ["**", "`", "<!--", "]("]))
+    assert offsets == sorted(set(offsets))
+    assert "From Python" not in titles
+
+
+@pytest.mark.parametrize("system", ["sprint", "gap"])
+def test_another_chase_opens_at_its_own_rules(driver, system):
+    driver.open(RulesScreen(driver.app, system))
+    assert driver.sees("quarry")
+    assert not driver.sees("rabbit")
+
+
+def test_the_keyboard_turns_pages_and_each_keeps_its_place(driver):
+    driver.open(RulesScreen(driver.app))
+    driver.press("2", "down", "pagedown")
+    place = scroll(driver).offset
+    assert place > scroll(driver).view.height / 2
+    driver.press("3")
+    assert (driver.sees("Hit points"), scroll(driver).offset) == (True, 0)
+    driver.press("2")
+    assert scroll(driver).offset == place
+    driver.press("end")
+    assert scroll(driver).offset == scroll(driver).most > place
+    driver.press("home")
+    assert scroll(driver).offset == 0
+
+
+def test_the_wheel_carries_every_page():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    carried = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+    for name in PAGES:
+        assert carried[f"docs/{name}.md"] == f"hexchase/docs/{name}.md"
