@@ -85,9 +85,8 @@ class Aim:
         """The pixels round the end of a move that a note must leave free."""
         if self.ring is None:
             return camera.radius * 1.25
-        middle = camera.centre(self.ring).y
-        places = [place for _, place in self.ring_places(ui, camera)]
-        return ui.px(4) + max(max(each.bottom - middle, middle - each.top) for each in places)
+        places = (place.center for _, place in self.ring_places(ui, camera))
+        return max(map(camera.centre(self.ring).distance_to, places)) + ui.px(_RING_BUTTON * 0.6)
 
     def draw_ring(self, ui: Ui, camera: Camera, pointed: MovePreview | None) -> None:
         for option, place in self.ring_places(ui, camera):

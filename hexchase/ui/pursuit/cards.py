@@ -64,11 +64,12 @@ def heading_height(ui: Ui) -> float:
     return max(68, ui.line_height(theme.HEADING) + 2 * ui.line_height(theme.SMALL) - 8)
 
 
-def draw_heading(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
+def draw_heading(ui: Ui, box: Box, state: PursuitState, who: int, aside: str = "") -> None:
     animal, head = state.animal(who), box.top(heading_height(ui), gap=5)
     face = head.left(68, gap=10)
     ui.picture(face, art.portrait(animal.species, face.rect.width, animal.kind))
     name, kind, numbers = head.rows([5, 4, 4], gap=0)
+    ui.label(name.right(ui.text_width(aside, theme.STRONG)), aside, theme.STRONG, QUIET)
     ui.label(name, animal.name, theme.HEADING, mix(theme.SIDE_COLOURS[animal.side], theme.INK, 0.2))
     ui.label(kind, words.kind_text(animal), theme.SMALL, QUIET)
     text = f"Allowance {state.allowance(who)}    Uses {state.uses[who]} of {animal.full_uses}"

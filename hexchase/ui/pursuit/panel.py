@@ -70,7 +70,7 @@ def draw_explanation(ui: Ui, box: Box, scene: Scene, who: int, advice: str) -> N
     if scene.tactic or scene.action:
         cards.draw_tactic(ui, box, scene)
         return
-    line = box.bottom(2 * ui.line_height(_ADVICE), gap=2)
+    line = box.bottom(2 * ui.line_height(_ADVICE), gap=6)
     line = line.centred(line.width, min(line.height, ui.text_height(advice, line.width, _ADVICE)))
     ui.paragraph(line, advice, _ADVICE, cards.QUIET, "centre")
     if scene.animal is not None and not scene.move:
@@ -98,7 +98,8 @@ def _draw_enemy(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
     if enemy is not None and box.height - height > _LINES_KEPT * ui.line_height(theme.SMALL):
         below = box.bottom(height, gap=2)
         ui.rule(below)
-        cards.draw_heading(ui, below, state, enemy)
+        gap = f"PD {state.pd(who, enemy)}" if state.poses[who] is not None else ""
+        cards.draw_heading(ui, below, state, enemy, gap)
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,7 @@
 """What is being considered, drawn on the board: a move, a tactic, or the AI's suggestion."""
 
+from collections.abc import Sequence
+
 from pygame import Vector2
 
 from hexchase.core.actions import Action
@@ -65,8 +67,16 @@ def draw_move_notes(pen: Pen, survey: Survey, option: MovePreview, clearance: fl
         warning = "In pounce range" + ("" if option.hunters else ", with a tactic")
         warning += " if stopped" * survey.safe_at_the_end(option)
         lines, fill = [warning, *lines], DARK_RED
-    start, end = (pen.camera.centre(pose) for pose in (option.trail[0], option.end))
-    pen.callout(lines, end, clearance, below=end.y > start.y + 1, fill=fill)
+    pen.note(lines, _beyond(pen, state, lines, option.trail, clearance), fill, CREAM)
+
+
+def _beyond(
+    pen: Pen, state: PursuitState, lines: list[str], trail: Sequence[Pose], clearance: float
+) -> Vector2:
+    """Where a note on the end of a path hides the least of the path and the animals."""
+    animals = (pose for pose in state.poses if pose is not None)
+    shunned = [*map(pen.camera.centre, (*trail, *animals))]
+    return pen.beside(lines, pen.camera.centre(trail[-1]), clearance, shunned)
 
 
 def draw_pounce(pen: Pen, survey: Survey) -> None:
@@ -95,10 +105,9 @@ def draw_suggested_path(pen: Pen, state: PursuitState, action: Action) -> None:
 def draw_suggestion(pen: Pen, scene: Scene, survey: Survey, action: Action) -> None:
     """The hint, or the better action in a review."""
     state, start = scene.state, scene.state.pose(survey.who or 0)
-    end = action.end(start) if isinstance(action, Move) else start
+    trail = trail_of(start, action.letters if isinstance(action, Move) else "")
     if not isinstance(action, Move):
         draw_tactic(pen, scene, survey.tactic(action))
-    at = pen.camera.centre(end)
-    pen.badge("hint", at + Vector2(0.9, -0.6) * pen.unit, 0.95, GOLD)
-    below = at.y > pen.camera.centre(start).y + 1
-    pen.callout([words.action_text(state, action)], at, 1.2 * pen.unit, below, GOLD, INK)
+    pen.badge("hint", pen.camera.centre(trail[-1]) + Vector2(0.9, -0.6) * pen.unit, 0.95, GOLD)
+    lines = [words.action_text(state, action)]
+    pen.note(lines, _beyond(pen, state, lines, trail, 1.4 * pen.unit), GOLD, INK)
