@@ -56,12 +56,12 @@ class Gate(NamedTuple):
 
     def __str__(self) -> str:
         if self.profession:
-            return f"{self.profession}s"
+            return f"the {self.profession} profession"
         groups = {PURSUING: ["all pursuers"], GROUND: ["ground pursuers"]}
         who = groups.get(self.kinds, [f"{kind}s" for kind in self.kinds])
         if self.traits:
             who = [*who, "species with the trait " + " or ".join(self.traits)]
-        ages = {Age.JUVENILE: "", Age.APEX: ", apex"}
+        ages = {Age.JUVENILE: "", Age.APEX: " of apex age"}
         return " and ".join(who) + ages.get(self.age, f", {self.age} or older")
 
 

@@ -85,3 +85,15 @@ def test_a_fugitive_has_the_basic_tactics_and_that_of_its_profession(species):
 def test_a_pursuer_is_mature_unless_the_scenario_says():
     story = chase(FAR_RABBIT, fox("H8", species="bear")).wait()
     assert {offer.name for offer in story.offers()} & {"bash", "hurl"} == {"bash"}
+
+
+@pytest.mark.parametrize(
+    ("tactic", "who"),
+    [
+        ("quick-conceal", "the spy profession"),
+        ("cut left", "chasers and stalkers, young-adult or older"),
+        ("scissors", "raptors of apex age"),
+    ],
+)
+def test_the_refusal_says_who_has_it(tactic, who):
+    assert chase(rabbit("H8"), FAR_FOX).refusal(tactic).endswith(f"it is for {who}")
