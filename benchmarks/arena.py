@@ -7,7 +7,7 @@ from itertools import count, cycle
 from typing import NamedTuple
 
 from hexchase.ai.bots import bot
-from hexchase.ai.simulation import Player, Result, play_game, wilson
+from hexchase.ai.simulation import DEFAULT_NODES, Player, Result, play_game, wilson
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.pursuit.state import PursuitState
 from hexchase.scenario.generator import random_chase
@@ -25,7 +25,6 @@ CASTS = (
     ("dog", 1, 2),
 )
 TRIAL_GAMES = 20
-TRIAL_NODES = 200
 
 Entrant = Callable[[int], Player]
 """Makes a player from a seed. It must be picklable."""
@@ -51,16 +50,16 @@ def balanced_grounds(pool: Executor, number: int = len(CASTS)) -> list[Ground]:
 
 
 def _first_balanced(first_seed: int, cast: tuple[str, int, int]) -> Ground:
-    hard = partial(bot, "hard", nodes=TRIAL_NODES)
-    for seed in count(first_seed):
-        ground = Ground(seed, *cast)
-        wins = 0
-        for played, result in enumerate(games(ground, hard, hard, TRIAL_GAMES), 1):
-            wins += result.outcome.winner is FUGITIVES
-            if played == TRIAL_GAMES // 3 and wins in (0, played):
-                break
-        if played == TRIAL_GAMES and 0.3 <= wins / played <= 0.7:
-            return ground
+    return next(filter(_is_balanced, (Ground(seed, *cast) for seed in count(first_seed))))
+
+
+def _is_balanced(ground: Ground) -> bool:
+    hard, wins = partial(bot, "hard", nodes=DEFAULT_NODES), 0
+    for played, result in enumerate(games(ground, hard, hard, TRIAL_GAMES), 1):
+        wins += result.outcome.winner is FUGITIVES
+        if played == TRIAL_GAMES // 4 and wins in (0, played):
+            return False
+    return 0.3 <= wins / TRIAL_GAMES <= 0.7
 
 
 def games(ground: Ground, fugitives: Entrant, pursuers: Entrant, number: int) -> Iterator[Result]:
