@@ -84,11 +84,11 @@ class ScriptedPlayer:
         hexes = [pixel for pixel in hexes if self.camera.view.collidepoint(pixel)]
         for pixel in random.sample(hexes, min(6, len(hexes))):
             yield from self.point(pixel)
-        labels = [control.label for control in self.app.controls.declared]
-        buttons = [
-            each for each in labels if each.startswith(("Face ", "End turn", "Hunt ", "Pass"))
-        ]
-        if buttons := [each for each in buttons if each != "Pass Between"]:
+        if self.screen.view.orders.question:
+            yield [pygame.Event(pygame.KEYDOWN, key=pygame.K_1, unicode="1")]
+            return
+        labels = (control.label for control in self.app.controls.declared)
+        if buttons := [label for label in labels if label.startswith(("Face ", "End turn"))]:
             pixel = self.control(random.choice(buttons))
         else:
             pixel = random.choice(hexes) if hexes else self.control("Whole board")

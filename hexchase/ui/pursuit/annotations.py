@@ -1,8 +1,11 @@
 """What is drawn round the animals: whose turn it is, Targets, conditions and names."""
 
+from collections.abc import Iterable
+
 from pygame import Vector2
 
-from hexchase.ui.board.tokens import draw_name
+from hexchase.ui.board.geometry import ROW_PITCH
+from hexchase.ui.board.tokens import Token, draw_name
 from hexchase.ui.palette import CREAM, GOLD, INK
 from hexchase.ui.pursuit.pen import DARK_RED, Pen
 from hexchase.ui.pursuit.scene import Scene
@@ -55,5 +58,11 @@ def draw_badges(pen: Pen, scene: Scene) -> None:
         for place, (icon, _) in enumerate(afflictions(scene.state, who)):
             corner = Vector2(0, -0.95 * pen.unit * token.scale).rotate(50 + 45 * place)
             pen.badge(icon, at + corner, 0.85)
-        if named and token.scale == 1:
+        if named and token.scale == 1 and not _stands_under(token, scene.tokens.values()):
             draw_name(pen.surface, pen.camera, token)
+
+
+def _stands_under(token: Token, everybody: Iterable[Token]) -> bool:
+    """Whether somebody is in the hex to the south, where this token's name would hide it."""
+    south = token.point + Vector2(0, ROW_PITCH)
+    return any(south.distance_to(other.point) < 1 for other in everybody)

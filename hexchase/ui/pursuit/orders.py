@@ -146,14 +146,14 @@ class Orders:
         if not self.table.can_act:
             return None
         if self.asking:
-            return Question(survey, f"{self.asking.title}: choose how", self.asking.actions)
+            return Question(survey, self.asking.title, self.asking.actions)
         return Question(survey, state.prompt(), state.options()) if state.interrupts else None
 
     def advice(self, scene: Scene) -> str:
         """What a click, or Enter, would do now."""
         option, keyed = scene.move, self.aim.letters is not None
-        if self.question:
-            return "Choose an answer on the card."
+        if question := self.question:
+            return "Choose on the card" + (", or on the board." if question.names_animals else ".")
         if option is None:
             if self.awaited:
                 return f"Move to a gold hex. The turn will then wait for {self.awaited.title}."

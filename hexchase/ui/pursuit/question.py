@@ -23,6 +23,10 @@ class Question(NamedTuple):
     title: str
     actions: Sequence[Action]
 
+    @property
+    def names_animals(self) -> bool:
+        return _animal_named(self.actions[0]) is not None
+
     def point(self, ui: Ui, scene: Scene) -> None:
         """The board under the card is painted first, and must know which answer is pointed at."""
         pointed = ui.controls.hover if ui.mouse else ui.controls.focus
@@ -68,7 +72,8 @@ class Question(NamedTuple):
                 ui.label(cell, note, theme.SMALL, align="centre")
 
     def _label(self, action: Action) -> str:
-        return words.action_text(self.survey.state, action)
+        state, named = self.survey.state, _animal_named(action)
+        return words.action_text(state, action) if named is None else state.name(named)
 
     def _note(self, action: Action) -> str:
         state, who = self.survey.state, self.survey.who

@@ -86,7 +86,8 @@ class Seat:
         elif isinstance(action, Play) and not state.interrupts:
             driver.click(action.tactic.title)
         if self.state is state:
-            label = self.view.action_text(state, action)
+            names = [name for name in state.snapshot()["animals"] if action.endswith(f" {name}")]
+            label = names[0] if names else self.view.action_text(state, action)
             driver.click(label, driver.labels().count(label) - 1)
 
     def _move(self, move):

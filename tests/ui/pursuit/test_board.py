@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from hexchase.core.files import shipped
 from hexchase.pursuit.grid import hex_name, named_cell, neighbours
 from hexchase.ui.screens.review import ReviewScreen
 from tests.ui.pursuit.seat import fox, hunter, rabbit
@@ -189,3 +190,14 @@ def test_both_sides_see_the_odds_of_a_reaction_before_the_pounce(sit, driver):
     driver.press("s", "e")
     seat.hover("G6 N")
     assert driver.sees("A catch, against the best Reaction: 7/12 (58%).")
+
+
+def test_a_chase_is_heard_as_it_is_acted_out(sit, driver, monkeypatch):
+    seat = sit([rabbit("G6", "N", spd=1)], [VIX])
+    driver.app.settings = driver.app.settings.changed({"animation": "fast"})
+    heard = []
+    monkeypatch.setattr(driver.app, "play_sound", heard.append)
+    for step in "twist left", "stay", "FFF":
+        seat.do(step)
+    assert heard == ["tactic", "turn", "step", "pounce", "catch", "win"]
+    assert all((shipped("assets") / "sounds" / f"{name}.wav").is_file() for name in heard)

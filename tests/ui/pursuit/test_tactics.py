@@ -132,6 +132,6 @@ def test_a_new_target_is_named_by_clicking_it(sit, driver):
     seat = sit(fugitives, [VIX], scenario={"catches": 2})
     for step in "stay", "stay", "stay", "FFF":
         seat.do(step)
-    assert {"Hunt Ash", "Hunt Fern"} <= set(driver.labels())
+    assert {"Ash", "Fern"} <= set(driver.labels())
     seat.click("K6")
     assert seat.played[-1] == "target Fern"
