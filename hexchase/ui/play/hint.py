@@ -12,7 +12,8 @@ from hexchase.ui.play.table import Table
 from hexchase.ui.play.thinker import Thinker
 
 _SECONDS = 0.6
-_PAD = 14
+_PAD = 13
+_ROW = 27
 
 
 class Hint:
@@ -42,24 +43,25 @@ class Hint:
     def draw(self, ui: Ui, place: Box) -> None:
         """It lies over the log, and grows upwards, so that it hides nothing of the field."""
         table, side = self._table, self._table.state.to_act
-        title, text = "Thinking of a hint…", ""
+        title, reason, chance = "Thinking of a hint…", "", ""
         if self._advice and table.suggestion and isinstance(side, Side):
             title = capital(table.view.action_text(table.state, table.suggestion))
-            chance = chance_text(side, self._advice.chance)
-            text = f"{capital(self._advice.reason).rstrip('.')}. Your chance to win: {chance}."
+            reason = capital(self._advice.reason)
+            chance = f"Your chance to win: {chance_text(side, self._advice.chance)}"
         width = place.width - 2 * _PAD
-        head = max(28, ui.text_height(title, width - 36, theme.STRONG))
-        height = 2 * _PAD + head + ui.text_height(text, width, theme.SMALL) + 50
+        head = max(_ROW, ui.text_height(title, width - 2 * _ROW, theme.STRONG))
+        height = 2 * _PAD + head + ui.text_height(reason, width, theme.SMALL) + _ROW + 6
         card = place.centred(place.width, max(place.height, height))
         card.rect.bottom = place.rect.bottom
         ui.cover(card)
         box = ui.panel(card, theme.CREAM, _PAD)
-        row, words = box.bottom(34), box.top(head, gap=4)
-        ui.icon(words.left(28, gap=6).top(26), "hint")
+        foot, words = box.bottom(_ROW + 2, gap=0), box.top(head, gap=2)
+        ui.icon(words.left(_ROW - 4, gap=4).top(_ROW - 4), "hint")
+        close = words.right(_ROW, gap=0).top(_ROW)
         ui.paragraph(words, title, theme.STRONG)
-        ui.paragraph(box, text, theme.SMALL)
-        play, close = row.columns(2)
+        ui.paragraph(box, reason, theme.SMALL)
         if table.suggestion:
             press = partial(table.play, table.suggestion)
-            ui.button(play, "Play it", press, key="shift+h", primary=True)
-        ui.button(close, "Dismiss", self.drop)
+            ui.button(foot.right(96), "Play it", press, key="shift+h", primary=True)
+        ui.label(foot, chance, theme.SMALL._replace(bold=True))
+        ui.button(close, "Dismiss", self.drop, "close", icon_only=True)

@@ -9,6 +9,7 @@ from hexchase.ai.errands import Appraisal
 from hexchase.ai.review import Verdict, weigh
 from hexchase.core.sides import Side
 from hexchase.game.game import Game
+from hexchase.game.players import Player
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
@@ -100,7 +101,12 @@ class ReviewScreen(Screen):
         self._go_to(next((index for index in marked if index > self.table.shown), marked[0]))
 
     def _play_on(self) -> None:
-        self._play(self._game.branch(self.table.shown))
+        """After a game between AIs, the player takes the side that decides."""
+        game = self._game.branch(self.table.shown)
+        side = game.state.to_act
+        if isinstance(side, Side) and not any(each.is_human for each in game.players.values()):
+            game.players[side] = Player()
+        self._play(game)
 
     def draw(self, ui: Ui) -> None:
         table = self.table
@@ -125,7 +131,7 @@ class ReviewScreen(Screen):
 
     def _draw_strip(self, ui: Ui, box: Box) -> None:
         at = self.table.shown
-        self._draw_verdict(ui, box.right(350, gap=14))
+        self._draw_verdict(ui, box.right(330, gap=14))
         row = box.bottom(theme.ROW, gap=8)
         self._graph.draw(ui, box, self.verdicts, at)
         run = ("Pause", "pause") if self._running else ("Watch", "play")
@@ -138,12 +144,11 @@ class ReviewScreen(Screen):
         ):
             ui.button(row.left(46, gap=4), label, press, icon, key, icon_only=True)
         none = None if any(v.kind for v in self.verdicts) else "No turning point has been found."
-        ui.button(
-            row.right(180), "Next turning point", self._next_turning_point, key="n", why_not=none
-        )
+        tip = "Go to the next mistake or unlucky roll"
+        ui.button(row.right(176), "Turning point", self._next_turning_point, "next", "n", tip, none)
         working = self._thinker and len(self.verdicts) < self._last
-        progress = f", {len(self.verdicts) / self._last:.0%} weighed" if working else ""
-        ui.label(row.inset(8, 0), f"Step {at} of {self._last}{progress}", theme.SMALL)
+        progress = f" · {len(self.verdicts) / self._last:.0%} weighed" if working else ""
+        ui.label(row, f"{at} of {self._last}{progress}", theme.SMALL, align="centre")
 
     def _draw_verdict(self, ui: Ui, box: Box) -> None:
         index, verdict = self.table.shown - bool(self.table.beat), self._verdict

@@ -79,3 +79,11 @@ def test_a_fall_by_the_dice_is_bad_luck(monkeypatch):
     state = Game(lane(bush=True)).state.apply("FF")
     verdict = verdict_on(monkeypatch, state, "roll 1", {"roll 1": 0.3})
     assert (verdict.kind, verdict.side, verdict.better) == ("bad luck", FUGITIVES, None)
+
+
+def test_playing_on_from_a_game_between_ais_seats_the_player(driver):
+    watched = driver.play(lane(), "random", "random").game
+    driver.press("v", "p")
+    assert driver.screen.table.can_act
+    assert driver.screen.game.players[PURSUERS].who == "random"
+    assert watched.players[FUGITIVES].who == "random"
