@@ -9,6 +9,12 @@ from pygame import Surface
 
 P = ParamSpec("P")
 _BOOKKEEPING_BYTES = 500
+_emptiers: list[Callable[[], None]] = []
+
+
+def forget_pictures() -> None:
+    for empty in _emptiers:
+        empty()
 
 
 def kept(megabytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
@@ -35,6 +41,12 @@ def kept(megabytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
                 room += weight(pictures.popitem(last=False)[1])
             return picture
 
+        def empty() -> None:
+            nonlocal room
+            pictures.clear()
+            room = limit
+
+        _emptiers.append(empty)
         return recall
 
     return keeping

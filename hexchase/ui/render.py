@@ -7,7 +7,6 @@ from pygame import Surface
 
 from hexchase.core.state import State
 from hexchase.game.storage import write_atomically
-from hexchase.ui import png
 from hexchase.ui.art import Size
 
 PAGE_WIDTH = 2400
@@ -27,4 +26,6 @@ def render(state: State, path: Path, tokens: bool = True, width: int | None = No
     else:
         width = width or PAGE_WIDTH
         picture = painter.draw(state, (width, width * 2 // 3))
+    from hexchase.ui import png  # it loads numpy, which the window does without
+
     write_atomically(path, png.encode(picture, DOTS_TO_AN_INCH))

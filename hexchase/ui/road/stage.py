@@ -12,6 +12,7 @@ from pygame.transform import smoothscale
 
 from hexchase.core.looks import Look, Peril, Scenery
 from hexchase.ui import art
+from hexchase.ui.keeping import kept
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.kit.theme import Colour
@@ -37,7 +38,7 @@ class Stage:
         self._ui, self._rect, self._travelled = ui, box.rect, travelled
         self._stature = round(min(box.rect.height * 0.38, box.rect.width * 0.2))
         rect = box.rect
-        far, near = _layers(scenery, rect.height)
+        far, near = (_layer(scenery, rect.height, is_far) for is_far in (True, False))
         for layer, speed in ((far, _DISTANCE_LAG), (near, 1.0)):
             first = rect.left - round(travelled * speed * rect.width) % layer.width
             for left in range(first, rect.right, layer.width):
@@ -96,13 +97,15 @@ class Stage:
         return self._rect.top + round(share * self._rect.height)
 
 
-@lru_cache(maxsize=2)
-def _layers(scenery: Scenery, height: int) -> tuple[Surface, Surface]:
+@kept(megabytes=3)
+def _layer(scenery: Scenery, height: int, far: bool) -> Surface:
     """Kept here and not with other sprites, since at 4K each is tens of megabytes."""
-    far = art.draw(f"scenery/{scenery}-far", height)
-    opaque = Surface(far.size, depth=32)
-    opaque.blit(far)
-    return opaque, art.draw(f"scenery/{scenery}-near", height)
+    drawn = art.draw(f"scenery/{scenery}-{'far' if far else 'near'}", height)
+    if not far:
+        return drawn
+    opaque = Surface(drawn.size, depth=32)
+    opaque.blit(drawn)
+    return opaque
 
 
 @lru_cache(maxsize=4)
