@@ -11,7 +11,6 @@ from itertools import cycle, zip_longest
 from tempfile import TemporaryDirectory
 
 import psutil
-import pygame
 
 from benchmarks.window import FRAME, SIZE, megabytes
 from hexchase.core.sides import Side
@@ -49,35 +48,55 @@ def watch(app, level, counts):
             if counts["frames"] % SKIP_EVERY == 0:
                 screen.table.skip()
             yield
+        if not game.state.outcome:
+            raise SystemExit(f"the window failed in {scenario.name}, seed {seed}")
         counts.update({"games": 1, "steps": len(game.steps), f"{scenario.system} games": 1})
         if seed % 3 == 0:
             open_review(app, game)
             counts["reviews"] += 1
+            review = app.screen
             yield from range(round(REVIEW_SECONDS / FRAME))
+            if app.screen is not review:
+                raise SystemExit(f"the review of {scenario.name} failed, seed {seed}")
+
+
+class Soak(App):
+    """The window's own loop, with `watch` in the player's seat."""
+
+    def __init__(self, seconds, level):
+        super().__init__(open_window(SIZE))
+        self.push(TitleScreen(self))
+        self.counts, self.peaks, self.samples = Counter(), [], []
+        self.frames = watch(self, level, self.counts)
+        self.began, self.period = time.monotonic(), seconds / PERIODS
+
+    def step(self, events):
+        next(self.frames)
+        super().step(events)
+        self.ui.animate()
+        if not self.samples or self.counts["frames"] % 60 == 0:
+            self.samples.append(megabytes(psutil.Process()))
+        self.counts["frames"] += 1
+        if time.monotonic() > self.began + self.period * (len(self.peaks) + 1):
+            self.end_period()
+
+    def end_period(self):
+        window, ai = (max(each) for each in zip(*self.samples, strict=True))
+        self.peaks.append((window, ai))
+        self.samples = []
+        print(
+            f"to {len(self.peaks) * self.period:4.0f} s: {self.counts['games']:3} games; "
+            f"at most {window:.0f} MB in the window and {ai:.0f} MB in the AI",
+            flush=True,
+        )
+        if len(self.peaks) == PERIODS:
+            self.close()
 
 
 def soak(seconds, level):
-    app, counts = App(open_window(SIZE)), Counter()
-    app.push(TitleScreen(app))
-    frames, peaks = watch(app, level, counts), []
-    try:
-        for period in range(1, PERIODS + 1):
-            deadline, samples = time.monotonic() + seconds / PERIODS, []
-            while (began := time.monotonic()) < deadline:
-                next(frames)
-                app.step(pygame.event.get())
-                if not samples or counts["frames"] % 60 == 0:
-                    samples.append(megabytes(psutil.Process()))
-                counts["frames"] += 1
-                time.sleep(max(0, began + FRAME - time.monotonic()))
-            peaks.append([max(each) for each in zip(*samples, strict=True)])
-            print(
-                f"to {period * seconds / PERIODS:4.0f} s: {counts['games']:3} games; at most "
-                f"{peaks[-1][0]:.0f} MB in the window and {peaks[-1][1]:.0f} MB in the AI",
-                flush=True,
-            )
-    finally:
-        app.close()
+    app = Soak(seconds, level)
+    app.run()
+    counts, peaks = app.counts, app.peaks
     print(", ".join(f"{count} {name}" for name, count in counts.items()))
     for name, series in zip(("window", "AI"), zip(*peaks, strict=True), strict=True):
         growth = max(series[PERIODS // 2 :]) - max(series[: PERIODS // 2])

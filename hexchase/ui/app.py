@@ -1,5 +1,6 @@
 """The window's stack of screens, and the loop that feeds them."""
 
+import gc
 import threading
 import time
 from collections import deque
@@ -14,6 +15,7 @@ import pygame
 
 from hexchase.ai.worker import Worker
 from hexchase.ui import art, dialogs
+from hexchase.ui.keeping import forget_pictures
 from hexchase.ui.kit import Ui
 from hexchase.ui.kit.controls import Controls
 from hexchase.ui.kit.inputs import Inputs, is_input
@@ -52,6 +54,7 @@ class App:
         self._toast = Toast()
         self._underlay: tuple[object, pygame.Surface] | None = None
         self._full_screen = False
+        self._page_closed = False
         self.settings = Settings()
         self._unsaved_settings: dict[str, object] = {}
         try:
@@ -77,20 +80,24 @@ class App:
         self._turn_page()
 
     def pop(self) -> None:
-        self.screens.pop().closed()
+        self._close_top()
         self._turn_page()
         if self.screens:
             self.controls.focus = self.screen.focus
             self.screen.revealed()
 
     def replace(self, screen: Screen) -> None:
-        self.screens.pop().closed()
+        self._close_top()
         self.screens.append(screen)
         self._turn_page()
 
     def pop_to(self, screen: Screen) -> None:
         while self.screen is not screen:
             self.pop()
+
+    def _close_top(self) -> None:
+        self._page_closed |= not self.screen.overlay
+        self.screens.pop().closed()
 
     def _turn_page(self) -> None:
         self.controls.clear()
@@ -109,7 +116,7 @@ class App:
     def close(self) -> None:
         try:
             while self.screens:
-                self.screens.pop().closed()
+                self._close_top()
             self._store_settings()
         finally:
             self.worker.close()
@@ -156,6 +163,7 @@ class App:
             while self.screens:
                 try:
                     self.step(self._await_events())
+                    self._tidy()
                     recovering = False
                 except Exception as error:
                     if recovering:
@@ -166,6 +174,13 @@ class App:
                     recover(self, error)
         finally:
             self.close()
+
+    def _tidy(self) -> None:
+        """Once another page is showing, let go of the pictures that only the last one needed."""
+        if self._page_closed:
+            self._page_closed = False
+            forget_pictures()
+            gc.collect()  # a picture counts for nothing with Python, so it would be in no hurry
 
     @property
     def busy(self) -> bool:
