@@ -1,0 +1,143 @@
+"""The scripted player of the window's benchmark, and the timing of its frames."""
+
+import time
+from collections import defaultdict
+from random import Random
+from statistics import median, quantiles
+
+import psutil
+import pygame
+
+from benchmarks.window import megabytes
+from hexchase.core.sides import Side
+from hexchase.game.game import Game
+from hexchase.game.players import Player
+from hexchase.scenario.reader import scenario_from
+from hexchase.ui.app import App
+from hexchase.ui.play.screen import PlayScreen
+from hexchase.ui.screens.title import TitleScreen
+from hexchase.ui.window import open_window
+
+SIZE = (1920, 1080)
+FRAME = 1 / 60
+TARGET_MS = 8
+
+
+class ScriptedPlayer:
+    """Each method yields the events of one frame after another."""
+
+    def __init__(self, app, screen, random):
+        self.app, self.screen, self.random = app, screen, random
+        self.camera = screen.view.camera
+
+    def frames(self):
+        while not self.screen.table.ended:
+            if self.screen.view.scene.survey:
+                yield from self.decide()
+            else:
+                yield from self.point(self.anywhere())
+
+    def decide(self):
+        random, survey = self.random, self.screen.view.scene.survey
+        if random.random() < 0.3:
+            yield from self.look_about()
+        for offer in random.sample(survey.offers, min(3, len(survey.offers))):
+            yield from self.point(self.control(offer.title))
+        hexes = [self.camera.centre(cell) for cell in survey.by_hex]
+        hexes = [pixel for pixel in hexes if self.camera.view.collidepoint(pixel)]
+        for pixel in random.sample(hexes, min(6, len(hexes))):
+            yield from self.point(pixel)
+        if self.screen.view.orders.question:
+            yield [pygame.Event(pygame.KEYDOWN, key=pygame.K_1, unicode="1")]
+            return
+        labels = (control.label for control in self.app.controls.declared)
+        if buttons := [label for label in labels if label.startswith(("Face ", "End turn"))]:
+            pixel = self.control(random.choice(buttons))
+        else:
+            pixel = random.choice(hexes) if hexes else self.control("Whole board")
+        yield from self.point(pixel)
+        decides = bool(buttons or hexes)
+        yield [self.mouse(pygame.MOUSEBUTTONDOWN, pixel)]
+        yield [self.mouse(pygame.MOUSEBUTTONUP, pixel, decides=decides)]
+
+    def look_about(self):
+        start = pygame.Vector2(self.camera.view.center)
+        for notches in (1, -1):
+            yield from self.point(start)
+            yield [pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches)]
+            yield from self.point(start)
+            yield [self.mouse(pygame.MOUSEBUTTONDOWN, start)]
+            for step in range(1, 16):
+                pixel = start + pygame.Vector2(8, 5) * step * notches
+                yield [self.mouse(pygame.MOUSEMOTION, pixel)]
+            yield [self.mouse(pygame.MOUSEBUTTONUP, pixel)]
+
+    def point(self, pixel):
+        for wobble in range(6):
+            yield [self.mouse(pygame.MOUSEMOTION, (pixel[0] + wobble % 2, pixel[1]))]
+
+    def mouse(self, kind, pixel, **more):
+        return pygame.Event(kind, pos=(round(pixel[0]), round(pixel[1])), button=1, **more)
+
+    def control(self, label):
+        return self.app.controls.named((label, 0)).rect.center
+
+    def anywhere(self):
+        view = self.camera.view
+        return view.x + self.random.random() * view.w, view.y + self.random.random() * view.h
+
+
+def play(app, scenario, side, seconds, clock):
+    """The milliseconds of each frame by kind, the clicks that went unanswered, and peak memory."""
+    times, late, peak = defaultdict(list), 0, (0, 0)
+    deadline, random = time.monotonic() + seconds, Random(0)
+    while time.monotonic() < deadline:
+        screen = PlayScreen(
+            app, Game(scenario, random.randrange(999), {Side(side).other: Player("hard")})
+        )
+        app.push(screen)
+        app.step([])
+        for events in ScriptedPlayer(app, screen, random).frames():
+            pygame.event.clear()
+            table, aim = screen.table, screen.view.orders.aim
+            meant = events[0].dict.get("decides", False)
+            thinking, before = table.thinking, (len(screen.game.steps), aim.ring)
+            began, due = clock(), time.monotonic() + FRAME
+            app.step(events)
+            spent = 1000 * (clock() - began)
+            if app.screen is not screen or due > deadline:
+                break
+            for kind, applies in ("all", True), ("thinking", thinking), ("click", meant):
+                times[kind] += [spent] * applies
+            late += meant and before == (len(screen.game.steps), aim.ring)
+            if len(times["all"]) % 30 == 0:
+                peak = max(peak, megabytes(psutil.Process()), key=sum)
+            time.sleep(max(0, due - time.monotonic()))
+        app.pop_to(app.screens[0])
+    return times, late, peak
+
+
+def summary(times):
+    if len(times) < 2:
+        return "too few frames"
+    within = sum(each <= TARGET_MS for each in times) / len(times)
+    return (
+        f"{within:.1%} of {len(times)} within {TARGET_MS} ms (median {median(times):.1f}, "
+        f"99th percentile {quantiles(times, n=100, method='inclusive')[-1]:.1f}, "
+        f"worst {max(times):.1f})"
+    )
+
+
+def measure_frames(name, data, side, seconds, clock):
+    app = App(open_window(SIZE))
+    app.push(TitleScreen(app))
+    times, late, (own, others) = play(app, scenario_from(data), side, seconds, clock)
+    app.close()
+    print(name)
+    print(f"  all frames: {summary(times['all'])}")
+    print(f"  while the AI thinks: {summary(times['thinking'])}")
+    print(f"  frames that answer a click: {summary(times['click'])}; answered late: {late}")
+    print(
+        f"  peak memory: {own + others:.0f} MB (the window {own:.0f}, the AI {others:.0f})",
+        flush=True,
+    )
