@@ -1,5 +1,6 @@
 """The four levels of opponent. Each sees only what its side knows, and never the dice to come."""
 
+import gc
 from math import isfinite
 from random import Random
 from time import perf_counter
@@ -115,7 +116,14 @@ class SearchBot:
         choices = _choices(state)
         if len(choices) == 1:
             return choices[0]
-        return self.pick(think(state, self.style, self.budget))
+        # A search makes no cycles, and one full collection can outlast a short budget.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return self.pick(think(state, self.style, self.budget))
+        finally:
+            if collecting:
+                gc.enable()
 
     def pick(self, root: Node) -> Action:
         random, latitude = self.random, lore_of(root.state.system).latitude(root.state)

@@ -72,6 +72,14 @@ class Setup:
                 return turned(pose_of(cell, direction), 3)
         return None
 
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.board, self.animals))
+
+    def __hash__(self) -> int:
+        """Remembered, since everything worked out about a scenario is looked up by it."""
+        return self._hash
+
     def __reduce__(self) -> tuple[Any, ...]:
         rest = [getattr(self, field.name) for field in fields(self)[1:]]
         return _revive, (self.board.rows, *rest)

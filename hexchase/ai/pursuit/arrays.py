@@ -103,7 +103,7 @@ def choices_of(reaches: Iterable[Reach], poses: Poses) -> Study[Choices]:
                 pose + move.shifts[facing] for move in moves.moves if move not in moves.risky
             }
             ends[number] += [index[end] for end in reached if end in index]
-            if number % 8 == 0:
+            if number % 4 == 0:
                 yield
     return Choices(ends)
 
