@@ -176,3 +176,15 @@ def test_a_lost_turn_in_the_last_round_still_ends_the_game():
     story = chase(rabbit("H6"), badger("H8", age="apex"), rounds=2, goal="survive")
     story = story.wait().turn("hurl rabbit", "roll 6 1", "stay")
     assert story.wait().winner == "fugitives"
+
+
+def test_nothing_clings_to_a_fugitive_that_has_left():
+    story = chase(rabbit("H8"), squirrel("B2"), fox("H20"), refuge="H7")
+    story = story.given("rabbit", ["rattled"]).given("fox", target=None, lost="rabbit").play("F")
+    assert story.animal("rabbit").conditions == set()
+    assert story.at(story.position) == story.state
+
+
+def test_giving_up_in_the_middle_of_a_pounce_leaves_nothing_to_answer():
+    story = chase(rabbit("H8"), fox("H11")).wait().play("FFF", "give up pursuers")
+    assert (story.winner, story.actions, story.dice) == ("fugitives", [], ())

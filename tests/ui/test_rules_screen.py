@@ -62,12 +62,12 @@ def test_another_chase_opens_at_its_own_rules(driver, system):
 
 def test_the_keyboard_turns_pages_and_each_keeps_its_place(driver):
     driver.open(RulesScreen(driver.app))
-    driver.press("2", "down", "pagedown")
+    driver.press("3", "down", "pagedown")
     place = scroll(driver).offset
     assert place > scroll(driver).view.height / 2
-    driver.press("3")
+    driver.press("4")
     assert (driver.sees("Hit points"), scroll(driver).offset) == (True, 0)
-    driver.press("2")
+    driver.press("3")
     assert scroll(driver).offset == place
     driver.press("end")
     assert scroll(driver).offset == scroll(driver).most > place

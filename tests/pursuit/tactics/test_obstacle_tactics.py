@@ -119,3 +119,8 @@ def test_a_scramble_goes_on_after_entering_the_obstacle():
 def test_a_scramble_is_over_with_its_move():
     story = chase(FAR_RABBIT, stoat("H8"), minor="H7 H5").wait().turn("scramble", "FF")
     assert story.wait().play("FF").to_act == "chance"
+
+
+def test_a_scramble_that_is_barred_by_something_else_says_what():
+    story = chase(FAR_RABBIT, stoat("H8"), minor="H7", water="H5").wait().play("scramble")
+    assert "cannot enter water at H5" in story.refusal("FFF")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pursuit.story import chase, fox, rabbit, squirrel
+from tests.pursuit.story import chase, fox, hawk, rabbit, squirrel
 
 
 def crossing(decoy, hunter=None):
@@ -53,3 +53,8 @@ def test_a_free_step_enters_a_hex_too():
 def test_the_pursuer_must_have_another_target():
     story = chase(rabbit("H8", "S"), fox("H12")).play("FF")
     assert "another Target" in story.refusal("pass-between fox")
+
+
+def test_the_pursuers_own_hex_is_not_between():
+    story = crossing(squirrel("G12", "SE"), hawk("H12", target="rabbit")).play("FF")
+    assert "not passed between" in story.refusal("pass-between red-tailed-hawk")

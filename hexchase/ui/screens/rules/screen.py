@@ -10,9 +10,14 @@ from hexchase.ui.screens.rules.layout import TACTIC_ICONS, draw_section
 from hexchase.ui.screens.rules.pages import Section, page
 from hexchase.ui.screens.systems import SYSTEMS
 
-PAGES = {"how-to-play": "How to play", "tactics": "Tactics", "species": "Species"} | {
-    system: about.title for system, about in SYSTEMS.items() if system in ("sprint", "gap")
+PAGES = {
+    "how-to-play": "How to play",
+    "hex-board": "Controls",
+    "tactics": "Tactics",
+    "species": "Species",
+    **{system: SYSTEMS[system].title for system in ("sprint", "gap")},
 }
+"""The title of each page of docs/ that is shown. pyproject.toml puts each into the wheel."""
 _LINE = 60
 
 
@@ -30,7 +35,7 @@ class RulesScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         room = ui.page("Rules", self.back)
-        tabs = ui.window().inset(16, 15).top(40).right(860).columns(len(PAGES))
+        tabs = ui.window().inset(16, 15).top(40).right(920).columns(len(PAGES))
         for number, (tab, name) in enumerate(zip(tabs, PAGES, strict=True), 1):
             open_it = partial(self._open, name)
             ui.button(tab, PAGES[name], open_it, key=str(number), selected=name == self.page)
