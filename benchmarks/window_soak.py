@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.window import FRAME, SIZE, megabytes
+from benchmarks.window import megabytes
+from benchmarks.window_play import SIZE
 from hexchase.core.sides import Side
 from hexchase.game.game import Game
 from hexchase.game.players import Player
@@ -24,7 +25,7 @@ from hexchase.ui.screens.title import TitleScreen
 from hexchase.ui.window import open_window
 
 PERIODS = 10
-REVIEW_SECONDS = 2
+REVIEW_FRAMES = 120
 SKIP_EVERY = 4
 """Frames. Skipping cuts each animation short, so that many games fit into the time."""
 
@@ -55,7 +56,7 @@ def watch(app, level, counts):
             open_review(app, game)
             counts["reviews"] += 1
             review = app.screen
-            yield from range(round(REVIEW_SECONDS / FRAME))
+            yield from range(REVIEW_FRAMES)
             if app.screen is not review:
                 raise SystemExit(f"the review of {scenario.name} failed, seed {seed}")
 

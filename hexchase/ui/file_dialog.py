@@ -80,6 +80,9 @@ class FileDialog(Dialog):
         with ui.scroll(ui.card(box), "files") as inner:
             if self._trouble:
                 ui.paragraph(inner, self._trouble, colour=theme.RED)
+            elif not self._listed:
+                empty = f"No folders here, and no {self._suffix} files."
+                ui.label(inner.top(theme.ROW), empty, theme.STORY, theme.FAINT, "centre")
             cells = inner.grid(len(self._listed), 3, theme.ROW)
             for cell, (file, name) in zip(cells, self._listed, strict=True):
                 ui.button(cell, name, partial(self._choose, name), None if file else "folder")

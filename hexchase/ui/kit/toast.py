@@ -23,7 +23,7 @@ class Toast(NamedTuple):
         if ui.time < self.until:
             width = min(_WIDEST, ui.text_width(self.text) + 2)
             height = ui.text_height(self.text, width) + 24
-            box = ui.window().inset(0, 110).bottom(height).centred(width + 25, height)
+            box = ui.window().inset(0, 58).top(height).centred(width + 25, height)
             inner = ui.card(box, theme.INK, pad=12, edge=theme.GOLD)
             ui.paragraph(inner, self.text, colour=theme.CREAM, align="centre")
             ui.wake_in(self.until - ui.time)

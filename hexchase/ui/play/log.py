@@ -33,7 +33,7 @@ class LogDialog(Dialog):
         first = (self._page - 1) * _LINES_A_PAGE
         with ui.scroll(box, f"page {self._page}", from_end=self._page == self._pages[-1]) as inner:
             for event in self._events[first : first + _LINES_A_PAGE]:
-                row = inner.top(line_height(ui, event, inner.width, theme.BODY), gap=4)
+                row = inner.top(line_height(ui, event, inner, theme.BODY), gap=4)
                 draw_line(ui, row, event, theme.BODY)
         for key, by in ("up", -1), ("down", 1):
             ui.key(key, "Scroll the log", partial(self._scroll, ui.px(60 * by)))

@@ -4,17 +4,19 @@ from hexchase.core.events import Event
 from hexchase.ui.kit import Box, Pointer, Ui, theme
 from hexchase.ui.kit.theme import Style, mix
 
-_MARK = 20
+_MARK = 16
 
 
-def line_height(ui: Ui, event: Event, width: float, style: Style) -> float:
-    return ui.text_height(event.text, width - _MARK, _style_of(event, style))
+def line_height(ui: Ui, event: Event, room: Box, style: Style) -> float:
+    words = room.copy()
+    words.left(_MARK)
+    return ui.text_height(event.text, words.width, _style_of(event, style))
 
 
 def draw_line(ui: Ui, box: Box, event: Event, style: Style, faded: bool = False) -> None:
     colour = mix(theme.BLUE, theme.INK, 0.45) if event.faces else theme.INK
     colour = mix(colour, theme.FAINT, 0.5 if faded else 0)
-    mark = box.left(_MARK - 4, gap=4).top(ui.line_height(style))
+    mark = box.left(_MARK).top(ui.line_height(style))
     icon = "dice" if event.faces else "clock" if event.kind == "round" else "paw"
     ui.icon(mark.inset(3 if icon == "paw" else 1), icon, colour)
     ui.paragraph(box, event.text, _style_of(event, style), colour)
@@ -41,7 +43,7 @@ class LogPanel:
             ui.label(room, words, theme.SMALL._replace(italic=True), theme.FAINT, "centre")
         for age in range(self._hidden, len(events)):
             event = events[-1 - age]
-            height = line_height(ui, event, room.width, theme.SMALL)
+            height = line_height(ui, event, room, theme.SMALL)
             if height > room.height + 2 and age > self._hidden:
                 break
             draw_line(ui, room.bottom(height, gap=3), event, theme.SMALL, faded=age > 0)

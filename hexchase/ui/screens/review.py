@@ -22,6 +22,7 @@ from hexchase.ui.play.words import seat_name
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.review_graph import Graph, draw_mark
 
+_STRIP_LINES = 5
 _BETTER = theme.mix(theme.GREEN, theme.INK, 0.4)
 
 
@@ -111,10 +112,10 @@ class ReviewScreen(Screen):
     def draw(self, ui: Ui) -> None:
         table = self.table
         bar, field, panel, log = lay_out(ui, table)
-        strip = field.bottom(176, gap=9)
+        strip = field.bottom(_STRIP_LINES * ui.line_height(theme.SMALL) + 54, gap=9)
         draw_table(ui, table, field, panel)
         self._log.draw(ui, log, table.events)
-        self._draw_strip(ui, ui.panel(strip, pad=14))
+        self._draw_strip(ui, ui.panel(strip, pad=12))
         over = "The game was over by then." if table.state.outcome else None
         ui.button(bar.left(104).inset(0, 2), "Back", self.back, "back")
         ui.button(bar.right(164).inset(0, 2), "Save the log", partial(save_log, table), "save", "s")
@@ -131,8 +132,8 @@ class ReviewScreen(Screen):
 
     def _draw_strip(self, ui: Ui, box: Box) -> None:
         at = self.table.shown
-        self._draw_verdict(ui, box.right(330, gap=14))
-        row = box.bottom(theme.ROW, gap=8)
+        self._draw_verdict(ui, box.right(350, gap=14))
+        row = box.bottom(32)
         self._graph.draw(ui, box, self.verdicts, at)
         run = ("Pause", "pause") if self._running else ("Watch", "play")
         for label, icon, key, press in (
@@ -183,4 +184,4 @@ class ReviewScreen(Screen):
             tally = (
                 f"Mistakes: {counts[side, 'mistake']}. Unlucky rolls: {counts[side, 'bad luck']}."
             )
-            ui.label(box.top(22, gap=6), tally, theme.SMALL)
+            ui.label(box.top(20, gap=2), tally, theme.SMALL)

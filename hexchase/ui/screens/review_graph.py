@@ -1,12 +1,14 @@
 """The graph of a game's win chance."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 
 from hexchase.ai.review import Verdict
 from hexchase.ui.kit import Box, Pointer, Ui, theme
+from hexchase.ui.kit.text import capital
 from hexchase.ui.kit.theme import mix
 
 _OVERSAMPLING = 2
@@ -43,8 +45,10 @@ class Graph:
         for verdict in verdicts:
             if verdict.kind:
                 mark = box.centred(22, 22)
-                mark.rect.center = self._point(rect, verdict.index + 1, verdict.after)
+                mark.rect.center = self._point(rect, verdict.index, verdict.before)
                 mark.rect.clamp_ip(rect)
+                label = f"{capital(verdict.kind)} at step {verdict.index + 1}"
+                ui.hotspot(mark, label, partial(self._go_to, verdict.index), label)
                 draw_mark(ui, mark, verdict.kind)
 
     def _point(self, rect: Rect, steps: int, chance: float) -> tuple[float, float]:

@@ -24,7 +24,10 @@ def test_a_mistake_is_marked_with_the_better_move_and_play_goes_on_from_it(drive
     thrown_away().save(tmp_path / "lost.json")
     driver.drop(tmp_path / "lost.json")
     screen = driver.screen
-    assert screen.verdicts[0][2:7:3] == (FUGITIVES, "mistake")
+    assert (screen.verdicts[0].side, screen.verdicts[0].kind) == (FUGITIVES, "mistake")
+    driver.press("end")
+    driver.click("Mistake at step 1")
+    assert screen.table.shown == 0
     driver.press("end", "n")
     assert screen.table.shown == 0
     assert screen.table.suggestion == "FFF"
