@@ -22,7 +22,7 @@ class Worker:
         self._child: _Child | None = None
 
     def submit(self, function: Callable[..., T], *args: object) -> Future[T]:
-        if self._child is None or not self._child.process.is_alive():
+        if self._child is None or self._child.mourned:
             self.close()
             self._child = _Child()
         return self._child.courier.submit(self._child.call, function, args)
@@ -44,12 +44,15 @@ class _Child:
         self.process.start()
         far_end.close()
         self.courier = ThreadPoolExecutor(max_workers=1)
+        self.mourned = False
+        """Its death has been reported, as it is once even if it died with nothing to do."""
 
     def call(self, function: Callable[..., Any], args: tuple[object, ...]) -> Any:
         try:
             self._pipe.send((function, args))
             result, error = self._pipe.recv()
         except (EOFError, OSError) as cause:
+            self.mourned = True
             raise WorkerDiedError("the AI's process has stopped") from cause
         if error:
             raise error

@@ -18,6 +18,8 @@ _ENDLESS = 2**24
 _TIP_DELAY = 0.35
 _TIP_WIDTH = 300
 _BAR_WIDTH = 9
+_MENU_ROW_SHAPE = 6
+"""A control this many times as wide as it is tall has its tip beside it, clear of the next."""
 
 
 class Canvas(Painter):
@@ -148,6 +150,9 @@ class Canvas(Painter):
         box.rect.midtop = control.rect.centerx, control.rect.bottom + self.px(6)
         if box.rect.bottom > window.bottom:
             box.rect.bottom = control.rect.top - self.px(6)
+        is_menu_row = control.rect.width > _MENU_ROW_SHAPE * control.rect.height
+        if is_menu_row and control.rect.right + box.rect.width < window.right:
+            box.rect.midleft = control.rect.right + self.px(6), control.rect.centery
         box.rect.clamp_ip(window)
         inner = self.card(box, theme.INK, pad=10, edge=theme.FAINT)
         for text, colour in texts:

@@ -33,7 +33,7 @@ class TitleScreen(Screen):
         )
         if unfinished:
             resume = partial(opening.open_save, app, unfinished.path)
-            tip = f"{unfinished.title}, from {unfinished.modified:%d %B at %H:%M}"
+            tip = f"{unfinished.title}, {unfinished.modified:%d %b, %H:%M}"
             ui.button(box.top(50), "Continue", resume, "play", "c", tip, primary=True)
         play = partial(opening.open_picker, app)
         ui.button(box.top(50), "New chase", play, "paw", "n", primary=not unfinished)

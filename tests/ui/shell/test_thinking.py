@@ -79,6 +79,15 @@ def test_a_killed_ai_is_told_of_and_play_goes_on():
     assert not second.is_running()
 
 
+def test_a_death_between_questions_is_reported_once():
+    worker = Worker()
+    psutil.Process(worker.submit(os.getpid).result(PATIENCE)).kill()
+    with pytest.raises(WorkerDiedError):
+        worker.submit(os.getpid).result(PATIENCE)
+    assert worker.submit(abs, -1).result(PATIENCE) == 1
+    worker.close()
+
+
 def test_an_error_in_the_process_comes_back_as_that_error():
     worker = Worker()
     with pytest.raises(ZeroDivisionError):
