@@ -7,8 +7,9 @@ from hexchase.core.actions import Action
 from hexchase.core.forecast import odds_text
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import Cell, hex_name
-from hexchase.pursuit.preview import MovePreview, TacticPreview
+from hexchase.pursuit.preview import MovePreview
 from hexchase.pursuit.state import PursuitState
+from hexchase.pursuit.tactic_preview import TacticPreview
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.theme import Colour, mix
 from hexchase.ui.pursuit import words

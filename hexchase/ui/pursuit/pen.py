@@ -11,6 +11,7 @@ from hexchase.pursuit.grid import STEPS, Cell, Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import ROW_PITCH, angle_of, point_of
+from hexchase.ui.keeping import kept
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.kit.skin import Look
@@ -27,7 +28,7 @@ def heading(pose: Pose) -> Vector2:
     return Vector2(0, -1).rotate(angle_of(pose))
 
 
-@lru_cache(maxsize=192)
+@kept(megabytes=4)
 def mark(name: str, size: int, tint: Colour | None = None, angle: int = 0) -> Surface:
     if angle:
         return pygame.transform.rotozoom(mark(name, 2 * size, tint), -angle, 0.5)
@@ -48,9 +49,9 @@ def _spot(cell: Cell) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=16)
-def _border(cells: frozenset[Cell]) -> list[list[tuple[float, float]]]:
+def _border(cells: frozenset[Cell]) -> list[list[Cell]]:
     """For each of the six directions, the hexes of a region that have no neighbour in it there."""
-    return [[_spot(cell) for cell in cells if cell + step not in cells] for step in STEPS]
+    return [[cell for cell in cells if cell + step not in cells] for step in STEPS]
 
 
 @lru_cache(maxsize=12)
@@ -71,23 +72,22 @@ class Pen:
     def hexes(
         self, name: str, cells: Iterable[Cell], tint: Colour | None = None, faint: bool = False
     ) -> None:
-        radius = self.camera.radius
-        picture = (_faint_mark if faint else mark)(name, round(2 * radius), tint)
-        left, top = Vector2(self.camera.origin) - Vector2(picture.size) / 2 + (0.5, 0.5)
-        self.surface.fblits(
-            [(picture, (left + x * radius, top + y * radius)) for x, y in map(_spot, cells)]
-        )
+        picture = (_faint_mark if faint else mark)(name, round(2 * self.camera.radius), tint)
+        self._scatter(picture, cells, Vector2())
 
     def outline(self, cells: frozenset[Cell], colour: Colour) -> None:
         """A bold line round a region."""
         radius, width = self.camera.radius, max(2, round(self.camera.radius / 9))
-        for side, spots in enumerate(_border(cells)):
+        for side, edge in enumerate(_border(cells)):
             picture = _stroke(colour, round(radius), width, 60 * (side % 3))
-            to_the_side = heading(side) * radius * ROW_PITCH / 2
-            left, top = to_the_side + self.camera.origin - Vector2(picture.size) / 2 + Vector2(0.5)
-            self.surface.fblits(
-                [(picture, (left + x * radius, top + y * radius)) for x, y in spots]
-            )
+            self._scatter(picture, edge, heading(side) * radius * ROW_PITCH / 2)
+
+    def _scatter(self, picture: Surface, cells: Iterable[Cell], shift: Vector2) -> None:
+        radius = self.camera.radius
+        left, top = shift + self.camera.origin - Vector2(picture.size) / 2 + Vector2(0.5)
+        self.surface.fblits(
+            [(picture, (left + x * radius, top + y * radius)) for x, y in map(_spot, cells)]
+        )
 
     def stamp(
         self, name: str, at: Vector2, size: float, tint: Colour | None = None, angle: float = 0

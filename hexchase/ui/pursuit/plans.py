@@ -8,8 +8,9 @@ from hexchase.core.actions import Action
 from hexchase.core.forecast import odds_text
 from hexchase.pursuit.grid import Pose, cell_of, facing_name, hex_name
 from hexchase.pursuit.moves import Move, trail_of
-from hexchase.pursuit.preview import MovePreview, TacticPreview
+from hexchase.pursuit.preview import MovePreview
 from hexchase.pursuit.state import PursuitState
+from hexchase.pursuit.tactic_preview import TacticPreview
 from hexchase.ui.board.geometry import angle_of, point_of
 from hexchase.ui.board.tokens import Token, draw_token
 from hexchase.ui.kit.theme import mix
@@ -60,7 +61,8 @@ def draw_move_notes(pen: Pen, survey: Survey, option: MovePreview, clearance: fl
     if option.stops:
         lines.append(f"Chance to be stopped: {odds_text(option.stop_chance)}")
     if option.pounce_chance:
-        lines, fill = ["Pounce!", *lines], DARK_RED
+        at_the_end = cell_of(option.end) in survey.prizes
+        lines, fill = ["Pounce!" if at_the_end else "A pounce if stopped", *lines], DARK_RED
     elif option.escape_chance:
         lines, fill = ["Escape!", *lines], mix(GREEN, INK, 0.3)
     elif option.peril:

@@ -13,6 +13,7 @@ from hexchase.pursuit.moves import Move
 from hexchase.pursuit.preview import MovePreview
 from hexchase.pursuit.ranges import Range
 from hexchase.pursuit.state import PursuitState
+from hexchase.pursuit.tactic_preview import tactic_preview
 from hexchase.pursuit.tactics.tactic import Tactic
 
 _SECONDS_A_FRAME = 0.0015
@@ -25,7 +26,7 @@ class Survey:
         """The animal that decides; None while the dice do, and at the end."""
         self.fleeing = self.who in state.setup.fugitives
         self.target = None if self.who is None else state.targets[self.who]
-        self.tactic = cache(partial(preview.tactic_preview, state))
+        self.tactic = cache(partial(tactic_preview, state))
         self.aftermath = cache(partial(preview.aftermath, state))
         self.catch_chance = cache(partial(preview.catch_chance, state))
         self.getaway_chance = cache(partial(preview.getaway_chance, state))

@@ -105,3 +105,16 @@ def test_progress_that_cannot_be_saved_is_said_so_and_play_goes_on(driver, home)
     finish(begin(driver, NAMES[0]))
     assert driver.sees("Your progress cannot be saved")
     assert "Next lesson" in driver.labels()
+
+
+def test_the_predators_task_has_a_move_that_covers_every_dot(driver):
+    seat = begin(driver, "Playing the predator")
+    follow_the_gold_marks(seat)
+    seat.hover("K4")
+    assert driver.sees("Covers 6 of the 6 hexes")
+
+
+def test_the_last_lesson_leads_back_to_the_list(driver):
+    finish(begin(driver, NAMES[-1]))
+    driver.click("Finish")
+    assert isinstance(driver.screen, TutorialScreen)
