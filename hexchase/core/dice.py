@@ -37,6 +37,8 @@ class Check(NamedTuple):
     dice: tuple[int, ...]
     judge: Judge
     side: Side | None = None
+    distinct: bool = False
+    """Whether each result is sure to lead to a state of its own, which saves trying them."""
 
     def results(self) -> tuple[tuple[Roll, Fraction], ...]:
         """One roll to stand for each result, with the chance of that result."""

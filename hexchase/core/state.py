@@ -105,8 +105,10 @@ class State(ABC):
 
     def chance_outcomes(self) -> list[tuple[Roll, Fraction]]:
         """One roll for each distinct state that the dice can lead to, with its chance."""
-        outcomes: dict[State, tuple[Roll, Fraction]] = {}
         check = self.check
+        if check and check.distinct:
+            return [*check.results()]
+        outcomes: dict[State, tuple[Roll, Fraction]] = {}
         for roll, chance in check.results() if check else ():
             after = self.advance(roll)
             first, so_far = outcomes.setdefault(after, (roll, chance))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, TypeVar
 
+from hexchase.core.dice import Check
 from hexchase.core.events import Event, Log
 from hexchase.core.sides import Decider, Outcome
 from hexchase.pursuit.animals import Animal
@@ -85,9 +86,9 @@ class Chase:
     """
 
     __slots__ = (
-        "_options", "conditions", "hp", "interrupts", "log", "lost", "memory", "misjudged",
-        "origin", "outcome", "path", "played", "poses", "queue", "repertoires", "round", "setup",
-        "shaping", "stage", "status", "targets", "to_act", "uses",
+        "_check", "_options", "conditions", "hp", "interrupts", "log", "lost", "memory",
+        "misjudged", "origin", "outcome", "path", "played", "poses", "queue", "repertoires",
+        "round", "setup", "shaping", "stage", "status", "targets", "to_act", "uses",
     )  # fmt: skip
 
     def __init__(self, setup: Setup, repertoires: tuple[Repertoire, ...]) -> None:
@@ -117,6 +118,7 @@ class Chase:
         self.to_act: Decider | None = None
         self.outcome: Outcome | None = None
         self._options: tuple[Action, ...] | None = None
+        self._check: Check | None = None
         self.log: Log = None
 
     def copy(self) -> Self:
@@ -143,7 +145,7 @@ class Chase:
         new.interrupts = self.interrupts
         new.to_act = self.to_act
         new.outcome = self.outcome
-        new._options = new.log = None
+        new._options = new._check = new.log = None
         return new
 
     def tell(

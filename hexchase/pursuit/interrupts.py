@@ -70,6 +70,7 @@ class Throw(Interrupt):
     """What the log calls each result, in order from 0."""
     hoped_for: ClassVar[bool] = True
     """Whether `who` hopes for a result other than 0."""
+    distinct: ClassVar[bool] = False
 
     @abstractmethod
     def sum(self, chase: Chase) -> Sum: ...
@@ -89,7 +90,7 @@ class Throw(Interrupt):
     def check(self, chase: Chase) -> Check:
         judge = self.sum(chase)
         side: Side | None = chase.animal(self.who).side if self.hoped_for else None
-        return Check(self.prompt(chase), judge.dice, judge, side)
+        return Check(self.prompt(chase), judge.dice, judge, side, self.distinct)
 
     def resolve(self, chase: Chase, step: Action) -> None:
         assert isinstance(step, Roll)

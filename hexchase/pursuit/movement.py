@@ -49,6 +49,7 @@ class ObstacleRoll(Throw, kind="obstacle-roll"):
 
     purpose = "{0}'s obstacle roll"
     verdicts = ("stopped", "through")
+    distinct = True
 
     def sum(self, chase: Chase) -> Exceeds:
         return Exceeds(reach_now(chase, self.who).gait.roll_above)

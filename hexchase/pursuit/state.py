@@ -35,9 +35,9 @@ class PursuitState(Chase, State):
 
     @property
     def check(self) -> Check | None:
-        if self.to_act is not CHANCE:
-            return None
-        return cast(Throw, self.interrupts[0]).check(self)
+        if self._check is None and self.to_act is CHANCE:
+            self._check = cast(Throw, self.interrupts[0]).check(self)
+        return self._check
 
     def advance(self, step: Action, log: Log = None) -> Self:
         after = self.copy()
