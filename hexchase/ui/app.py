@@ -178,7 +178,7 @@ class App:
     def _tidy(self) -> None:
         """Once another page is showing, let go of the pictures that only the last one needed."""
         if self._page_closed:
-            self._page_closed = False
+            self._page_closed, self._stale = False, True
             forget_pictures()
             gc.collect()  # a picture counts for nothing with Python, so it would be in no hurry
 
