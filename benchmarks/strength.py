@@ -51,6 +51,8 @@ def level(name):
 
 MATCHES = {
     "easy-random": (level("easy"), level("random")),
+    # A stand-in for a newcomer: rules of thumb, and no look past the present decision.
+    "novice-easy": (partial(Baseline, budget=Budget(nodes=1)), level("easy")),
     "normal-easy": (level("normal"), level("easy")),
     "hard-normal": (level("hard"), level("normal")),
     "hard-baseline": (level("hard"), partial(Baseline, budget=Budget(seconds=DECISION))),
