@@ -4,7 +4,7 @@ import gc
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from functools import partial
 from math import inf
@@ -53,6 +53,7 @@ class App:
         self._stale = True
         self._toast = Toast()
         self._underlay: tuple[object, pygame.Surface] | None = None
+        self._subject: Hashable = None
         self._full_screen = False
         self._page_closed = False
         self.settings = Settings()
@@ -146,6 +147,12 @@ class App:
                 save_settings(changes)
             except SettingsError as error:
                 self.notify(str(error))
+
+    def think_about(self, setup: Hashable) -> None:
+        """Each chase gets a fresh process, so that what the AI learnt of others cannot pile up."""
+        if self._subject not in (None, setup):
+            self.worker.close()
+        self._subject = setup
 
     def wake(self) -> None:
         """Ask for a frame, from any thread."""

@@ -35,6 +35,7 @@ class Table(Generic[S]):
 
     def __init__(self, app: App, game: Game) -> None:
         self.app, self.game = app, game
+        app.think_about(game.start.setup)
         self.viewer: Side | None = None
         self.suggestion: Action | None = None
         self.beat: Beat[S] | None = None

@@ -88,6 +88,15 @@ def test_a_death_between_questions_is_reported_once():
     worker.close()
 
 
+def test_the_ai_keeps_its_process_for_a_rematch_but_not_for_another_chase():
+    with Driver(worker=SilentWorker()) as driver:
+        for _ in range(2):
+            driver.play(lane())
+        assert driver.app.worker.hung
+        driver.play("meadow")
+        assert not driver.app.worker.hung
+
+
 def test_an_error_in_the_process_comes_back_as_that_error():
     worker = Worker()
     with pytest.raises(ZeroDivisionError):
