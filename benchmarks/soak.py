@@ -16,7 +16,7 @@ from hexchase.core.state import State
 from hexchase.game.game import Game
 from hexchase.scenario.catalogue import shipped_names
 from hexchase.scenario.generator import predators, random_chase
-from hexchase.scenario.model import SYSTEMS, Scenario
+from hexchase.scenario.model import Scenario
 from hexchase.scenario.reader import read_scenario
 
 ENDLESS = 100_000
@@ -71,6 +71,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     shipped = [read_scenario(name) for name in shipped_names()]
+    systems = sorted({scenario.system for scenario in shipped})
     games: Counter[str] = Counter()
     steps: Counter[str] = Counter()
     deadline = monotonic() + options.minutes * 60
@@ -78,7 +79,7 @@ def main() -> None:
         for seed in count(options.seed):
             if monotonic() > deadline:
                 break
-            random, system = Random(seed), SYSTEMS[seed % len(SYSTEMS)]
+            random, system = Random(seed), systems[seed % len(systems)]
             scenario = random.choice([each for each in shipped if each.system == system])
             if system == "pursuit" and random.random() < 0.5:
                 scenario = _generated(random)
@@ -93,7 +94,7 @@ def main() -> None:
                 raise
             games[system] += 1
             steps[system] += len(game.steps)
-    for system in SYSTEMS:
+    for system in systems:
         print(f"{system}: {games[system]} games, {steps[system]} steps")
     print(f"{games.total()} games in {options.minutes:g} minutes, with no crash or stuck state")
 

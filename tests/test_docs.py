@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from hexchase.ai.simulation import DEFAULT_NODES
 from hexchase.cli.parser import build_parser
 from hexchase.scenario.catalogue import shipped_names
 from hexchase.scenario.reader import parse_scenario
@@ -48,7 +49,7 @@ def test_its_scenarios_load_and_its_python_runs(page, tmp_path, monkeypatch):
 @every_page
 def test_its_commands_exist(page):
     for code in blocks(page, "", "sh", "bash", "console"):
-        for line in re.findall(r"(?m)^(?:\$ )?(?:hexchase|python3? run\.py) (?!test)(.*)", code):
+        for line in re.findall(r"(?m)^(?:\$ )?hexchase (.*)", code):
             options = build_parser().parse_args(shlex.split(line, comments=True))
             scenario = getattr(options, "scenario", None) or "meadow"
             assert scenario in shipped_names() or scenario.endswith(".toml")
@@ -60,7 +61,7 @@ def test_its_commands_exist(page):
 def test_its_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", prose(page)):
         target = page.parent / file if file else page
-        assert target.exists()
+        assert target.exists(), file
         if anchor:
             titles = re.findall(r"(?m)^#+ (.*)", prose(target).lower())
             assert anchor in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
@@ -74,6 +75,7 @@ def test_every_command_and_option_is_documented():
         assert f"`{command}" in manual
         for option in re.findall(r"\[(--[\w-]+)", hexchase(command, "--help").out):
             assert option in manual
+    assert f"| `--nodes N` | {DEFAULT_NODES} |" in manual
     typed = hexchase("play", EXAMPLES["pursuit"], "--text", typed=["help"]).out.split("> help")[1]
     for word in re.findall(r"(?m)^  (\w+)", typed):
         assert f"`{word}" in manual

@@ -12,7 +12,7 @@ import pytest
 from hexchase.scenario.catalogue import shipped_names
 
 ROOT = Path(__file__).parent.parent
-SOURCES = ("hexchase", "assets", "boards", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
+UNTRACKED = shutil.ignore_patterns(".*", "__pycache__", "venv", "dist")
 
 
 def run(*command, **settings):
@@ -23,10 +23,7 @@ def run(*command, **settings):
 
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("source")
-    for name in SOURCES:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
-    return folder
+    return shutil.copytree(ROOT, tmp_path_factory.mktemp("source") / "hexchase", ignore=UNTRACKED)
 
 
 def wheel(source, folder):

@@ -31,7 +31,7 @@ def test_every_system_has_kept_files():
 @every_file
 def test_a_kept_scenario_is_read_whole_and_plays(path):
     written = tomllib.loads(path.read_text("utf-8"))
-    if "map" in written:
+    if isinstance(written.get("map"), str):
         written["map"] = written["map"].replace(" ", "").split()
     assert holds(read_scenario(path).filled(), written)
     assert play_randomly(path, seed=1).state.outcome

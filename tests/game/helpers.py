@@ -1,10 +1,11 @@
 import random
 
 from hexchase import Game
-from hexchase.scenario.reader import parse_scenario
+from hexchase.scenario.catalogue import shipped_names
+from hexchase.scenario.reader import parse_scenario, read_scenario
 from tests.scenario.samples import CLEAN, changed
 
-EXAMPLES = {"pursuit": "meadow", "sprint": "fighter-and-thief", "gap": "rooftops"}
+EXAMPLES = {read_scenario(name).system: name for name in shipped_names()} | {"pursuit": "meadow"}
 """A shipped scenario of each system."""
 
 BRAMBLE = changed('at = "D2"\nfacing = "NE"', 'at = "D1"\nfacing = "NE"')
