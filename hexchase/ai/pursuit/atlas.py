@@ -24,10 +24,9 @@ class Atlas:
     """`duels` stays empty until all are solved, so that no search mixes old values with new."""
 
     def __init__(self, setup: Setup, homing: Homing) -> None:
-        self.setup = setup
-        self.homing = homing
         self.duels: dict[tuple[int, int], Duel] = {}
-        self._work = self._solve()
+        # The work does not refer to the atlas, so half-built tables are freed when it is dropped.
+        self._work = _solve(setup, homing, self.duels)
 
     def study(self, deadline: float | None) -> None:
         """Work on the tables until they are done, or until the deadline."""
@@ -35,53 +34,56 @@ class Atlas:
             if deadline is not None and perf_counter() > deadline:
                 return
 
-    def _solve(self) -> Study[None]:
-        setup, cast = self.setup, repertoires(self.setup)
-        alike: dict[Hashable, list[tuple[int, int]]] = {}
-        for fugitive in setup.fugitives:
-            for pursuer in setup.pursuers:
-                key = _manner(cast[fugitive]), _manner(cast[pursuer])
-                alike.setdefault(key, []).append((fugitive, pursuer))
-        if len(alike) > MOST_DUELS or not (setup.board.refuges or setup.goal is Goal.SURVIVE):
-            return
-        scale = min(1.0, (2 / len(alike)) ** 0.5)
-        most_layers = MOST_LAYERS if len(alike) == 1 else MOST_LAYERS - 1
-        duels = {}
-        for pairs in alike.values():
-            runner, hunter = (cast[who] for who in pairs[0])
-            cells = yield from self._by_importance({who for who, _ in pairs})
-            own = self._habitat(runner, cells, int(FUGITIVE_CELLS * scale))
-            own.sort(key=self.homing.from_cell)
-            hunted = self._habitat(hunter, cells, int(PURSUER_CELLS * scale))
-            duel = Duel(Poses(own), Poses(hunted), [])
-            uses = max(setup.animals[who].full_uses for _, who in pairs)
-            layers = min(uses + 1, most_layers)
-            yield from solve(runner, hunter, duel, layers, setup.goal is Goal.SURVIVE)
-            duels.update(dict.fromkeys(pairs, duel))
-        self.duels = duels
 
-    def _by_importance(self, fugitives: set[int]) -> Study[list[Cell]]:
-        """The hexes, those on the fugitives' way and near its end first."""
-        setup, terrain = self.setup, self.setup.board.terrain
-        starts = [start for who in fugitives if (start := setup.animals[who].start) is not None]
-        surviving = setup.goal is Goal.SURVIVE
-        sources = {*setup.board.refuges, *(map(cell_of, starts) if surviving else ())}
-        remoteness: dict[Cell, float] = {}
-        for nth, (cell, effort) in enumerate(islice(spread(setup.board, sources), MOST_SURVEYED)):
-            away = min(distance(cell, start) for start in starts)
-            remoteness[cell] = away + (0 if surviving else 1.2 * effort)
-            for beside in neighbours(cell):
-                if terrain.get(beside) is Terrain.WATER:  # where a raptor may go
-                    remoteness.setdefault(beside, remoteness[cell] + 1)
-            if nth % 100 == 0:
-                yield
-        if len(terrain) <= PURSUER_CELLS:
-            remoteness = dict.fromkeys(terrain, NO_WAY) | remoteness
-        return sorted(remoteness, key=remoteness.__getitem__)
+def _solve(setup: Setup, homing: Homing, solved: dict[tuple[int, int], Duel]) -> Study[None]:
+    cast = repertoires(setup)
+    alike: dict[Hashable, list[tuple[int, int]]] = {}
+    for fugitive in setup.fugitives:
+        for pursuer in setup.pursuers:
+            key = _manner(cast[fugitive]), _manner(cast[pursuer])
+            alike.setdefault(key, []).append((fugitive, pursuer))
+    if len(alike) > MOST_DUELS or not (setup.board.refuges or setup.goal is Goal.SURVIVE):
+        return
+    scale = min(1.0, (2 / len(alike)) ** 0.5)
+    most_layers = MOST_LAYERS if len(alike) == 1 else MOST_LAYERS - 1
+    duels = {}
+    for pairs in alike.values():
+        runner, hunter = (cast[who] for who in pairs[0])
+        cells = yield from _by_importance(setup, {who for who, _ in pairs})
+        own = _habitat(runner, cells, int(FUGITIVE_CELLS * scale))
+        own.sort(key=homing.from_cell)
+        hunted = _habitat(hunter, cells, int(PURSUER_CELLS * scale))
+        duel = Duel(Poses(own), Poses(hunted), [])
+        uses = max(setup.animals[who].full_uses for _, who in pairs)
+        layers = min(uses + 1, most_layers)
+        yield from solve(runner, hunter, duel, layers, setup.goal is Goal.SURVIVE)
+        duels.update(dict.fromkeys(pairs, duel))
+    solved.update(duels)
 
-    def _habitat(self, repertoire: Repertoire, cells: list[Cell], most: int) -> list[Cell]:
-        terrain = self.setup.board.terrain
-        return [cell for cell in cells if repertoire.animal.may_enter(terrain[cell])][:most]
+
+def _by_importance(setup: Setup, fugitives: set[int]) -> Study[list[Cell]]:
+    """The hexes, those on the fugitives' way and near its end first."""
+    terrain = setup.board.terrain
+    starts = [start for who in fugitives if (start := setup.animals[who].start) is not None]
+    surviving = setup.goal is Goal.SURVIVE
+    sources = {*setup.board.refuges, *(map(cell_of, starts) if surviving else ())}
+    remoteness: dict[Cell, float] = {}
+    for nth, (cell, effort) in enumerate(islice(spread(setup.board, sources), MOST_SURVEYED)):
+        away = min(distance(cell, start) for start in starts)
+        remoteness[cell] = away + (0 if surviving else 1.2 * effort)
+        for beside in neighbours(cell):
+            if terrain.get(beside) is Terrain.WATER:  # where a raptor may go
+                remoteness.setdefault(beside, remoteness[cell] + 1)
+        if nth % 100 == 0:
+            yield
+    if len(terrain) <= PURSUER_CELLS:
+        remoteness = dict.fromkeys(terrain, NO_WAY) | remoteness
+    return sorted(remoteness, key=remoteness.__getitem__)
+
+
+def _habitat(repertoire: Repertoire, cells: list[Cell], most: int) -> list[Cell]:
+    terrain = repertoire.terrain
+    return [cell for cell in cells if repertoire.animal.may_enter(terrain[cell])][:most]
 
 
 def _manner(repertoire: Repertoire) -> Hashable:
