@@ -12,6 +12,7 @@ from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import angle_of
 from hexchase.ui.kit import Ui, theme
 from hexchase.ui.kit.intents import Point
+from hexchase.ui.kit.painter import Painter
 from hexchase.ui.pursuit.pen import heading, mark
 from hexchase.ui.pursuit.survey import Survey
 
@@ -33,7 +34,7 @@ def ring_label(option: MovePreview) -> str:
     return f"Face {facing_name(option.end)} by {option.move}"
 
 
-def _ring_radius(ui: Ui, camera: Camera) -> float:
+def _ring_radius(ui: Painter, camera: Camera) -> float:
     return max(camera.radius * 1.5, ui.px(_RING_BUTTON) * 1.1)
 
 
@@ -66,7 +67,7 @@ class Aim:
         on_its_arrow = heading(best.end).dot(offset.normalize()) > 0.8
         return best, on_its_arrow and sum(each.end == best.end for each in choices) == 1
 
-    def ring_places(self, ui: Ui, camera: Camera) -> list[tuple[MovePreview, Rect]]:
+    def ring_places(self, ui: Painter, camera: Camera) -> list[tuple[MovePreview, Rect]]:
         """Each choice lies the way that it faces, and further routes lie further out."""
         if self.ring is None:
             return []
@@ -81,14 +82,14 @@ class Aim:
         nudge = Vector2(whole.clamp(camera.view).topleft) - whole.topleft
         return [(option, place.move(nudge)) for option, place in zip(choices, places, strict=True)]
 
-    def clearance(self, ui: Ui, camera: Camera) -> float:
+    def clearance(self, ui: Painter, camera: Camera) -> float:
         """The pixels round the end of a move that a note must leave free."""
         if self.ring is None:
             return camera.radius * 1.25
         places = (place.center for _, place in self.ring_places(ui, camera))
         return max(map(camera.centre(self.ring).distance_to, places)) + ui.px(_RING_BUTTON * 0.6)
 
-    def draw_ring(self, ui: Ui, camera: Camera, pointed: MovePreview | None) -> None:
+    def draw_ring(self, ui: Painter, camera: Camera, pointed: MovePreview | None) -> None:
         for option, place in self.ring_places(ui, camera):
             box, fill = ui.box(place), theme.GOLD if option is pointed else theme.CREAM
             tint = theme.RED if option.hunters else theme.GREEN

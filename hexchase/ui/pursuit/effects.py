@@ -29,27 +29,27 @@ class Burst(NamedTuple):
     spread: float = 360
     curl: float = 0
     """Degrees that they swing round on the way."""
-    count: int = 8
+    pieces: int = 8
     reach: float = 1.9
 
 
-_SLIPSTREAM = Burst("streak", CREAM, 180, 50, count=5, reach=2.6)
+_SLIPSTREAM = Burst("streak", CREAM, 180, 50, pieces=5, reach=2.6)
 _WHIRL = Burst("streak", CREAM, curl=200, reach=1.3)
-_RUSTLE = Burst("leaf", GREEN, curl=50, count=10)
-_SWIPE = Burst("claws", RED, spread=70, count=3, reach=1.6)
+_RUSTLE = Burst("leaf", GREEN, curl=50, pieces=10)
+_SWIPE = Burst("claws", RED, spread=70, pieces=3, reach=1.6)
 _FEATHERS = Burst("feather", _DOWN, curl=140)
-_GLINT = Burst("spark", GOLD, count=6, reach=1.4)
+_GLINT = Burst("spark", GOLD, pieces=6, reach=1.4)
 TACTIC_BURSTS = {
     "speed-burst": _SLIPSTREAM,
     "zig-zag": Burst("streak", GOLD, 180, 140, curl=60, reach=2.6),
-    "dust-up": Burst("puff", _DUST, count=12, reach=2.2),
-    "jink": Burst("puff", _DUST, 180, 160, curl=-90, count=6),
-    "pass-between": Burst("spark", BLUE, 180, 60, count=5, reach=2.4),
+    "dust-up": Burst("puff", _DUST, pieces=12, reach=2.2),
+    "jink": Burst("puff", _DUST, 180, 160, curl=-90, pieces=6),
+    "pass-between": Burst("spark", BLUE, 180, 60, pieces=5, reach=2.4),
     "twist": _WHIRL,
-    "freeze": Burst("spark", _FROST, count=10, reach=1.2),
-    "last-ditch": Burst("spark", GOLD, curl=60, count=12, reach=2.4),
-    "vault": Burst("puff", _DUST, 180, 100, count=5),
-    "flash-tail": Burst("spark", CREAM, 180, 120, count=9, reach=2.6),
+    "freeze": Burst("spark", _FROST, pieces=10, reach=1.2),
+    "last-ditch": Burst("spark", GOLD, curl=60, pieces=12, reach=2.4),
+    "vault": Burst("puff", _DUST, 180, 100, pieces=5),
+    "flash-tail": Burst("spark", CREAM, 180, 120, pieces=9, reach=2.6),
     "quick-conceal": _RUSTLE._replace(reach=1.1),
     "tree-dash": _RUSTLE,
     "switch-target": _GLINT._replace(colour=RED),
@@ -57,24 +57,24 @@ TACTIC_BURSTS = {
     "hurry": _SLIPSTREAM,
     "spin": _WHIRL._replace(curl=320),
     "cut": _WHIRL._replace(colour=GOLD, curl=110),
-    "worry": Burst("streak", RED, spread=120, count=7, reach=3),
+    "worry": Burst("streak", RED, spread=120, pieces=7, reach=3),
     "slap": _SWIPE,
-    "bound": Burst("puff", _DUST, 180, 100, count=5),
+    "bound": Burst("puff", _DUST, 180, 100, pieces=5),
     "scramble": _RUSTLE._replace(spread=120),
     "bash": Burst("spark", RED, 180, 300, reach=1.7),
-    "hurl": Burst("puff", _DOWN, spread=16, count=3, reach=4),
-    "drift": _FEATHERS._replace(bearing=180, spread=80, curl=40, count=5),
+    "hurl": Burst("puff", _DOWN, spread=16, pieces=3, reach=4),
+    "drift": _FEATHERS._replace(bearing=180, spread=80, curl=40, pieces=5),
     "hover": _FEATHERS._replace(curl=0, reach=1.4),
     "wheel": _FEATHERS,
-    "scissors": Burst("feather", CREAM, spread=100, curl=-60, count=6, reach=2.6),
+    "scissors": Burst("feather", CREAM, spread=100, curl=-60, pieces=6, reach=2.6),
 }
 _MOMENTS = {
-    "pounce": (Burst("claws", RED, count=5, reach=1.3), "Pounce!", RED),
+    "pounce": (Burst("claws", RED, pieces=5, reach=1.3), "Pounce!", RED),
     "missed": (_FEATHERS, "Missed!", BLUE),
     "halted": (_RUSTLE, "Stopped", INK),
-    "caught": (Burst("puff", CREAM, count=9), "Caught!", RED),
-    "escaped": (Burst("spark", GOLD, count=10, curl=40), "Safe!", BLUE),
-    "lost-turn": (Burst("spark", GOLD, curl=300, count=4, reach=0.9), "Turn lost", INK),
+    "caught": (Burst("puff", CREAM, pieces=9), "Caught!", RED),
+    "escaped": (Burst("spark", GOLD, pieces=10, curl=40), "Safe!", BLUE),
+    "lost-turn": (Burst("spark", GOLD, curl=300, pieces=4, reach=0.9), "Turn lost", INK),
 }
 _SENT_ICONS = {"target": "target", "damage": "heart"}
 
@@ -102,8 +102,8 @@ def draw_effect(pen: Pen, beat: Beat[PursuitState], tokens: Mapping[int, Token])
 
 def _burst(pen: Pen, burst: Burst, token: Token, share: float) -> None:
     centre, flown = pen.camera.to_screen(token.point), 1 - (1 - share) ** 2
-    for piece in range(burst.count):
-        fan = burst.spread * ((piece + 0.5) / burst.count - 0.5)
+    for piece in range(burst.pieces):
+        fan = burst.spread * ((piece + 0.5) / burst.pieces - 0.5)
         angle = token.angle + burst.bearing + fan + burst.curl * flown
         away = (0.5 + (burst.reach - 0.5) * flown * (1 - piece % 3 / 6)) * pen.unit
         slant = round((angle + (90 if abs(burst.curl) > 100 else 0)) / 30) * 30 % 360
