@@ -1,10 +1,9 @@
 """Many games between bots, on every core. Each game depends only on the seed and its number."""
 
 import os
-import signal
 import threading
-from collections.abc import Callable, Generator, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Generator, Mapping
+from contextlib import closing, suppress
 from hashlib import blake2b
 from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
@@ -13,6 +12,7 @@ from time import monotonic
 from typing import Any, NamedTuple, Protocol, cast
 
 from hexchase.ai.bots import bot
+from hexchase.ai.interrupts import ignore_interrupts, interrupts_held
 from hexchase.ai.tally import Report, Result, wilson
 from hexchase.core.actions import Action
 from hexchase.core.dice import Roll
@@ -134,7 +134,7 @@ def _shared(match: _Match, games: int, jobs: int) -> Generator[list[Result], Non
             numbers = range(job, games, jobs)
             ours, theirs = context.Pipe(duplex=False)
             process = context.Process(target=_work, args=(match, numbers, theirs), daemon=True)
-            with theirs, _interrupts_ignored():
+            with theirs, interrupts_held():
                 process.start()
                 processes.append(process)
             owed[ours] = len(numbers)
@@ -155,21 +155,8 @@ def _shared(match: _Match, games: int, jobs: int) -> Generator[list[Result], Non
             pipe.close()
 
 
-@contextmanager
-def _interrupts_ignored() -> Iterator[None]:
-    """A process started in here is deaf to Ctrl-C even while it loads, so prints no traceback."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
 def _work(match: _Match, numbers: range, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    ignore_interrupts()
     with suppress(BrokenPipeError):  # Nobody is left to read the results.
         for batch in match.batches(numbers):
             pipe.send(batch)

@@ -2,11 +2,12 @@
 
 import multiprocessing
 import os
-import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
+
+from hexchase.ai.interrupts import ignore_interrupts, interrupts_held
 
 T = TypeVar("T")
 
@@ -41,7 +42,8 @@ class _Child:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        self.process.start()
+        with interrupts_held():
+            self.process.start()
         far_end.close()
         self.courier = ThreadPoolExecutor(max_workers=1)
         self.mourned = False
@@ -60,8 +62,7 @@ class _Child:
 
 
 def _serve(pipe: Any) -> None:
-    # Ctrl-C reaches every process of a terminal, and it is for the parent to answer.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    ignore_interrupts()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     while True:
         try:

@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 import hexchase
+from hexchase.ai.interrupts import interrupts_held
 from hexchase.ai.simulation import SimulationError, simulate
 from hexchase.ai.tally import wilson
 from hexchase.core.sides import FUGITIVES, PURSUERS
@@ -102,10 +103,25 @@ def test_ctrl_c_stops_every_process_without_a_traceback():
             assert run.poll() is None
             time.sleep(0.01)
         os.killpg(run.pid, signal.SIGINT)
-        output, _ = run.communicate(timeout=60)
+        try:
+            output, _ = run.communicate(timeout=60)
+        finally:
+            run.kill()
     assert run.returncode == 130
     assert "Traceback" not in output
     assert not [child for child in children if is_alive(child)]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="signal masks are POSIX")
+def test_ctrl_c_while_a_process_starts_is_heard_once_it_has_started():
+    handler, done = signal.signal(signal.SIGINT, signal.default_int_handler), []
+    try:
+        with pytest.raises(KeyboardInterrupt), interrupts_held():
+            signal.raise_signal(signal.SIGINT)
+            done.append("started")
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert done == ["started"]
 
 
 def is_alive(process):
