@@ -63,7 +63,7 @@ def contest(state: PursuitState, report: Report) -> Iterator[Figure]:
 
 def basics(state: PursuitState, games: int, nodes: int, jobs: int | None) -> Iterator[Figure]:
     """Whether `normal` punishes a player who does not try, on either side."""
-    homing, caught = Homing(state.setup.board), 0
+    homing, caught = Homing(state.setup), 0
     for seed in range(games):
         players = {FUGITIVES: Runner(homing, seed), PURSUERS: bot("normal", seed, nodes=nodes)}
         outcome = play_game(state, players, seed).outcome
