@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hexchase.core.actions import Action
 from hexchase.core.forecast import odds_text
 from hexchase.pursuit.board import Terrain
-from hexchase.pursuit.grid import Cell, hex_name
+from hexchase.pursuit.grid import Cell, cell_of, hex_name
 from hexchase.pursuit.preview import MovePreview
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactic_preview import TacticPreview
@@ -72,7 +72,11 @@ def of_move(survey: Survey, option: MovePreview) -> Iterator[Fact]:
             yield Fact("warning", f"{words.names(state, hunters)} could pounce{how}{when}.", BAD)
     if option.peril and not when:
         yield _of_reaction(survey, option)
-    if survey.fleeing and not (option.peril or option.escape_chance):
+    for brute, threat in survey.hurls_at(option).items():
+        when = " if it is stopped" * (cell_of(option.end) not in threat.cells)
+        odds = odds_text(threat.chance)
+        yield Fact("warning", f"{state.name(brute)} could catch it by Hurl{when}: {odds}.", BAD)
+    if survey.fleeing and not (survey.peril(option) or option.escape_chance):
         yield Fact("check", "Nobody could pounce here next turn.", GOOD)
     if survey.quarry.plain and not option.pounce_chance:
         covered = len(survey.cover(option.move).cells & survey.quarry.plain)

@@ -57,7 +57,8 @@ class Orders:
         later = self.survey.aftermath(option.move)
         if self.awaited or self.pause is Pause.ALWAYS:
             return bool(later.tactics)
-        return self.pause is Pause.AUTO and later.pressing
+        hurled = bool(later.tactics and self.survey.hurls_at(option))
+        return self.pause is Pause.AUTO and (later.pressing or hurled)
 
     def move(self, option: MovePreview, opposite: bool = False) -> None:
         waits = self.pauses_after(option) != opposite

@@ -1,6 +1,6 @@
 """What lies on the ground under the animals: trails, threats and the hexes that can be reached."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from hexchase.core.events import Event
 from hexchase.pursuit.grid import FACINGS, Pose, cell_of
@@ -86,16 +86,26 @@ def _ranges(survey: Survey, scene: Scene) -> tuple[Range, Range]:
         opposition = joined(survey.tactic(scene.action).opposition)
         return (opposition, Range()) if survey.fleeing else (Range(), opposition)
     if scene.move:
-        return survey.danger if survey.fleeing else survey.cover(scene.move.move), survey.quarry
+        return _danger(survey) if survey.fleeing else survey.cover(scene.move.move), survey.quarry
     if scene.animal is not None and scene.animal != survey.who:
         if scene.animal in survey.state.setup.fugitives:
             return Range(), survey.range_of(scene.animal)
-        return survey.threat_of(scene.animal), Range()
-    return survey.danger, survey.quarry
+        return _with_hurls(survey, survey.threat_of(scene.animal), [scene.animal]), Range()
+    return _danger(survey), survey.quarry
+
+
+def _danger(survey: Survey) -> Range:
+    return _with_hurls(survey, survey.danger, survey.hurls)
+
+
+def _with_hurls(survey: Survey, threat: Range, pursuers: Iterable[int]) -> Range:
+    hurls = [Range(with_tactic=survey.hurls[who].cells) for who in pursuers if who in survey.hurls]
+    return joined([threat, *hurls]) if hurls else threat
 
 
 def _draw_warnings(pen: Pen, survey: Survey) -> None:
     """A hex is marked by the safest move that ends there."""
+    perils = {cell: survey.peril(best[0]) for cell, best in survey.by_hex.items()}
     for peril, name in (Peril.PLAIN, "peril"), (Peril.BY_TACTIC, "peril-by-tactic"):
-        pen.hexes(name, [cell for cell, best in survey.by_hex.items() if best[0].peril is peril])
+        pen.hexes(name, [cell for cell in perils if perils[cell] is peril])
     pen.hexes("cursor", survey.prizes, GOLD)

@@ -69,6 +69,8 @@ def draw_move_notes(pen: Pen, survey: Survey, option: MovePreview, clearance: fl
         warning = "In pounce range" + ("" if option.hunters else ", with a tactic")
         warning += " if stopped" * survey.safe_at_the_end(option)
         lines, fill = [warning, *lines], DARK_RED
+    elif survey.hurls_at(option):
+        lines, fill = ["A Hurl could catch", *lines], DARK_RED
     pen.note(lines, _beyond(pen, state, lines, option.trail, clearance), fill, CREAM)
 
 

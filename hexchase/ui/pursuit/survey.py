@@ -10,11 +10,12 @@ from hexchase.core.state import Offer
 from hexchase.pursuit import preview, ranges
 from hexchase.pursuit.grid import Cell, cell_of
 from hexchase.pursuit.moves import Move
-from hexchase.pursuit.preview import MovePreview
+from hexchase.pursuit.preview import MovePreview, Peril
 from hexchase.pursuit.ranges import Range
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactic_preview import tactic_preview
 from hexchase.pursuit.tactics.tactic import Tactic
+from hexchase.ui.pursuit.hurling import HurlThreat, hurl_threat
 
 _SECONDS_A_FRAME = 0.0015
 
@@ -32,6 +33,7 @@ class Survey:
         self.getaway_chance = cache(partial(preview.getaway_chance, state))
         self.range_of = cache(partial(ranges.range_of, state))
         self._threat_after = cache(partial(preview.threat_after, state))
+        self._hurl_threat = cache(partial(hurl_threat, state))
         self._moves: dict[str, MovePreview] = {}
         self._followers: dict[Tactic, set[Cell]] = defaultdict(set)
         self._looking = self._look_round()
@@ -50,6 +52,7 @@ class Survey:
             return
         for pursuer in self.state.setup.pursuers if self.fleeing else ():
             yield self.threat_of(pursuer)
+            yield self._hurl_threat(pursuer, self.who)
         yield self.quarry
         yield self.offers
         for each in preview.each_move_preview(self.state):
@@ -82,7 +85,7 @@ class Survey:
                 found[cell_of(each.end)].append(each)
         for choices in found.values():
             if len(choices) > 1:
-                choices.sort(key=lambda each: (each.peril, each.stop_chance, each.move.cost))
+                choices.sort(key=lambda each: (self.peril(each), each.stop_chance, each.move.cost))
         return dict(found)
 
     @cached_property
@@ -104,6 +107,22 @@ class Survey:
     def danger(self) -> Range:
         fugitive = self.who if self.fleeing else None
         return Range() if fugitive is None else ranges.danger_to(self.state, fugitive)
+
+    @cached_property
+    def hurls(self) -> dict[int, HurlThreat]:
+        """By Brute, the Hurls that could catch the fugitive that decides."""
+        pursuers = self.state.setup.pursuers if self.fleeing else ()
+        threats = {each: self._hurl_threat(each, self.who) for each in pursuers}
+        return {each: threat for each, threat in threats.items() if threat.chance}
+
+    def hurls_at(self, option: MovePreview) -> dict[int, HurlThreat]:
+        """Those that reach the end of a move, or a hex where an obstacle may stop it."""
+        ends = {*map(cell_of, (option.end, *option.stops))}
+        return {each: threat for each, threat in self.hurls.items() if ends & threat.cells}
+
+    def peril(self, option: MovePreview) -> Peril:
+        hurled = self.hurls and self.hurls_at(option)
+        return max(option.peril, Peril.BY_TACTIC if hurled else Peril.NONE)
 
     @property
     def quarry(self) -> Range:
