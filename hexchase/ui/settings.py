@@ -1,5 +1,6 @@
 """The player's preferences, and their file."""
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -56,15 +57,26 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     try:
-        return Settings.model_validate_json(settings_path().read_bytes())
+        text = settings_path().read_text(encoding="utf-8-sig", errors="replace")
+        return Settings.model_validate_json(text)
     except (FileNotFoundError, NotADirectoryError):
         return Settings()
     except OSError as error:
         cause = explain(error)
     except ValidationError as error:
-        newer = any(problem["loc"] == ("format",) for problem in error.errors())
-        cause = "they come from another release" if newer else "the file is damaged"
+        cause = _fault(error)
     raise SettingsError(f"Your settings cannot be read ({cause}), so the usual ones apply.")
+
+
+def _fault(error: ValidationError) -> str:
+    """The file's format number is checked first, so it explains any other fault."""
+    problem = error.errors()[0]
+    if problem["loc"] == ("format",) and isinstance(problem["input"], int):
+        return "they come from another release"
+    if not problem["loc"]:
+        return f"{settings_path().name}: {problem['msg']}"
+    value = json.dumps(problem["input"], ensure_ascii=False)[:40]
+    return f"in {settings_path().name}, {problem['loc'][0]} cannot be {value}"
 
 
 def save_settings(changes: Mapping[str, object]) -> None:

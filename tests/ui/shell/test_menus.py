@@ -159,3 +159,26 @@ def test_unreadable_settings_are_explained_and_set_aside(home, text):
         assert driver.sees("Your settings cannot be read")
         driver.press("m")
     assert (home / "settings-unreadable.json").read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"animation": "Quick"}', 'animation cannot be "Quick"'),
+        ('{"volume": 70}', "volume cannot be 70"),
+        ('{"format": "1"}', 'format cannot be "1"'),
+        ('{"volume": 70, "format": 2}', "another release"),
+        ('{\n"muted": true,\n}', "line 3"),
+    ],
+)
+def test_a_fault_in_the_settings_is_named(home, text, cause):
+    home.mkdir()
+    settings_path().write_text(text)
+    with Driver() as driver:
+        assert driver.sees(cause)
+
+
+def test_settings_saved_by_notepad_are_read(home):
+    home.mkdir()
+    settings_path().write_bytes('{\r\n"names": ["Zoë", ""]\r\n}'.encode("utf-8-sig"))
+    assert load_settings().names == ("Zoë", "")
