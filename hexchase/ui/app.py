@@ -273,7 +273,7 @@ class App:
         self._draw_screen(self.page)
         controls.mouse_in_use, controls.focus = pointing
         ui.surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-        ui.written.clear()
+        ui.forget_page()
         self._underlay = look, ui.surface.copy()
 
     def list_keys(self) -> None:

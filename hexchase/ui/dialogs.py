@@ -20,6 +20,7 @@ Answers = Mapping[str, Callback | None]
 
 _MARGIN = 22
 _ANSWER_HEIGHT = 40
+_KEY_CAP = 140
 
 
 class Dialog(Screen):
@@ -130,7 +131,8 @@ class KeyList(Dialog):
             for place, (keys, meaning) in enumerate(self._rows):
                 row = columns[place // self._down].top(30)
                 if keys:
-                    cap = ui.card(row.left(140, gap=10), theme.CREAM, pad=3)
+                    width = max(_KEY_CAP, ui.text_width(keys, theme.STRONG) + 12)
+                    cap = ui.card(row.left(width, gap=10), theme.CREAM, pad=3)
                     ui.label(cap, keys, theme.STRONG, align="centre")
                 ui.label(row, meaning, theme.BODY if keys else theme.HEADING)
 

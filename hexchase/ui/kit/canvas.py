@@ -17,6 +17,7 @@ from hexchase.ui.kit.text import capital
 _ENDLESS = 2**24
 _TIP_DELAY = 0.35
 _TIP_WIDTH = 300
+_LONGEST_TIP = 600
 _BAR_WIDTH = 9
 _MENU_ROW_SHAPE = 6
 """A control this many times as wide as it is tall has its tip beside it, clear of the next."""
@@ -68,8 +69,9 @@ class Canvas(Painter):
         self.declare(Control(text, box.rect, tip=text))
 
     def cover(self, box: Box) -> None:
-        """Keep the pointer from whatever has been declared under `box`."""
+        """Keep the pointer from whatever has been declared under `box`, and notices off it."""
         self.declare(Control("", box.rect))
+        self.cards.append(box.rect.copy())
 
     def intercept(self, box: Box, on_click: Callback) -> None:
         """Take the clicks in `box` that no live button wants. Hovering, drags and wheel go on."""
@@ -124,6 +126,8 @@ class Canvas(Painter):
         if controls.hover != self._hover_since[0]:
             self._hover_since = controls.hover, self.time
         pointed = controls.named(controls.hover if self.mouse else controls.focus)
+        if not (pointed and (pointed.tip or pointed.why_not)):
+            self._show_in_full()
         if pointed is None:
             return
         if not self.mouse:
@@ -139,6 +143,13 @@ class Canvas(Painter):
                 self.wake_in(wait)
             else:
                 self._show_tip(pointed)
+
+    def _show_in_full(self) -> None:
+        """A text that was cut short can be read by pointing at it."""
+        for rect, text in reversed(self.cut_short):
+            if self.mouse and rect.collidepoint(self.mouse):
+                self._show_tip(Control(text, rect, tip=text[:_LONGEST_TIP]))
+                return
 
     def _show_tip(self, control: Control) -> None:
         parts = [(control.tip, theme.CREAM), (control.why_not, theme.GOLD)]

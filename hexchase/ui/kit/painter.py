@@ -10,7 +10,7 @@ from hexchase.ui import art, fonts
 from hexchase.ui.kit import skin, theme
 from hexchase.ui.kit.box import Box
 from hexchase.ui.kit.skin import Look
-from hexchase.ui.kit.text import fit, wrap
+from hexchase.ui.kit.text import fit, printable, wrap
 from hexchase.ui.kit.theme import Colour, Style, mix
 
 Align = Literal["left", "centre", "right"]
@@ -27,9 +27,17 @@ class Painter:
         self.scale = min(
             surface.width / theme.LEAST_UNITS[0], surface.height / theme.LEAST_UNITS[1]
         )
+        self.forget_page()
+        surface.set_clip(None)
+
+    def forget_page(self) -> None:
+        """What has been painted so far is out of sight, or only a background."""
         self.written: list[str] = []
         """Every text of this frame, in full."""
-        surface.set_clip(None)
+        self.cut_short: list[tuple[Rect, str]] = []
+        """The texts that did not fit, and where they show."""
+        self.cards: list[Rect] = []
+        """What a passing notice must not hide."""
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -113,6 +121,8 @@ class Painter:
         if self.visible(box):
             line, size = fit(text, box.rect.width, self.font_size(style), style.bold, style.italic)
             self._write(box.rect, line, size, style, colour, align)
+            if line != printable(text):
+                self._note_cut(box, text)
 
     def paragraph(
         self,
@@ -127,6 +137,8 @@ class Painter:
         self.written.append(text)
         lines, height = self._lines(text, box.rect.width, style), self.line_height(style)
         room = int((box.height + height / 4) / height)
+        if 0 < room < len(lines):
+            self._note_cut(box, text)
         for count, line in enumerate(lines[:room], 1):
             row, size = box.top(height, gap=0), self.font_size(style)
             if count == room < len(lines):
@@ -144,6 +156,9 @@ class Painter:
         """A thin line, cut off the top of `box`."""
         line = box.top(1).rect.clip(self.surface.get_clip())
         self.surface.fill(mix(theme.CARD, theme.WOOD, 0.3), line)
+
+    def _note_cut(self, box: Box, text: str) -> None:
+        self.cut_short.append((box.rect.clip(self.surface.get_clip()), text))
 
     def _lines(self, text: str, width: int, style: Style) -> tuple[str, ...]:
         return wrap(text, width, self.font_size(style), style.bold, style.italic)

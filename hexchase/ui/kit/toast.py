@@ -24,6 +24,10 @@ class Toast(NamedTuple):
             width = min(_WIDEST, ui.text_width(self.text) + 2)
             height = ui.text_height(self.text, width) + 24
             box = ui.window().inset(0, 58).top(height).centred(width + 25, height)
+            for card in sorted(ui.cards, key=lambda card: card.top):
+                if card.colliderect(box.rect):
+                    box.rect.top = card.bottom + ui.px(theme.GAP)
+            box.rect.clamp_ip(ui.window().rect)
             inner = ui.card(box, theme.INK, pad=12, edge=theme.GOLD)
             ui.paragraph(inner, self.text, colour=theme.CREAM, align="centre")
             ui.wake_in(self.until - ui.time)

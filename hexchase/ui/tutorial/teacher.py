@@ -64,7 +64,9 @@ class Teacher(Coach):
         heights = [ui.text_height(text, width) for text in texts]
         heights.append(ui.text_height(lesson.moral, width - _BUTTONS - 12))
         height = max(_FACE, max(heights) + ui.line_height(_HEAD) + 2) + 2 * _PAD
-        box = ui.panel(field.top(height, gap=9), theme.CREAM, _PAD)
+        card = field.top(height, gap=9)
+        ui.cover(card)
+        box = ui.panel(card, theme.CREAM, _PAD)
         ui.picture(box.left(_FACE, gap=12), art.portrait("great-horned-owl", ui.px(_FACE)))
         step = lesson.step_after(table.shown - bool(table.beat))
         stage, text = "Your turn to choose" if step == len(lesson.steps) else "", texts[step]

@@ -6,6 +6,7 @@ import pytest
 from hexchase.ui import fonts
 from hexchase.ui.kit import Box
 from hexchase.ui.kit.text import fit, wrap
+from hexchase.ui.screen import Screen
 from hexchase.ui.screens.picker import PickerScreen
 from hexchase.ui.screens.title import TitleScreen
 from tests.ui.driver import Driver
@@ -57,3 +58,25 @@ def test_at_the_largest_text_every_control_is_inside_the_window(size):
         for keys in ["h"], ["?"], ["escape", "escape"], ["escape", "l"]:
             driver.press(*keys)
             assert outside() == []
+
+
+def test_a_text_that_is_cut_short_shows_in_full_under_the_pointer(driver):
+    long, short = "Round 2: The apple cart by the bridge", "Round 4"
+
+    class Page(Screen):
+        def draw(self, ui):
+            ui.label(ui.box(pygame.Rect(0, 0, 90, 30)), long)
+            ui.label(ui.box(pygame.Rect(0, 100, 90, 30)), short)
+            ui.paragraph(ui.box(pygame.Rect(0, 200, 90, 45)), long)
+
+    driver.open(Page(driver.app))
+    for y, times in (15, 3), (115, 2), (215, 3):
+        driver.hover((40, y))
+        assert (driver.texts().count(long), driver.texts().count(short)) == (times, 1)
+
+
+@pytest.mark.parametrize("page", ["Board editor", "New chase"])
+def test_the_list_of_keys_cuts_nothing_short(driver, page):
+    driver.click(page)
+    driver.press("?")
+    assert driver.app.ui.cut_short == []

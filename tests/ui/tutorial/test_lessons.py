@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from hexchase.ui.tutorial.course import chapters
@@ -118,3 +119,13 @@ def test_the_last_lesson_leads_back_to_the_list(driver):
     finish(begin(driver, NAMES[-1]))
     driver.click("Finish")
     assert isinstance(driver.screen, TutorialScreen)
+
+
+def test_a_refusal_does_not_hide_the_words_of_the_lesson(driver):
+    seat = begin(driver, NAMES[0])
+    surface = driver.app.window.get_surface()
+    above = pygame.Rect(0, 0, seat.camera.view.right, seat.camera.view.top - 4)
+    before = pygame.image.tobytes(surface.subsurface(above), "RGB")
+    driver.press("s")
+    assert driver.sees("follow the gold mark")
+    assert pygame.image.tobytes(surface.subsurface(above), "RGB") == before
