@@ -133,6 +133,15 @@ def test_names_in_a_stack_do_not_overlap(camera, rabbit, crowd):
     assert not any(first.colliderect(second) for first, second in combinations(names, 2))
 
 
+def test_a_name_at_the_foot_of_the_view_is_shown_whole(camera, rabbit):
+    (token,) = standing([rabbit], [MIDDLE]).values()
+    whole = shown(draw_name, camera, token).get_bounding_rect()
+    camera.view.height = round(camera.centre(MIDDLE).y + camera.radius / 2) - camera.view.top
+    place = shown(draw_name, camera, token).get_bounding_rect()
+    assert place.size == whole.size
+    assert camera.view.contains(place)
+
+
 def test_the_six_facings_differ_in_greyscale(camera, rabbit):
     around = (camera.centre(MIDDLE) - (30, 30), (60, 60))
     pictures = [

@@ -94,18 +94,20 @@ def draw_token(surface: Surface, camera: Camera, token: Token) -> None:
         surface.blit(picture, picture.get_rect(center=middle))
 
 
-def draw_name(surface: Surface, camera: Camera, token: Token) -> None:
+def draw_name(surface: Surface, camera: Camera, token: Token, least_size: int = 12) -> None:
     name = token.animal.name
     if len(name) > _LONGEST_NAME:
         name = name[: _LONGEST_NAME - 1] + "…"
-    size = max(12, round(camera.radius * 0.4))
+    size = max(least_size, round(camera.radius * 0.4))
     tag = fonts.outlined(name, size, CREAM, _NAME_EDGES[token.animal.side])
     # In a stack, each name goes on the outer side of its token.
     outwards = token.point - point_of(cell_under(token.point))
     way = outwards.normalize() if token.scale < 1 and outwards else Vector2(0, 1)
     clearance = Vector2(tag.size) / 2 + Vector2(_size(camera, token) * 0.38)
     centre = camera.to_screen(token.point) + way.elementwise() * clearance
-    surface.blit(tag, tag.get_rect(center=centre))
+    place = tag.get_rect(center=centre)
+    in_view = camera.view.collidepoint(camera.to_screen(token.point))
+    surface.blit(tag, place.clamp(camera.view) if in_view else place)
 
 
 def _size(camera: Camera, token: Token) -> int:

@@ -61,7 +61,7 @@ class Sheet:
         draw_tokens(ui.surface, camera, self._tokens.values())
         if camera.radius >= SMALLEST_LABELLED:
             for token in self._tokens.values():
-                draw_name(ui.surface, camera, token)
+                draw_name(ui.surface, camera, token, ui.font_size(theme.SMALL))
 
     def _draw_cursor(self, ui: Ui, box: Box) -> None:
         cell = self._cursor if ui.mouse is None else None

@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from hexchase.ui.board.geometry import ROW_PITCH
 from hexchase.ui.board.tokens import Token, draw_name
+from hexchase.ui.kit import theme
 from hexchase.ui.palette import CREAM, GOLD, INK
 from hexchase.ui.pursuit.pen import DARK_RED, Pen
 from hexchase.ui.pursuit.scene import Scene
@@ -59,7 +60,7 @@ def draw_badges(pen: Pen, scene: Scene) -> None:
             corner = Vector2(0, -0.95 * pen.unit * token.scale).rotate(50 + 45 * place)
             pen.badge(icon, at + corner, 0.85)
         if named and token.scale == 1 and not _stands_under(token, scene.tokens.values()):
-            draw_name(pen.surface, pen.camera, token)
+            draw_name(pen.surface, pen.camera, token, pen.ui.font_size(theme.SMALL))
 
 
 def _stands_under(token: Token, everybody: Iterable[Token]) -> bool:

@@ -37,7 +37,9 @@ def of_animal(state: PursuitState, who: int) -> Iterator[Fact]:
         return
     hunters = [each for each in state.pursuers_of(who) if state.poses[each] is not None]
     if (target := state.targets[who]) is not None:
-        yield Fact("target", f"Its Target is {state.name(target)}, at PD {state.pd(who, target)}.")
+        yield Fact("target", f"Its Target is {words.how_far(state, who, target)}.")
+    elif len(hunters) == 1:
+        yield Fact("target", f"Target of {words.how_far(state, who, hunters[0])}.")
     elif hunters:
         near = [f"{state.name(each)} at PD {state.pd(who, each)}" for each in hunters]
         yield Fact("target", f"Target of {words.listed(near, most=3)}.")
@@ -85,7 +87,7 @@ def of_move(survey: Survey, option: MovePreview) -> Iterator[Fact]:
         yield Fact("threat", text, GOOD if covered else theme.INK)
         yield from of_quarry(survey)
     allowance = state.allowance(state.queue[0])
-    yield Fact("paw", f"Costs {option.move.cost} of {allowance}: {option.move}.")
+    yield Fact("paw", f"Costs {option.move.cost} of {allowance}: {words.spelt_out(option.move)}.")
     if later := [tactic.title for tactic in survey.aftermath(option.move).tactics]:
         yield Fact("star", f"After it: {words.listed(later)}.")
 

@@ -160,6 +160,8 @@ class Orders:
                 return f"Move to a gold hex. The turn will then wait for {self.awaited.title}."
             if END in self.survey.state.options():
                 return "Play a tactic, or end the turn."
+            if self.survey.by_hex.keys() == {cell_of(scene.state.pose(scene.state.queue[0]))}:
+                return "It cannot leave this hex. Click on it to turn, or choose Stay."
             return "Click a white hex, or plan with the arrow keys."
         if not scene.decided:
             return "Click an arrow to face that way."

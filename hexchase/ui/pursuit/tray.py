@@ -47,7 +47,7 @@ def draw_tray(ui: Ui, strip: Box, orders: Orders, who: int, scene: Scene, playin
 
 
 def _idle_offers(state: PursuitState, who: int) -> list[Offer]:
-    why_not = f"it is not for {state.name(who)} to decide"
+    why_not = "the game is over" if state.outcome else f"it is not for {state.name(who)} to decide"
     return [Offer(t.name, t.title, t.rule, (), why_not) for t in tactics_of(state.animal(who))]
 
 

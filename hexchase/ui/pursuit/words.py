@@ -1,6 +1,7 @@
 """The hex game's actions and facts, in a player's words."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from hexchase.pursuit.animals import Animal, Kind
 from hexchase.pursuit.grid import cell_of, facing_name, hex_name
@@ -12,6 +13,14 @@ from hexchase.pursuit.tactics.tactic import Aimed, Play
 from hexchase.pursuit.wording import species_text
 
 _NEXT_TURN = "its next turn"
+_LETTERS = {
+    "F": "forward",
+    "L": "left",
+    "R": "right",
+    "J": "leap",
+    "<": "drift left",
+    ">": "drift right",
+}
 
 
 def action_text(state: PursuitState, text: str) -> str:
@@ -28,6 +37,19 @@ def action_text(state: PursuitState, text: str) -> str:
     if isinstance(action, Choice):
         return f"Hunt {state.name(action.argument)}"
     return "End turn" if action == "end" else action.capitalize()
+
+
+def spelt_out(move: Move) -> str:
+    """With its letters too, which is how a newcomer learns to read the log."""
+    runs = ((_LETTERS[letter], len([*run])) for letter, run in groupby(move.letters))
+    parts = [f"{count} {word}" if count > 1 or word == "forward" else word for word, count in runs]
+    return f"{', '.join(parts)} ({move})" if parts else move
+
+
+def how_far(state: PursuitState, who: int, other: int) -> str:
+    """It says what PD means."""
+    pd = state.pd(who, other)
+    return f"{state.name(other)}, {hexes(pd)} away (PD {pd})"
 
 
 def is_reacting(state: PursuitState) -> bool:

@@ -5,6 +5,8 @@ import pytest
 
 from hexchase.core.files import shipped
 from hexchase.pursuit.grid import hex_name, named_cell, neighbours
+from hexchase.ui import fonts
+from hexchase.ui.kit import theme
 from hexchase.ui.screens.review import ReviewScreen
 from tests.ui.pursuit.seat import fox, hunter, rabbit
 
@@ -201,3 +203,34 @@ def test_a_chase_is_heard_as_it_is_acted_out(sit, driver, monkeypatch):
         seat.do(step)
     assert heard == ["tactic", "turn", "step", "pounce", "catch", "win"]
     assert all((shipped("assets") / "sounds" / f"{name}.wav").is_file() for name in heard)
+
+
+def test_an_animal_with_no_way_ahead_is_told_how_to_turn(sit, driver):
+    seat = sit([CLOVER], [fox("M13", "S")], {"G5": "~"})
+    assert driver.sees("Click on it to turn") and not driver.sees("Click a white hex")
+    seat.click("G6 NE")
+    assert seat.where("Clover") == ("G6", "NE")
+
+
+def test_the_panel_says_what_pd_and_the_letters_of_a_move_mean(sit, driver):
+    seat = sit([rabbit("G9", "N", allowance=4)], [fox("G13", "S")])
+    assert driver.sees("Target of Vix, 4 hexes away (PD 4).")
+    seat.hover("H6")
+    assert driver.sees("Costs 4 of 4: 2 forward, right, 1 forward (FFRF).")
+
+
+def test_after_the_game_a_tactic_says_that_it_is_over(sit, driver):
+    sit([rabbit("A2", "N")], [VIX]).do("F")
+    driver.press("escape")
+    driver.hover("Jink")
+    assert driver.sees("Not now: the game is over.")
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_names_on_the_board_follow_the_text_size(sit, driver, monkeypatch, size):
+    sit([CLOVER], [VIX])
+    sizes, outlined = [], fonts.outlined
+    monkeypatch.setattr(fonts, "outlined", lambda *of: sizes.append(of[1]) or outlined(*of))
+    driver.app.change_settings(text_size="largest")
+    driver.resize(size)
+    assert min(sizes) >= driver.app.ui.font_size(theme.SMALL)
