@@ -16,14 +16,14 @@ _BAR = 20
 
 def hint(state: State) -> str:
     from hexchase.ai.analysis import analyse
-    from hexchase.ai.review import chance_for
+    from hexchase.ai.review import chance_text
 
     side = state.to_act
     if not isinstance(side, Side):
         raise Refusal("there is nothing to decide now")
     best = analyse(state.seen_by(side))
-    chance = chance_for(side, best.win_chance)
-    return f"Hint: {best.action}. {best.reason} The {side}' chance is about {chance:.0%}."
+    chance = chance_text(side, best.win_chance)
+    return f"Hint: {best.action}. {best.reason} The {side}' chance is about {chance}."
 
 
 def ending(game: Game) -> Iterator[str]:
@@ -61,6 +61,7 @@ def typed_path(text: str) -> Path:
 
 def review(game: Game) -> None:
     """A line for each step with the fugitives' chance after it, and the remarks on it."""
+    from hexchase.ai.review import chance_text
     from hexchase.ai.review import review as judge
 
     if game.viewer and game.state.seen_by(game.viewer) is not game.state:
@@ -69,7 +70,8 @@ def review(game: Game) -> None:
     remarks = 0
     for verdict in judge(game.states, [step.action for step in game.steps]):
         bar = ("#" * round(verdict.after * _BAR)).ljust(_BAR, ".")
-        say(f"{verdict.index + 1:4}  {bar} {verdict.after:4.0%}  {verdict.step}")
+        chance = chance_text(FUGITIVES, verdict.after)
+        say(f"{verdict.index + 1:4}  {bar} {chance:>4}  {verdict.step}")
         if verdict.kind:
             remarks += 1
             say(f"      {verdict.text}", hanging=6)

@@ -1,10 +1,12 @@
 """The terminal game, a typed line at a time."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from hexchase import Game
+from hexchase.ai.errands import Appraisal
 from hexchase.game.library import saved_games
 from hexchase.terminal.shorthand import condense, expand
 from tests.cli.runner import hexchase
@@ -148,3 +150,12 @@ def test_long_moves_are_listed_in_short():
     moves = ["stay", "FF", "FFF", "FFFF", "FFLF", "FFLFF", "FL", "FFFL"]
     assert condense(moves) == ["stay", "F2-4", "F2LF1-2", "FL", "F3L"]
     assert (expand("f2 l f10"), expand("hurry 2")) == ("FFL" + "F" * 10, "hurry 2")
+
+
+@pytest.mark.parametrize(("chance", "written"), [(0.001, "1%"), (0.999, "99%"), (1.0, "100%")])
+def test_only_a_certainty_is_written_as_one(field, monkeypatch, chance, written):
+    best = SimpleNamespace(action="F", reason="", win_chance=chance)
+    monkeypatch.setattr("hexchase.ai.analysis.analyse", lambda *_: best)
+    monkeypatch.setattr("hexchase.ai.review.appraise", lambda *_: Appraisal(None, "", chance))
+    assert f"about {written}." in answer(field, "hint")
+    assert f" {written}  F" in play(field, "F", "give up", "review", terminal=True)
