@@ -63,7 +63,8 @@ def unseal(path: Path) -> dict[str, Any]:
             raise SaveError(path, "the file is empty") from None
         if _OPENING.startswith(content) or b'"hexchase"' in content[:64]:
             raise SaveError(path, "the save is cut short or damaged") from None
-        raise SaveError(path, "this is not a hexchase save") from None
+        advice = '. "hexchase play" opens a scenario' * (path.suffix.lower() == ".toml")
+        raise SaveError(path, f"this is not a hexchase save{advice}") from None
     return data
 
 

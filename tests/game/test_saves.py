@@ -110,6 +110,11 @@ def test_another_kind_of_file(path, content):
     assert refusal(path) == "this is not a hexchase save"
 
 
+def test_a_scenario_in_place_of_a_save_is_sent_to_the_right_command(tmp_path):
+    (tmp_path / "lane.toml").write_text('name = "Lane"')
+    assert '"hexchase play" opens a scenario' in refusal(tmp_path / "lane.toml")
+
+
 def test_an_empty_missing_or_huge_file(path):
     path.write_bytes(b"")
     assert refusal(path) == "the file is empty"
