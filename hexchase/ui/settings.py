@@ -1,6 +1,7 @@
 """The player's preferences, and their file."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -57,8 +58,7 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     try:
-        text = settings_path().read_text(encoding="utf-8-sig", errors="replace")
-        return Settings.model_validate_json(text)
+        return Settings.model_validate_json(settings_path().read_bytes().removeprefix(BOM_UTF8))
     except (FileNotFoundError, NotADirectoryError):
         return Settings()
     except OSError as error:

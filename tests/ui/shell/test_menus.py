@@ -182,3 +182,10 @@ def test_settings_saved_by_notepad_are_read(home):
     home.mkdir()
     settings_path().write_bytes('{\r\n"names": ["Zoë", ""]\r\n}'.encode("utf-8-sig"))
     assert load_settings().names == ("Zoë", "")
+
+
+def test_a_name_in_another_encoding_is_refused_and_not_garbled(home):
+    home.mkdir()
+    settings_path().write_bytes('{"names": ["Zoë", ""]}'.encode("cp1252"))
+    with Driver() as driver:
+        assert driver.sees("Your settings cannot be read")
