@@ -1,8 +1,9 @@
-"""How fair each shipped hex board is, and how often each tactic is played on them."""
+"""How fair hex boards are, shipped or random, and how often each tactic is played on them."""
 
 import argparse
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -17,9 +18,12 @@ from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS, tactics_of
 from hexchase.scenario.catalogue import entries
+from hexchase.scenario.generator import random_chase
 from hexchase.scenario.reader import read_scenario
 
 USUAL_LENGTHS = range(5, 15)
+PREDATORS = "fox", "wolf", "lynx", "bear", "goshawk", "red-tailed-hawk"
+SIZES = (12, 9), (25, 13), (40, 25)
 
 
 class Figure(NamedTuple):
@@ -61,16 +65,31 @@ def contest(state: PursuitState, report: Report) -> Iterator[Figure]:
         yield Figure("on time", late, late < 0.1)
 
 
-def basics(state: PursuitState, games: int, nodes: int, jobs: int | None) -> Iterator[Figure]:
+def basics(
+    state: PursuitState, games: int, seed: int, nodes: int, jobs: int | None
+) -> Iterator[Figure]:
     """Whether `normal` punishes a player who does not try, on either side."""
     homing, caught = Homing(state.setup), 0
-    for seed in range(games):
-        players = {FUGITIVES: Runner(homing, seed), PURSUERS: bot("normal", seed, nodes=nodes)}
-        outcome = play_game(state, players, seed).outcome
+    for game in range(seed * games, (seed + 1) * games):
+        players = {FUGITIVES: Runner(homing, game), PURSUERS: bot("normal", game, nodes=nodes)}
+        outcome = play_game(state, players, game).outcome
         caught += outcome.winner is PURSUERS and outcome.kind != "time"
     yield Figure("normal catches a runner", caught / games, caught / games >= 0.7)
-    rate = simulate(state, games, "normal", "random", nodes=nodes, jobs=jobs).rate(FUGITIVES)
+    rate = simulate(state, games, "normal", "random", seed, nodes, jobs).rate(FUGITIVES)
     yield Figure("normal escapes random", rate, rate >= 0.9)
+
+
+def random_chases(games: int, seed: int, nodes: int, jobs: int | None) -> Iterator[str]:
+    """Three boards for each predator and size."""
+    for predator, size in product(PREDATORS, SIZES):
+        states = (random_chase(3 * seed + nth, size, predator).start() for nth in range(3))
+        reports = [simulate(state, games, "hard", "hard", seed, nodes, jobs) for state in states]
+        rates = " ".join(f"{report.rate(FUGITIVES):.0%}" for report in reports)
+        rounds = sum((report.rounds for report in reports), Counter())
+        yield (
+            f"{predator} {size[0]}x{size[1]}: fugitives win {rates}; of {rounds.total()} games,"
+            f" {rounds[1]} end in round 1 and {rounds[2]} in round 2"
+        )
 
 
 def main() -> None:
@@ -81,13 +100,18 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=DEFAULT_NODES, help="for each decision")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--random", action="store_true", help="measure random chases instead")
     options = parser.parse_args()
+    budget = options.seed, options.nodes, options.jobs
+    if options.random:
+        for line in random_chases(options.games, *budget):
+            print(line, flush=True)
+        return
     shipped = (e.name for e in entries() if e.shipped and e.scenario.system == "pursuit")
     played, chances = Counter(), Counter()
     for name in options.boards or shipped:
         state = read_scenario(name).start()
         if options.games:
-            budget = options.seed, options.nodes, options.jobs
             report = simulate(state, options.games, "hard", "hard", *budget)
             low, high = report.interval(FUGITIVES)
             about = f"interval {low:.0%} to {high:.0%}", f"median {report.length()['median']:g}"
@@ -96,7 +120,7 @@ def main() -> None:
             open_here = {tactic.name for each in state.setup.animals for tactic in tactics_of(each)}
             chances.update(dict.fromkeys(open_here, report.games))
         if options.basics:
-            figures = basics(state, options.basics, options.nodes, options.jobs)
+            figures = basics(state, options.basics, *budget)
             print(f"{name}:", ", ".join(map(str, figures)), flush=True)
     for tactic in TACTICS if options.games else ():
         print(f"{tactic}: played {played[tactic]} times in the {chances[tactic]} games that had it")
