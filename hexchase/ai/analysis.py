@@ -7,6 +7,8 @@ from hexchase.ai.evaluators import lore_of
 from hexchase.core.actions import Action
 from hexchase.core.state import State
 
+_ANALYST = STYLES["hard"]._replace(calibrated=True)
+
 
 class Analysis(NamedTuple):
     """`win_chance` is the fugitives'. `action` is None at a chance step and at the end."""
@@ -16,11 +18,13 @@ class Analysis(NamedTuple):
     win_chance: float
 
 
-def analyse(state: State, seconds: float | None = None, nodes: int | None = None) -> Analysis:
-    """Judge a position as `hard` would, from what the side that decides knows."""
+def analyse(
+    state: State, seconds: float | None = None, nodes: int | None = None, hindsight: bool = False
+) -> Analysis:
+    """Judge a position as `hard` would, from what the decider knows or with `hindsight`."""
     if state.outcome:
         return Analysis(None, state.outcome.reason, state.outcome.score)
-    root = think(state, STYLES["hard"], Budget(seconds, nodes).checked())
+    root = think(state, _ANALYST._replace(hindsight=hindsight), Budget(seconds, nodes).checked())
     if state.check:
         return Analysis(None, "The dice decide.", root.value)
     ranks = merits(root)

@@ -25,6 +25,8 @@ class Style(NamedTuple):
     most_nodes: int | None
     blur: float
     """The spread of the error in how it compares its choices, in log-odds."""
+    calibrated: bool = False
+    hindsight: bool = False
 
 
 STYLES = {
@@ -72,14 +74,14 @@ def think(state: State, style: Style, budget: Budget) -> Node:
     seconds, nodes = budget
     if seconds is None and nodes is None:
         seconds = lore.thinking_time(state) * style.time_share
-    if style.most_nodes:
-        nodes = min(nodes or style.most_nodes, style.most_nodes)
-    if isinstance(state.to_act, Side):
+    nodes = min(filter(None, (nodes, style.most_nodes, lore.most_nodes)), default=None)
+    if isinstance(state.to_act, Side) and not style.hindsight:
         state = state.seen_by(state.to_act)
     study_until = None if seconds is None else began + seconds * STUDY_SHARE
     evaluate = lore.expert(state, study_until) if style.expert else lore.evaluator(state)
+    judge = (lambda later: lore.calibrated(evaluate(later))) if style.calibrated else evaluate
     deadline = None if seconds is None else began + seconds * CLOCK_MARGIN
-    return Search(state, evaluate, deadline).run(nodes)
+    return Search(state, judge, deadline).run(nodes)
 
 
 def merits(root: Node) -> list[float]:

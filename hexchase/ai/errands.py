@@ -27,8 +27,10 @@ def choose(state: State, level: str, seed: int, nodes: int | None) -> Action:
     return bot(level, seed=seed, nodes=nodes).choose(state)
 
 
-def appraise(state: State, seconds: float | None, nodes: int | None) -> Appraisal:
+def appraise(
+    state: State, seconds: float | None, nodes: int | None, hindsight: bool = False
+) -> Appraisal:
     from hexchase.ai.analysis import analyse
 
-    analysis = analyse(state, seconds=None if nodes else seconds, nodes=nodes)
+    analysis = analyse(state, None if nodes else seconds, nodes, hindsight)
     return Appraisal(analysis.action, analysis.reason, analysis.win_chance)

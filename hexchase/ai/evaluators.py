@@ -27,6 +27,10 @@ class Lore(NamedTuple):
     """How good a step is for its chooser, in log-odds, given the fugitives' chance after it."""
     latitude: Callable[[Any], float]
     """How far from the best, in log-odds, a choice may be for the sake of variety."""
+    calibrated: Callable[[float], float]
+    """The chance that an estimate really stands for, to tell to players."""
+    most_nodes: int | None
+    """Where the evaluator plans ahead by itself, searching further only adds noise."""
 
 
 @cache
@@ -39,6 +43,8 @@ def lore_of(system: str) -> Lore:
         getattr(module, "reason", _general_reason),
         getattr(module, "appeal", _plain_appeal),
         getattr(module, "latitude", lambda _: 0.0),
+        getattr(module, "calibrated", lambda estimate: estimate),
+        getattr(module, "MOST_NODES", None),
     )
 
 

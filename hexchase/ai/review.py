@@ -11,8 +11,13 @@ from hexchase.core.state import State
 SECONDS_A_POSITION = 0.12
 SECONDS_FOR_THE_START = 1.0
 """The AI studies a board when it first meets it, and judges all the rest the better for it."""
+_HINDSIGHT = True
+"""A finished game has no secrets, and the odds must not jump with whose turn it is."""
 TELLING_LOSS = 0.15
 """A step that costs a side this much of its chance to win is worth a remark."""
+SLIM_CHANCE = 0.08
+SHARE_KEPT = 0.25
+"""A smaller loss is a mistake too if it leaves no more than this of at least a slim chance."""
 
 
 class Verdict(NamedTuple):
@@ -65,25 +70,31 @@ def weigh(
     state: State, step: str, index: int, before: Appraisal | None, nodes: int | None
 ) -> tuple[Verdict, Appraisal]:
     """Judge `step`, played in `state`. The appraisal returned is the next call's `before`."""
-    before = before or appraise(state, SECONDS_FOR_THE_START, nodes)
-    after = appraise(state.apply(step), SECONDS_A_POSITION, nodes)
+    before = before or appraise(state, SECONDS_FOR_THE_START, nodes, _HINDSIGHT)
+    after = appraise(state.apply(step), SECONDS_A_POSITION, nodes, _HINDSIGHT)
     decider = state.to_act if isinstance(state.to_act, Side) and step in state.options() else None
     verdict = Verdict(index, step, decider, before.chance, after.chance)
     loser = FUGITIVES if after.chance < before.chance else PURSUERS
-    if not _is_telling(loser, before, after):
-        return verdict, after
-    if state.to_act == CHANCE and step.startswith("roll"):
+    if state.to_act == CHANCE and step.startswith("roll") and _is_telling(loser, before, after):
         return verdict._replace(side=loser, kind="bad luck"), after
+    if not _is_thrown_away(loser, before, after):
+        return verdict, after
     if loser is decider and before.action and before.action != step:
         # The chance also falls when the search merely sees a step further, whatever was played.
-        instead = appraise(state.apply(before.action), SECONDS_A_POSITION, nodes)
-        if _is_telling(loser, instead, after):
+        instead = appraise(state.apply(before.action), SECONDS_A_POSITION, nodes, _HINDSIGHT)
+        if _is_thrown_away(loser, instead, after):
             verdict = verdict._replace(kind="mistake", better=before.action, reason=before.reason)
     return verdict, after
 
 
 def _is_telling(side: Side, hoped: Appraisal, got: Appraisal) -> bool:
     return chance_for(side, hoped.chance) - chance_for(side, got.chance) >= TELLING_LOSS
+
+
+def _is_thrown_away(side: Side, hoped: Appraisal, got: Appraisal) -> bool:
+    """This is for choices only: a long shot that the dice refuse is no bad luck."""
+    had, left = chance_for(side, hoped.chance), chance_for(side, got.chance)
+    return _is_telling(side, hoped, got) or (had >= SLIM_CHANCE and left <= had * SHARE_KEPT)
 
 
 def review(

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from hexchase.ai.evaluators import logistic, logit
 from hexchase.ai.pursuit import temper
 from hexchase.ai.pursuit.atlas import Atlas
 from hexchase.ai.pursuit.evaluation import Evaluation
@@ -14,12 +15,13 @@ from hexchase.pursuit.chase import MOVED
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.state import PursuitState
 
-__all__ = ["appeal", "evaluator", "expert", "latitude", "reason", "thinking_time"]
+__all__ = ["appeal", "calibrated", "evaluator", "expert", "latitude", "reason", "thinking_time"]
 
 TURN_SECONDS = 0.9
 ROUND_SECONDS = 1.7
 FIRST_DECISION_SHARE = 0.6
 """Each further decision of a turn gets this share of what is left, so the sum stays in bounds."""
+SHARPNESS, LEANING = 1.0, 0.0
 
 
 class _Knowledge:
@@ -46,6 +48,11 @@ def expert(state: PursuitState, deadline: float | None) -> Evaluation:
 
 def appeal(state: PursuitState, step: Action, chance: float) -> float:
     return temper.appeal(_knowledge(state.setup).plain.homing, state, step, chance)
+
+
+def calibrated(estimate: float) -> float:
+    """The network learnt from games with random slips, which flatter whoever is losing."""
+    return logistic(SHARPNESS * logit(estimate) + LEANING)
 
 
 def thinking_time(state: PursuitState) -> float:

@@ -65,17 +65,37 @@ def test_the_log_is_saved_as_text(driver, tmp_path):
     assert all(event.text in saved for event in game.events())
 
 
-def verdict_on(monkeypatch, state, step, chances):
+def verdict_on(monkeypatch, state, step, chances, before=0.8):
     """`chances` says what the AI makes of the position after each step."""
     values = {state.apply(each): chance for each, chance in chances.items()}
     monkeypatch.setattr(judging, "appraise", lambda at, *_: Appraisal(None, "", values[at]))
-    return judging.weigh(state, step, 0, Appraisal("FFF", "", 0.8), None)[0]
+    return judging.weigh(state, step, 0, Appraisal("FFF", "", before), None)[0]
 
 
 @pytest.mark.parametrize(("after_the_best", "kind"), [(0.8, "mistake"), (0.35, None)])
 def test_a_fall_is_a_mistake_only_if_the_best_move_avoids_it(monkeypatch, after_the_best, kind):
     chances = {"F": 0.3, "FFF": after_the_best}
     assert verdict_on(monkeypatch, Game(lane()).state, "F", chances).kind == kind
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "best", "kind"),
+    [
+        (0.11, 0.0, 0.11, "mistake"),
+        (0.12, 0.02, 0.12, "mistake"),
+        (0.12, 0.06, 0.12, None),
+        (0.05, 0.0, 0.05, None),
+        (0.11, 0.0, 0.02, None),
+    ],
+)
+def test_throwing_away_a_slim_chance_is_a_mistake(monkeypatch, before, after, best, kind):
+    chances = {"F": after, "FFF": best}
+    assert verdict_on(monkeypatch, Game(lane()).state, "F", chances, before).kind == kind
+
+
+def test_a_long_shot_that_fails_is_no_bad_luck(monkeypatch):
+    state = Game(lane(bush=True)).state.apply("FF")
+    assert verdict_on(monkeypatch, state, "roll 1", {"roll 1": 0.0}, before=0.11).kind is None
 
 
 def test_a_fall_by_the_dice_is_bad_luck(monkeypatch):
