@@ -32,6 +32,7 @@ class Targets(NamedTuple):
 SYSTEMS = {
     "sprint": Targets(beats_random=True, simulates_fast=True),
     "gap": Targets(beats_random=False, simulates_fast=True),
+    "overland": Targets(beats_random=True, simulates_fast=False),
 }
 
 

@@ -1,10 +1,9 @@
 """The forgiving types that every system's scenario is made of."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
@@ -56,7 +55,7 @@ class Table(BaseModel):
             if key is None:
                 unknown[typed] = Fault(f"unknown key. {advice(typed, keys.values())}")
             else:
-                table[key] = Fault("is given twice; keep one") if key in table else value
+                table[key] = _joined(table[key], value) if key in table else value
         if info.context != SALVAGE:
             return table | unknown
         meant = [nearest(typed, keys.values()) for typed in unknown]
@@ -83,6 +82,17 @@ class Table(BaseModel):
             del vars(self)[name]
         return self
 
+    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
+        """A field that could not be read is noticed, and not left out."""
+        return ((name, getattr(self, name)) for name in type(self).model_fields)
+
+    def but(self, **values: Any) -> Self:
+        return self.model_copy(update=values)
+
+    def with_defaults(self, **values: Any) -> Self:
+        """Fill in those of these keys that the file left out."""
+        return self.but(**{key: v for key, v in values.items() if getattr(self, key) is None})
+
     if not TYPE_CHECKING:
 
         def __getattr__(self, name):
@@ -96,6 +106,15 @@ class Table(BaseModel):
 def _keys_of(table: type[Table]) -> dict[str, str]:
     keys = (field.alias or name for name, field in table.model_fields.items())
     return {word_key(key): key for key in keys}
+
+
+def _joined(first: Any, second: Any) -> Any:
+    """[Quarries] and [[quarries.members]] are one table, though TOML takes them for two."""
+    if isinstance(first, dict) and isinstance(second, dict) and first.keys().isdisjoint(second):
+        for part in (first, second):
+            if all(isinstance(value, dict | list) for value in part.values()):
+                return first | second
+    return Fault("is given twice; keep one")
 
 
 def _table(given: Any) -> dict[str, Any]:
@@ -136,21 +155,6 @@ def whole(low: int | range, high: int = 0) -> BeforeValidator:
         return value
 
     return BeforeValidator(read)
-
-
-def fraction(low: int | Fraction, high: int | Fraction) -> _Form:
-    """An exact number within limits, written 3, 1.5 or "3/2"."""
-
-    def read(value: Any) -> Fraction:
-        text = shown(value).strip('"')
-        if (
-            re.fullmatch(r"-?[0-9]+(\.[0-9]+|/[1-9][0-9]*)?", text)
-            and low <= Fraction(text) <= high
-        ):
-            return Fraction(text)
-        raise ValueError(f'must be a number from {low} to {high}, such as 1.5 or "3/2", not {text}')
-
-    return _Form(read, lambda value: int(value) if value.denominator == 1 else str(value))
 
 
 def word(choices: Choices, also: Mapping[str, str] | None = None) -> _Form:

@@ -17,7 +17,8 @@ class RulingsDialog(Dialog):
     def __init__(self, session: Session[Any]) -> None:
         super().__init__(session.app)
         self._session = session
-        self._dials = session.game.state.dials()
+        state, viewer = session.game.state, session.viewer
+        self._dials = (state.seen_by(viewer) if viewer else state).dials()
         self._wanted = {dial.name: str(dial.value) for dial in self._dials}
         self.size = 780, 205 + 42 * len(self._dials)
 

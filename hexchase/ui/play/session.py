@@ -26,7 +26,6 @@ _STEPS_A_FRAME = 12
 class _Orders:
     """Decisions that a person has made ahead of time."""
 
-    side: Side
     next_action: Callable[[], str | None]
     standing: bool
     """They last through the other side's turns, and are not acted out."""
@@ -43,7 +42,7 @@ class Session(Table[S]):
         self.curtain = self._guards_secrets and not game.state.outcome
         """The screen is hidden until the next person says that only they are looking."""
         self.viewer = game.viewer
-        self._orders: _Orders | None = None
+        self._orders: dict[Side, _Orders] = {}
         self._player: Thinker[Action] = Thinker(app)
         self._unsaved = False
         if all(step.by == CHANCE for step in game.steps):
@@ -70,7 +69,7 @@ class Session(Table[S]):
 
     @property
     def can_act(self) -> bool:
-        return self.at_rest and self.person is not None and self._orders is None
+        return self.at_rest and self.person not in (None, *self._orders)
 
     @property
     def thinking(self) -> bool:
@@ -92,7 +91,8 @@ class Session(Table[S]):
 
     @property
     def running_on(self) -> bool:
-        return self._orders is not None and self._orders.standing
+        standing = any(orders.standing for orders in self._orders.values())
+        return standing and self.person in (None, *self._orders)
 
     @property
     def _guards_secrets(self) -> bool:
@@ -109,21 +109,22 @@ class Session(Table[S]):
             self.app.refuse(objection)
         elif self.command(first) and later:
             rest = iter(later)
-            self._orders = _Orders(side, lambda: next(rest, None), standing=False)
+            self._orders[side] = _Orders(lambda: next(rest, None), standing=False)
 
     def play_while(self, orders: Callable[[S, Sequence[Event]], str | None]) -> None:
-        read = len(self.events)
+        game, side, read = self.game, self.person, len(self.game.steps)
 
         def next_action() -> str | None:
             nonlocal read
-            news, read = self.events[read:], len(self.events)
-            return orders(self.state, news)
+            news = (event for step in game.steps[read:] for event in step.events)
+            read = len(game.steps)
+            return orders(self.state, game.readable(news, side))
 
-        if self.can_act and self.person:
-            self._orders = _Orders(self.person, next_action, standing=True)
+        if self.can_act and side:
+            self._orders[side] = _Orders(next_action, standing=True)
 
     def stop(self) -> None:
-        self._orders = None
+        self._orders = {}
 
     def command(self, text: str) -> bool:
         """Play any step, such as a ruling or a roll of real dice, or say why not."""
@@ -152,7 +153,7 @@ class Session(Table[S]):
         """Go back to a decision that was really one: a forced step would only be played again."""
         while not (objection := game.undo_objection(self.settings.practice)):
             game.undo(self.settings.practice)
-            if not self._is_forced(game.state):
+            if not (self._is_forced(game.state) or self.view.is_midway(cast(S, game.state))):
                 break
         return objection
 
@@ -210,14 +211,17 @@ class Session(Table[S]):
         self.app.wake()
 
     def _next_step(self) -> str | None:
-        state, orders = self.game.state, self._orders
+        state = self.game.state
         if state.to_act is None:
             self.stop()
             return None
-        if orders and not orders.standing and state.to_act not in (orders.side, CHANCE):
-            self.stop()
+        self._orders = {
+            side: orders
+            for side, orders in self._orders.items()
+            if orders.standing or state.to_act in (side, CHANCE)
+        }
         if self.person:
-            return self._persons_step()
+            return self._persons_step(self.person)
         if scripted := self.coach.reply(state):
             return scripted
         if state.to_act == CHANCE:
@@ -229,17 +233,14 @@ class Session(Table[S]):
         level, seed = self.game.players[state.to_act].who, self.game.bot_seed
         return self._player.answer(choose, state, level, seed, self.app.ai_nodes)
 
-    def _persons_step(self) -> str | None:
+    def _persons_step(self, side: Side) -> str | None:
         state = self.game.state
-        if self._orders and self._orders.side is self.person:
-            action = self._orders.next_action()
+        if orders := self._orders.get(side):
+            action = orders.next_action()
             if action in state.options() and not self.coach.objection(state, action):
                 return action
-            self.stop()
-        if self._is_forced(state):
-            return state.options()[0]
-        self.stop()
-        return None
+            del self._orders[side]
+        return state.options()[0] if self._is_forced(state) else None
 
     def _is_forced(self, state: State) -> bool:
         return len(state.options()) == 1 and not self.view.lingers(cast(S, state))

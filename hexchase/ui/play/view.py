@@ -40,6 +40,10 @@ class View(ABC, Generic[S]):
         """The action in a player's words, for hints and review."""
         return str(action)
 
+    def is_midway(self, state: S) -> bool:
+        """Whether a decision is a later part of what the player gives with one click."""
+        return False
+
     def lingers(self, state: S) -> bool:
         """Whether a decision with only one option should still wait for the player."""
         return False

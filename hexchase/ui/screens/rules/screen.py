@@ -15,7 +15,7 @@ PAGES = {
     "hex-board": "Controls",
     "tactics": "Tactics",
     "species": "Species",
-    **{system: SYSTEMS[system].title for system in ("sprint", "gap")},
+    **{system: SYSTEMS[system].title for system in ("sprint", "gap", "overland")},
 }
 """The title of each page of docs/ that is shown. pyproject.toml puts each into the wheel."""
 _LINE = 60

@@ -1,0 +1,109 @@
+"""The progress that a group can still expect today, from wherever its phase has got to."""
+
+from dataclasses import replace
+from math import ceil, prod
+
+from hexchase.ai.overland.day import PATIENCE, WEAR, Legs, after_phase, left_in_day
+from hexchase.ai.overland.hour import Hour
+from hexchase.ai.overland.routes import SLOWEST
+from hexchase.overland.orders import MOVING, Orders, Pace, Topic
+from hexchase.overland.phase import GATHER_HOURS
+from hexchase.overland.position import Condition, Deed, Group, Position
+from hexchase.overland.setup import PHASES_A_DAY, WAKING_HOURS, Setup
+from hexchase.overland.sums import POINT
+from hexchase.overland.trials import endurance_trial
+from hexchase.overland.weather import Sky
+
+_CONDITIONS = list(Condition)
+_SPLIT_COST = 3
+"""In points. The AI keeps its side together."""
+
+
+def way_left(setup: Setup, group: Group) -> float:
+    return (setup.to_goal[group.tile] - group.progress) / POINT
+
+
+def this_phase(setup: Setup, position: Position) -> tuple[Orders, float]:
+    """The acting group's orders, soundly completed, and the progress still to come of them."""
+    hour, orders = Hour(setup, position, position.group), Orders.of(position.given)
+    jobs = list(position.agenda)
+    if jobs[0].deed is Deed.ORDERS and orders:
+        orders = hour.sound_orders(orders)
+        return orders, hour.promise(orders)
+    if any(job.deed is Deed.SET_OUT for job in jobs):
+        return orders, hour.expected(orders, position.tally, jobs)
+    return orders, max(job.left for job in jobs) / POINT
+
+
+class Outlook:
+    """It keeps the group's pace as first seen, so that one decision's choices compare fairly."""
+
+    def __init__(self, setup: Setup, position: Position, group: Group) -> None:
+        def promises(pace: Pace) -> tuple[float, ...]:
+            return tuple(_promise(setup, position, group, pace, each) for each in _CONDITIONS[:-1])
+
+        enduring = tuple(
+            prod(endurance_trial(setup, who, worked).chance for who in group.members)
+            for worked in range(PHASES_A_DAY, 2 * WAKING_HOURS)
+        )
+        self.legs = Legs(promises(Pace.MARCH), promises(Pace.HUSTLE), enduring)
+        self.pace = max(self.legs.marching[0], SLOWEST)
+        self._setup, self._began = setup, position.hour
+        # Near the goal, strength is not saved for hours that will never come.
+        needed = max(1, ceil(way_left(setup, group) / self.pace) - 1)
+        self._ends = position.hour + min(needed, WAKING_HOURS - position.hour_of_day + 1)
+
+    def left(self, position: Position, group: Group, phase: tuple[Orders, float]) -> float:
+        """`phase` is the acting group's, which may be another."""
+        hours = self._ends - position.hour
+        if group.camped or hours <= 0:
+            return 0.0
+        left = self._left(position, group, phase, hours) + self._hearsay(position, group, phase[0])
+        return PATIENCE ** (position.hour - self._began) * left
+
+    def _hearsay(self, position: Position, group: Group, orders: Orders) -> float:
+        """The worth of the asking done so far, until a phase of travel spends it."""
+        acting = position.acting in group.members
+        asks = acting and position.agenda[0].deed is Deed.ASK
+        begun = asks or group.busy or group.informed
+        if not (begun and self._setup.tracks(group.side)) or (acting and orders.pace in MOVING):
+            return 0.0
+        hour = Hour(self._setup, position, group)
+        share = hour.asking_chance() * (1 if asks else group.busy / GATHER_HOURS)
+        return (1 if group.informed else share) * max(0.0, hour.stride() - self.pace)
+
+    def _left(
+        self, position: Position, group: Group, phase: tuple[Orders, float], hours: int
+    ) -> float:
+        legs, (orders, made), hustled = self.legs, phase, group.hustles > 0
+        weariness = max(_CONDITIONS.index(position.bodies[who].condition) for who in group.members)
+        from_now = left_in_day(legs, hours, group.worked, hustled, weariness)
+        from_next = PATIENCE * left_in_day(legs, hours - 1, group.worked, hustled, weariness)
+        if position.acting not in group.members:
+            return from_next if group.done else from_now
+        if not orders or orders.pace in (Pace.SPLIT, Pace.REJOIN):
+            return from_now - _SPLIT_COST * (orders.pace is Pace.SPLIT)
+        if orders.pace in (Pace.CAMP, Pace.REST):
+            return from_next * (orders.pace is Pace.REST)
+        deeds = {job.deed for job in position.agenda}
+        if deeds.isdisjoint({Deed.ORDERS, Deed.WIND_DOWN}):
+            if deeds.isdisjoint({Deed.ENDURE, Deed.STRAIN}):
+                return from_next
+        elif orders.pace is Pace.HUSTLE:
+            made, weariness, hustled = made - WEAR * hustled, weariness + hustled, True
+        worked = group.worked - (Deed.ORDERS not in deeds)
+        return made + after_phase(legs, hours, worked, hustled, weariness)
+
+
+def _promise(
+    setup: Setup, position: Position, group: Group, pace: Pace, condition: Condition
+) -> float:
+    """Of an ordinary phase here, with everyone in that condition."""
+    bodies = tuple(
+        replace(body, hit_points=1, nonlethal=0, weariness=condition) for body in position.bodies
+    )
+    rested = replace(group, worked=0, informed=False, busy=0)
+    hour = Hour(setup, replace(position, bodies=bodies, sky=Sky()), rested)
+    made = hour.promise(hour.sound_orders(Orders({(Topic.PACE, 0): pace})))
+    asks = setup.tracks(group.side) and setup.tiles[group.tile].informants
+    return round(max(made, hour.by_asking() if asks else 0), 2)

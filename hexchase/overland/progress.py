@@ -1,0 +1,92 @@
+"""How far a member and a group get in a phase."""
+
+from hexchase.overland.land import Terrain
+from hexchase.overland.orders import AID, Orders, Pace, Topic
+from hexchase.overland.position import Condition, Group, Position, Tally
+from hexchase.overland.setup import Setup
+from hexchase.overland.sums import POINT, Factor, Term, worked_out
+from hexchase.overland.trail import in_hardships
+
+HARDSHIPS_COST = 2 * POINT
+HARDSHIPS_ADVANTAGES = 2
+LEAST_THROUGH_HARDSHIPS = POINT // 2
+
+Working = list[Term | Factor]
+
+
+def special_speed(setup: Setup, tile: int, who: int) -> int:
+    """The best fly or swim speed that the tile lets a member use, or 0."""
+    land, member = setup.tiles[tile], setup.members[who]
+    return max(member.fly * land.flying, member.swim * land.swimming)
+
+
+def has_boat(setup: Setup, group: Group, tile: int) -> bool:
+    return setup.tiles[tile].terrain is Terrain.WATER and setup.party(group.side).boat > 0
+
+
+def _speed(setup: Setup, group: Group, orders: Orders, who: int) -> tuple[int, str]:
+    member = setup.members[who]
+    boost = member.boost * orders.has(Topic.BOOST, who)
+    if orders.has(Topic.SPECIAL, who):
+        return special_speed(setup, group.tile, who) + boost, "at special speed"
+    if has_boat(setup, group, group.tile):
+        return setup.party(group.side).boat, "at boat speed"
+    return member.speed + boost, "at boosted speed" if boost else "at speed"
+
+
+def personal(
+    setup: Setup, position: Position, group: Group, orders: Orders, tally: Tally, who: int
+) -> Working:
+    condition, name = position.bodies[who].condition, setup.members[who].name
+    if condition is Condition.UNCONSCIOUS:
+        return [Term(0, condition)]
+    speed, how = _speed(setup, group, orders, who)
+    steps: Working = [Term(speed * POINT // 10, f"{how} {speed}")]
+    if condition is Condition.FATIGUED:
+        steps.append(Term(-POINT, condition))
+    elif condition is Condition.EXHAUSTED:
+        steps.append(Factor(0.5, condition))
+    if orders.on(Topic.TRACKER) == name and not orders.has(Topic.FAST_TRACK):
+        steps.append(Factor(0.5, "tracking"))
+    elif orders.on(Topic.TASK, who) == AID:
+        steps.append(Factor(0.5, "aiding"))
+    elif orders.on(Topic.OBSCURE) == name:
+        steps.append(Factor(0.5, "obscuring"))
+    if orders.pace is Pace.HUSTLE:
+        steps.append(Factor(2, "hustling"))
+    for tactic in (setup.tactics[nth] for nth in orders.own_tactics()):
+        if who in tactic.members:
+            steps.append(Term(tactic.progress * POINT, tactic.name))
+    if who in tally.stumbles:
+        steps.append(Term(-POINT, "for a failed advantage"))
+    return steps
+
+
+def most_advantages(setup: Setup, position: Position, group: Group) -> int:
+    extra = HARDSHIPS_ADVANTAGES * in_hardships(position, group)
+    return setup.tiles[group.tile].most_advantages + extra
+
+
+def has_tools(group: Group) -> bool:
+    return group.tools >= len(group.members)
+
+
+def of_group(
+    setup: Setup, position: Position, group: Group, orders: Orders, tally: Tally
+) -> tuple[int, Working]:
+    """The slowest member, and the working that leads from its speed to the group's progress."""
+    each = {who: personal(setup, position, group, orders, tally, who) for who in group.members}
+    slowest = min(each, key=lambda who: worked_out(each[who]))
+    gains = sorted([*tally.gains, *[1] * has_tools(group)], reverse=True)
+    gained = sum(gains[: most_advantages(setup, position, group)]) if gains else 0
+    stormy = position.sky.weather.slows and not setup.tiles[group.tile].sheltered
+    steps = each[slowest] + [
+        Term(gained * POINT, "from advantages"),
+        Term(-tally.blunders * POINT, "for blunders"),
+        Term(-POINT * stormy, "storm"),
+    ]
+    if orders.has(Topic.HARDSHIPS) or in_hardships(position, group):
+        spare = max(0, worked_out(steps) - LEAST_THROUGH_HARDSHIPS)
+        why = "hardships" if spare >= HARDSHIPS_COST else "hardships (which leave ½)"
+        steps.append(Term(-min(HARDSHIPS_COST, spare), why))
+    return slowest, steps

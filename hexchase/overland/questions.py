@@ -1,0 +1,201 @@
+"""A phase's orders, asked one at a time in a fixed order. The first choice is the plainest."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from hexchase.overland import progress
+from hexchase.overland.land import TOOLS, Advantage
+from hexchase.overland.orders import (
+    AID,
+    CRAFT,
+    FORCED_MARCH,
+    LEAVE,
+    MOVING,
+    NO,
+    NOBODY,
+    RECOVER,
+    STAY,
+    TRY,
+    WAIT,
+    WALK,
+    YES,
+    Key,
+    Orders,
+    Pace,
+    Topic,
+)
+from hexchase.overland.position import Group, Position
+from hexchase.overland.setup import PHASES_A_DAY, Setup
+
+
+class Question(NamedTuple):
+    topic: Topic
+    subject: int
+    choices: tuple[str, ...]
+
+    @property
+    def key(self) -> Key:
+        return self.topic, self.subject
+
+
+def advantages(setup: Setup, position: Position, group: Group) -> list[Advantage]:
+    """Those to be had at this place and hour."""
+    if not progress.most_advantages(setup, position, group):
+        return []
+    offered = setup.tiles[group.tile].advantages
+    return [each for each in offered if not each.hours or position.hour_of_day in each.hours]
+
+
+def companion(position: Position, group: Group) -> Group | None:
+    """Another group of its side that it could rejoin now."""
+    for other in position.groups_of(group.side):
+        free = not (other.done or other.camped or other.delay or other.regrouped)
+        if other.members != group.members and other.tile == group.tile and free:
+            return other
+    return None
+
+
+class Briefing:
+    """The questions for one group. Each depends on the answers in `orders` so far."""
+
+    def __init__(self, setup: Setup, position: Position, group: Group, orders: Orders) -> None:
+        self.setup, self.position, self.group, self.orders = setup, position, group, orders
+        self.awake = position.awake(group)
+
+    def open_question(self) -> Question | None:
+        """The next real choice. Those with one answer are entered in `orders` on the way."""
+        return next(self._open_questions(), None)
+
+    def answer_all(self, choose: Callable[[Question], str]) -> list[Question]:
+        """Complete `orders`, and return the questions that were put."""
+        asked = []
+        for question in self._open_questions():
+            self.orders[question.key] = choose(question)
+            asked.append(question)
+        return asked
+
+    def _open_questions(self) -> Iterator[Question]:
+        for question in self.questions():
+            if len(question.choices) == 1:
+                self.orders[question.key] = question.choices[0]
+            elif question.key not in self.orders:
+                yield question
+
+    def questions(self) -> Iterator[Question]:
+        orders = self.orders
+        if self.group.worked >= PHASES_A_DAY:
+            able = self._paces(forced=True)
+            yield Question(Topic.DAY, 0, (Pace.CAMP, *[FORCED_MARCH] * bool(able)))
+            if not orders.forced:
+                return
+        yield Question(Topic.PACE, 0, self._paces(orders.forced))
+        if orders.pace is Pace.SPLIT:
+            yield from self._parting()
+        elif orders.pace in MOVING:
+            yield from self._tactics()
+            for who in self.awake:
+                yield from self._means(who)
+                yield Question(Topic.TASK, who, self._tasks(who))
+        elif orders.pace in (Pace.REST, Pace.CRAFT):
+            chores = (CRAFT, WAIT) if orders.pace is Pace.CRAFT else (WAIT,)
+            for who in self.awake:
+                yield Question(Topic.CHORE, who, (*chores, *self._recovery(who)))
+
+    def pace_objection(self, pace: Pace) -> str | None:
+        setup, position, group = self.setup, self.position, self.group
+        if pace in (Pace.REST, Pace.CAMP):
+            return None
+        if not self.awake:
+            return "nobody is conscious"
+        if pace in (Pace.GATHER, Pace.TRAP) and setup.race:
+            return "it is barred in a race"
+        match pace:
+            case Pace.CRAFT if all(each.name != TOOLS for each in self._advantages()):
+                return "no tools would help here and now"
+            case Pace.CRAFT if progress.has_tools(group):
+                return "everyone has tools already"
+            case Pace.GATHER if not setup.tracks(group.side):
+                return "it is for the pursuers"
+            case Pace.GATHER if not setup.tiles[group.tile].informants:
+                return "there is nobody here to ask"
+            case Pace.GATHER if group.informed:
+                return "they know the way already"
+            case Pace.TRAP if not setup.is_tracked(group.side):
+                return "it is for the quarries"
+            case Pace.TRAP if position.traps_set >= setup.traps.count:
+                return "there are no traps left"
+            case Pace.SPLIT | Pace.REJOIN if group.regrouped:
+                return "a group splits or rejoins only once in an hour"
+            case Pace.SPLIT if not setup.splitting:
+                return "this scenario keeps each side together"
+            case Pace.SPLIT if len(group.members) < 2:
+                return "it takes two"
+            case Pace.REJOIN if not companion(position, group):
+                return "no other group on this tile is free to join"
+        return None
+
+    def _paces(self, forced: bool) -> tuple[str, ...]:
+        paces = (pace for pace in Pace if not (forced and pace in (Pace.REST, Pace.CAMP)))
+        return tuple(pace for pace in paces if not self.pace_objection(pace))
+
+    def _advantages(self) -> list[Advantage]:
+        return advantages(self.setup, self.position, self.group)
+
+    def _parting(self) -> Iterator[Question]:
+        *others, last = self.group.members
+        for who in others:
+            yield Question(Topic.PARTING, who, (STAY, LEAVE))
+        chosen = {self.orders.on(Topic.PARTING, who) for who in others}
+        yield Question(Topic.PARTING, last, tuple(w for w in (STAY, LEAVE) if {w} != chosen))
+
+    def _tactics(self) -> Iterator[Question]:
+        setup, group, members = self.setup, self.group, self.setup.members
+        if setup.tracks(group.side) and not group.informed:
+            ablest = sorted(self.awake, key=lambda who: -members[who].bonus("Survival"))
+            yield Question(Topic.TRACKER, 0, tuple(members[who].name for who in ablest))
+            yield Question(Topic.FAST_TRACK, 0, (NO, YES))
+        if setup.is_tracked(group.side):
+            if self.orders.pace is Pace.MARCH:
+                names = (members[who].name for who in self.awake)
+                yield Question(Topic.OBSCURE, 0, (NOBODY, *names))
+            yield Question(Topic.HARDSHIPS, 0, (NO, YES))
+        for nth, tactic in enumerate(setup.tactics):
+            allowed = tactic.side is None or (tactic.side is group.side and not setup.race)
+            if allowed and group.used.count(nth) < tactic.uses and tactic.members & {*self.awake}:
+                yield Question(Topic.OWN, nth, (NO, YES))
+
+    def _means(self, who: int) -> Iterator[Question]:
+        member = self.setup.members[who]
+        if progress.special_speed(self.setup, self.group.tile, who):
+            yield Question(Topic.SPECIAL, who, (NO, YES))
+        if member.boost and self.position.bodies[who].boosts < member.boost_hours:
+            yield Question(Topic.BOOST, who, (NO, YES))
+
+    def _tasks(self, who: int) -> tuple[str, ...]:
+        tracker, marching = self.orders.on(Topic.TRACKER), self.orders.pace is Pace.MARCH
+        if tracker == self.setup.members[who].name:
+            return (WALK,)
+        tries = (
+            TRY + each.name
+            for each in self._advantages()
+            if each.name != TOOLS and (marching or each.while_hustling)
+        )
+        return WALK, *[AID] * bool(tracker), *tries, *(self._recovery(who) if marching else ())
+
+    def _recovery(self, who: int) -> tuple[str, ...]:
+        members, bodies = self.setup.members, self.position.bodies
+        needed = any(
+            bodies[each].nonlethal or bodies[each].hit_points < members[each].hit_points
+            for each in self.group.members
+        )
+        return (RECOVER,) if needed and members[who].heals else ()
+
+
+def carried(group: Group, question: Question) -> str:
+    """The order that stands. A hustle, a halt or a forced march is never repeated unasked."""
+    standing = Orders.of(group.standing).on(*question.key)
+    if question.topic is Topic.PACE:
+        holds = standing == Pace.CRAFT or (standing in (Pace.GATHER, Pace.TRAP) and group.busy > 0)
+    else:
+        holds = question.topic not in (Topic.DAY, Topic.PARTING)
+    return standing if holds and standing in question.choices else question.choices[0]

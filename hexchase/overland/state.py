@@ -1,0 +1,134 @@
+"""The overland chase behind the game interface."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from hexchase.core.actions import Action, fold
+from hexchase.core.dice import Check
+from hexchase.core.events import Log
+from hexchase.core.positioned import Positioned
+from hexchase.core.rulings import Dial
+from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Decider, Outcome, Side
+from hexchase.core.state import Offer
+from hexchase.overland import rulings, telling, wording
+from hexchase.overland.choices import AGAIN, DECISIONS, Give, Way, briefing, choices, open_question
+from hexchase.overland.flaws import find_flaw
+from hexchase.overland.orders import NO, NOBODY, Pace, Topic
+from hexchase.overland.position import Body, Deed, Group, Position, Stretch
+from hexchase.overland.prospects import rule_of
+from hexchase.overland.secrets import known_to_pursuers
+from hexchase.overland.setup import Setup
+from hexchase.overland.stepping import run_on, take_step
+from hexchase.overland.sums import points
+from hexchase.overland.trail import ways
+from hexchase.overland.trek import Trek, name_of
+from hexchase.overland.trials import check_of
+from hexchase.overland.weather import Sky
+
+_ASKED = {
+    Deed.FORK: "which way now?",
+    Deed.PARTING: "the tracks part. Which do they follow?",
+    Deed.ENCOUNTER: "play out the encounter, make any rulings, and go on",
+}
+
+
+class OverlandState(Positioned[Setup, Position]):
+    __slots__ = ()
+
+    system = "overland"
+
+    def standing(self) -> Decider | Outcome:
+        position = self.position
+        if position.outcome:
+            return position.outcome
+        return position.group.side if position.agenda[0].deed in DECISIONS else CHANCE
+
+    def flaw(self, position: Position) -> str | None:
+        return find_flaw(self.setup, position)
+
+    def options(self) -> tuple[Action, ...]:
+        return choices(self.setup, self.position)
+
+    @property
+    def check(self) -> Check | None:
+        return check_of(self.setup, self.position) if self.to_act == CHANCE else None
+
+    def advance(self, step: Action, log: Log = None) -> Self:
+        return self.moved_to(take_step(self.setup, self.position, step, log))
+
+    def read(self, text: str) -> Action:
+        asked = open_question(self.setup, self.position)
+        if asked and isinstance(text, str) and fold(text) == AGAIN:
+            return AGAIN
+        return super().read(text)
+
+    def seen_by(self, side: Side) -> Self:
+        if self.outcome or self.position.blind or not self.setup.tracks(side):
+            return self
+        return self.moved_to(known_to_pursuers(self.setup, self.position))
+
+    def dials(self) -> Sequence[Dial]:
+        return () if self.outcome else rulings.dials(self.setup, self.position)
+
+    def offers(self) -> Sequence[Offer]:
+        offers = [
+            Offer(action, action, self.consequences(action), (action,), None)
+            for action in self.options()
+            if not (isinstance(action, Give) and action.order.choice in (NO, NOBODY))
+        ]
+        question = open_question(self.setup, self.position)
+        if question and question.topic is Topic.PACE:
+            asking = briefing(self.setup, self.position)
+            for pace in Pace:
+                if objection := asking.pace_objection(pace):
+                    offers.append(Offer(pace, pace, wording.TERMS[pace][1], (), objection))
+        return offers
+
+    def consequences(self, action: Action) -> str:
+        setup, position = self.setup, self.position
+        if isinstance(action, Give):
+            return rule_of(setup, position, action.order)
+        if not isinstance(action, Way):
+            parted = position.agenda[0].deed is Deed.PARTING
+            return "Stop here, and perhaps split up next hour." if parted else "Restart the clock."
+        if position.agenda[0].deed is Deed.PARTING:
+            return f"{telling.tracks_text(ways(position, position.group)[action.number])}."
+        tile, left = setup.tiles[action.number], points(setup.to_goal[action.number])
+        return f"{tile.terrain.capitalize()}, {tile.ground.words} ground. {left} progress to go."
+
+    def objection(self, text: str) -> str:
+        for offer in self.offers():
+            if offer.objection and fold(text) in (offer.name, fold(offer.name.replace("-", " "))):
+                return f"{offer.name} cannot be ordered: {offer.objection}"
+        return f"{text!r} cannot be played now; write {', '.join(self.options())}"
+
+    def prompt(self) -> str:
+        setup, position = self.setup, self.position
+        if position.outcome:
+            return position.outcome.reason
+        if check := self.check:
+            return check.purpose
+        name = name_of(setup, position.group)
+        if question := open_question(setup, position):
+            topic = wording.heading(setup, *question.key)
+            return f'{name}. {topic}: give an order, or "again" for the standing ones'
+        return f"{name}: {_ASKED[position.agenda[0].deed]}"
+
+    def describe(self, viewer: Side | None = None) -> list[str]:
+        return telling.describe(self.setup, self.seen_by(viewer or FUGITIVES).position)
+
+    def diagram(self, viewer: Side | None = None) -> list[str]:
+        return telling.diagram(self.setup, self.seen_by(viewer or FUGITIVES).position)
+
+    def snapshot(self) -> dict[str, Any]:
+        return telling.snapshot(self.setup, self.position)
+
+
+def start(setup: Setup, bodies: Sequence[Body], trail: Sequence[Stretch]) -> OverlandState:
+    """`trail` is what the quarries left before play."""
+    groups = []
+    for side in (FUGITIVES, PURSUERS):
+        party, follows = setup.party(side), setup.members_of(FUGITIVES) * setup.tracks(side)
+        groups.append(Group(side, setup.members_of(side), party.tile, party.progress, follows))
+    position = Position(0, Sky(setup.weather_at(0)), tuple(bodies), tuple(groups), tuple(trail))
+    return OverlandState(setup, run_on(Trek(setup, position, None)))

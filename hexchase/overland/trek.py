@@ -1,0 +1,77 @@
+"""A position while a step is being worked out on it, with the log that tells of it."""
+
+from dataclasses import replace
+from typing import Any
+
+from hexchase.core.events import Event, Log
+from hexchase.core.sides import Side
+from hexchase.overland.orders import Orders
+from hexchase.overland.position import Group, Job, Position
+from hexchase.overland.setup import Setup
+
+
+def name_of(setup: Setup, group: Group) -> str:
+    """A whole side goes by its own name, and a part of one by its first member's."""
+    if group.members == setup.members_of(group.side):
+        return setup.party(group.side).name
+    return setup.members[group.members[0]].name + "’s group" * (len(group.members) > 1)
+
+
+class Trek:
+    def __init__(self, setup: Setup, position: Position, log: Log) -> None:
+        self.setup, self.now, self.log = setup, position, log
+
+    @property
+    def group(self) -> Group:
+        return self.now.group
+
+    @property
+    def orders(self) -> Orders:
+        return Orders.of(self.now.given)
+
+    def change(self, **fields: Any) -> None:
+        self.now = replace(self.now, **fields)
+
+    def change_group(self, group: Group | None = None, **fields: Any) -> None:
+        """The acting group, unless another is named."""
+        group = group or self.group
+        self.swap_group(group, replace(group, **fields))
+
+    def swap_group(self, old: Group, *new: Group) -> None:
+        groups = self.now.groups
+        place = [group.members for group in groups].index(old.members)
+        self.change(groups=(*groups[:place], *new, *groups[place + 1 :]))
+
+    def change_body(self, who: int, **fields: Any) -> None:
+        bodies = self.now.bodies
+        self.change(bodies=(*bodies[:who], replace(bodies[who], **fields), *bodies[who + 1 :]))
+
+    def change_tally(self, **fields: Any) -> None:
+        self.change(tally=replace(self.now.tally, **fields))
+
+    def do_next(self, *jobs: Job) -> None:
+        self.change(agenda=(*jobs, *self.now.agenda))
+
+    def best_at(self, skill: str) -> int:
+        able = self.now.awake(self.group) or self.group.members
+        return max(able, key=lambda who: self.setup.members[who].bonus(skill))
+
+    # The log
+
+    def announce(self, kind: str, text: str) -> None:
+        self.record(Event(kind, text), None)
+
+    def tell(self, kind: str, text: str, detail: str | None = None) -> None:
+        """Of the acting group."""
+        name = name_of(self.setup, self.group)
+        self.record(Event(kind, f"{name}: {text}", name, detail=detail), self.group.side)
+
+    def tell_of(self, who: int, kind: str, text: str) -> None:
+        member = self.setup.members[who]
+        self.record(Event(kind, f"{member.name} {text}", member.name), member.side)
+
+    def record(self, event: Event, about: Side | None) -> None:
+        """What the quarries do is their secret."""
+        if self.log is not None:
+            secret = about is not None and self.setup.is_tracked(about)
+            self.log.append(event._replace(secret_to=about) if secret else event)

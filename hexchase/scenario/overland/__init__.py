@@ -1,0 +1,7 @@
+"""The scenario file of an overland chase."""
+
+from hexchase.scenario.overland.model import OverlandScenario
+
+MODEL = OverlandScenario
+
+__all__ = ["MODEL", "OverlandScenario"]

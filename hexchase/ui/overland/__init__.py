@@ -1,0 +1,1 @@
+"""The overland chase in the window."""

@@ -1,0 +1,100 @@
+"""The panel on which a phase's orders are set."""
+
+from functools import partial
+
+from hexchase.overland import progress, wording
+from hexchase.overland.choices import Give
+from hexchase.overland.orders import MOVING, NO, TRY, YES, Order, Pace, Topic
+from hexchase.overland.phase import jobs_for
+from hexchase.overland.position import Tally
+from hexchase.overland.prospects import rule_of, tracking_chance
+from hexchase.overland.questions import Question
+from hexchase.overland.state import OverlandState
+from hexchase.overland.sums import points, worked_out, working_text
+from hexchase.overland.trek import name_of
+from hexchase.overland.trials import advantage_of, advantage_trial
+from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.overland.draft import Draft, Routine
+from hexchase.ui.play.table import Table
+from hexchase.ui.road.cards import BOLD_SMALL, MUTED, percent
+
+_ROW = 29
+
+
+def draw_orders(ui: Ui, box: Box, table: Table[OverlandState], draft: Draft) -> None:
+    setup, position = draft.state.setup, draft.state.position
+    head = box.top(30, gap=4)
+    tip = "Set the tasks for the most progress at this pace"
+    why_not = None if draft.orders.pace in MOVING else "They are not travelling."
+    ui.button(head.right(104), "Suggest", draft.suggest, key="s", tip=tip, why_not=why_not)
+    ui.label(head, name_of(setup, position.group), theme.HEADING)
+    _draw_buttons(ui, box.bottom(40, gap=4), table, draft)
+    if draft.orders.pace in MOVING:
+        _draw_promise(ui, box.bottom(ui.line_height(BOLD_SMALL), gap=4), draft)
+    with ui.scroll(box, "orders") as inner:
+        for question in draft.questions:
+            _draw_question(ui, inner, draft, question, table.suggestion)
+
+
+def _draw_buttons(ui: Ui, row: Box, table: Table[OverlandState], draft: Draft) -> None:
+    go, go_on = row.columns([2, 5])
+    ui.button(go, "Go", lambda: table.play(*draft.actions()), key="enter", primary=True)
+    tip = "Repeat these orders until a new tile, new weather, a change in somebody or the day's end"
+    run = partial(table.play_while, Routine(draft))
+    ui.button(go_on, "Until something happens", run, key="n", tip=tip)
+
+
+def _draw_promise(ui: Ui, row: Box, draft: Draft) -> None:
+    setup, position, orders = draft.state.setup, draft.state.position, draft.orders
+    group, tally = position.group, Tally(position.group.tile)
+    slowest, working = progress.of_group(setup, position, group, orders, tally)
+    text = f"Progress {points(worked_out(working))}"
+    if any(choice.startswith(TRY) for choice in orders.values()):
+        text += f", and up to {progress.most_advantages(setup, position, group)} advantages"
+    if orders.on(Topic.TRACKER):
+        jobs = jobs_for(setup, group, orders)
+        text += f" · trail {percent(tracking_chance(setup, position, group, orders, tally, jobs))}"
+    ui.tip(row, f"{setup.members[slowest].name}: {working_text(working)}")
+    ui.label(row, text, BOLD_SMALL)
+
+
+def _draw_question(ui: Ui, box: Box, draft: Draft, question: Question, hint: str | None) -> None:
+    setup, position, key = draft.state.setup, draft.state.position, question.key
+    chosen, heading = draft.orders[key], wording.heading(setup, *key)
+    rule, change = rule_of(setup, position, Order(*key, chosen)), partial(draft.change, key)
+    if question.topic in (Topic.DAY, Topic.PACE):
+        _draw_paces(ui, box, draft, question)
+    elif question.choices == (NO, YES):
+        row = box.top(_ROW - 4, gap=3)
+        ui.toggle(row, heading, chosen == YES, lambda on: change(YES if on else NO), tip=rule)
+    else:
+        row = box.top(_ROW, gap=3)
+        caption = row.left(row.width * 0.33)
+        ui.tip(caption, rule)
+        ui.label(caption, heading)
+        words = partial(_choice_text, draft.state, question)
+        ui.choice(row, heading, question.choices, chosen, change, words, caption=False)
+    hinted = [c for c in question.choices if Give(setup, Order(*key, c)) == hint]
+    if hinted and hinted[0] != chosen:
+        take = partial(change, hinted[0])
+        ui.button(box.top(_ROW, gap=3), "Take the hint", take, "hint", selected=True)
+
+
+def _draw_paces(ui: Ui, box: Box, draft: Draft, question: Question) -> None:
+    setup, position, key = draft.state.setup, draft.state.position, question.key
+    rules = {choice: rule_of(setup, position, Order(*key, choice)) for choice in question.choices}
+    chosen, cells = draft.orders[key], box.grid(len(rules), min(3, len(rules)), _ROW, gap=3)
+    for cell, (choice, rule) in zip(cells, rules.items(), strict=True):
+        label, pick = wording.label(question.topic, choice), partial(draft.change, key, choice)
+        ui.button(cell, label, pick, tip=rule, selected=choice == chosen)
+    if chosen != Pace.MARCH:
+        ui.paragraph(box, rules[chosen], theme.SMALL, MUTED)
+
+
+def _choice_text(state: OverlandState, question: Question, choice: str) -> str:
+    label = wording.label(question.topic, choice)
+    if question.topic is Topic.TASK and choice.startswith(TRY):
+        advantage = advantage_of(state.setup, state.position.group, choice)
+        trial = advantage_trial(state.setup, state.position, question.subject, advantage)
+        return f"{label} {percent(trial.chance)}"
+    return label

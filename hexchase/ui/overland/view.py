@@ -1,0 +1,93 @@
+"""The overland chase in the play frame."""
+
+from types import MappingProxyType
+
+from hexchase.core.events import Event
+from hexchase.core.sides import FUGITIVES
+from hexchase.overland import telling, wording
+from hexchase.overland.choices import Give
+from hexchase.overland.orders import Topic
+from hexchase.overland.position import Deed
+from hexchase.overland.state import OverlandState
+from hexchase.overland.trek import name_of
+from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit.text import capital
+from hexchase.ui.overland.draft import Draft
+from hexchase.ui.overland.page import draw_page
+from hexchase.ui.overland.panel import draw_orders
+from hexchase.ui.play.table import Table
+from hexchase.ui.road.moment import Moment
+from hexchase.ui.road.view import RoadView
+
+
+class OverlandView(RoadView[OverlandState]):
+    panel_width = 384
+    stride = "progress"
+    moves = frozenset({"progress", "ruling"})
+    seconds = MappingProxyType(
+        {"progress": 0.7, "ruling": 0.4, "condition": 0.4, "night": 0.6, "end": 0.6}
+    )
+
+    def __init__(self, table: Table[OverlandState]) -> None:
+        super().__init__(table)
+        self.has_secrets = not table.state.setup.race
+        self._draft: Draft | None = None
+
+    def lingers(self, state: OverlandState) -> bool:
+        return True
+
+    def is_midway(self, state: OverlandState) -> bool:
+        return _giving_orders(state) and bool(state.position.given)
+
+    def sound(self, event: Event) -> str | None:
+        rains = event.kind == "weather" and self.table.state.position.sky.weather.rains
+        return "rain" if rains else super().sound(event)
+
+    def action_text(self, state: OverlandState, action: str) -> str:
+        given = next((each for each in state.options() if each == action), None)
+        if not isinstance(given, Give):
+            return capital(action.replace("go-on", "go on"))
+        order = given.order
+        label = wording.label(order.topic, order.choice)
+        if order.topic in (Topic.DAY, Topic.PACE):
+            return label
+        return f"{wording.heading(state.setup, *order.key)}: {label}"
+
+    @property
+    def moment(self) -> Moment[OverlandState]:
+        """As far as whoever is looking knows it."""
+        moment, viewer = super().moment, self.table.viewer or FUGITIVES
+        before, after = (state.seen_by(viewer) for state in (moment.before, moment.after))
+        return moment._replace(before=before, after=after)
+
+    def draw_field(self, ui: Ui, box: Box) -> None:
+        draw_page(ui, box, self.moment)
+
+    def draw_panel(self, ui: Ui, box: Box) -> None:
+        state = self.table.state
+        if not (self.table.can_act and _giving_orders(state)):
+            super().draw_panel(ui, box)
+            return
+        if self._draft is None or self._draft.state is not state:
+            self._draft = Draft(state)
+        draw_orders(ui, box, self.table, self._draft)
+
+    def draw_choices(self, ui: Ui, box: Box, state: OverlandState) -> None:
+        setup, position = state.setup, state.position
+        tile = setup.tiles[position.group.tile]
+        ui.heading(box, name_of(setup, position.group))
+        if position.agenda[0].deed is Deed.ENCOUNTER:
+            ui.paragraph(box, tile.encounter, theme.STORY)
+        if _giving_orders(state) or not state.options():
+            ui.paragraph(box, telling.tile_text(tile), theme.SMALL)
+            return
+        for action in state.options():
+            room = self.draw_choice(ui, box, state, action, "", 2)
+            ui.paragraph(room, state.consequences(action), theme.SMALL)
+
+
+def _giving_orders(state: OverlandState) -> bool:
+    return not state.outcome and state.position.agenda[0].deed is Deed.ORDERS
+
+
+VIEW = OverlandView

@@ -1,0 +1,82 @@
+"""The overland chase, played with real mouse and key events."""
+
+import pytest
+
+from hexchase.scenario.reader import scenario_from
+from tests.overland.helpers import where
+from tests.ui.driver import repeat
+
+UNTIL = "Until something happens"
+
+
+def open_race(**more):
+    tiles = [{"terrain": "forest"}, {"terrain": "forest", "progress": 99}, {"terrain": "urban"}]
+    return scenario_from({"system": "overland", "tiles": tiles, "destination": "Urban"} | more)
+
+
+def test_an_hour_is_one_click_and_one_undo(driver):
+    screen = driver.play(open_race())
+    assert driver.sees("Day 1, hour 1") and driver.sees("Progress 3")
+    driver.click("Hustle")
+    assert driver.sees("Progress 6") and screen.game.steps == []
+    driver.click("Go")
+    assert where(screen.game.state, "Quarry") == ("Forest 1", 6)
+    driver.press("enter", "u")
+    assert (screen.game.state.to_act, screen.game.state.position.given) == ("pursuers", ())
+    assert where(screen.game.state, "Pursuer") == ("Forest 1", 0)
+
+
+def test_orders_carry_over(driver):
+    quarries = {"members": [{"skills": {"Perception": 30}}]}
+    screen = driver.play(open_race(quarries=quarries), pursuers="normal")
+    driver.click("Suggest")
+    assert driver.sees("Notice Shortcut 100%")
+    driver.press("enter", "enter")
+    assert where(screen.game.state, "Quarry") == ("Forest 1", 8)
+
+
+def test_going_on_stops_at_a_new_tile_at_new_weather_and_at_the_days_end(driver):
+    screen = driver.play(
+        open_race(weather=[{"kind": "rain", "hour": 3, "hours": 20}]), pursuers="easy"
+    )
+    for hour in (3, 7, 9):
+        repeat(
+            lambda: driver.click(UNTIL), lambda h=hour: screen.game.state.snapshot()["hour"] >= h, 3
+        )
+        assert screen.game.state.snapshot()["hour"] == hour
+    assert "Forced March" in driver.labels()
+
+
+def test_two_people_can_both_go_on(driver):
+    screen = driver.play(open_race())
+    driver.press("n", "n")
+    # The quarry's entering a tile, in the sixth hour, is news to both.
+    assert where(screen.game.state, "Quarry") == ("Forest 2", 2)
+    assert where(screen.game.state, "Pursuer") == ("Forest 1", 15)
+
+
+def test_the_pursuers_screen_hides_the_quarries(driver):
+    driver.play("stolen-bell", fugitives="normal")
+    driver.press("enter", "g")
+    assert driver.sees("Hp Ansa")
+    assert not driver.sees("Wren")
+    driver.press("escape")
+    assert driver.sees("Somewhere ahead") and driver.sees("Tracking DC 15")
+    assert not (driver.sees("Wren") or driver.sees("across Alder Wood"))
+
+
+def test_two_people_hand_the_screen_over(driver):
+    driver.play("stolen-bell")
+    driver.click("I am ready")
+    driver.click("Go")
+    assert driver.sees("Hand the screen over") and not driver.sees("Wren")
+
+
+@pytest.mark.parametrize("name", ["stolen-bell", "winter-pass"])
+def test_a_whole_game_against_the_ai(driver, name):
+    screen = driver.play(name, pursuers="normal", seed=4)
+    repeat(
+        lambda: driver.press("n" if UNTIL in driver.labels() else "1"),
+        lambda: screen.game.state.outcome,
+    )
+    assert driver.sees(screen.game.state.outcome.reason)
