@@ -1,5 +1,7 @@
 """How far a member and a group get in a phase."""
 
+from functools import partial
+
 from hexchase.overland.land import Terrain
 from hexchase.overland.orders import AID, Orders, Pace, Topic
 from hexchase.overland.position import Condition, Group, Position, Tally
@@ -54,8 +56,8 @@ def personal(
         steps.append(Factor(0.5, "obscuring"))
     if orders.pace is Pace.HUSTLE:
         steps.append(Factor(2, "hustling"))
-    for tactic in (setup.tactics[nth] for nth in orders.own_tactics()):
-        if who in tactic.members:
+    for nth, tactic in enumerate(setup.tactics):
+        if who in tactic.members and orders.has(Topic.OWN, nth):
             steps.append(Term(tactic.progress * POINT, tactic.name))
     if who in tally.stumbles:
         steps.append(Term(-POINT, "for a failed advantage"))
@@ -75,12 +77,19 @@ def of_group(
     setup: Setup, position: Position, group: Group, orders: Orders, tally: Tally
 ) -> tuple[int, Working]:
     """The slowest member, and the working that leads from its speed to the group's progress."""
-    each = {who: personal(setup, position, group, orders, tally, who) for who in group.members}
-    slowest = min(each, key=lambda who: worked_out(each[who]))
+    each = partial(personal, setup, position, group, orders, tally)
+    slowest = min(group.members, key=lambda who: worked_out(each(who)))
+    return slowest, group_working(setup, position, group, orders, tally, slowest)
+
+
+def group_working(
+    setup: Setup, position: Position, group: Group, orders: Orders, tally: Tally, slowest: int
+) -> Working:
     gains = sorted([*tally.gains, *[1] * has_tools(group)], reverse=True)
     gained = sum(gains[: most_advantages(setup, position, group)]) if gains else 0
     stormy = position.sky.weather.slows and not setup.tiles[group.tile].sheltered
-    steps = each[slowest] + [
+    steps = [
+        *personal(setup, position, group, orders, tally, slowest),
         Term(gained * POINT, "from advantages"),
         Term(-tally.blunders * POINT, "for blunders"),
         Term(-POINT * stormy, "storm"),
@@ -89,4 +98,4 @@ def of_group(
         spare = max(0, worked_out(steps) - LEAST_THROUGH_HARDSHIPS)
         why = "hardships" if spare >= HARDSHIPS_COST else "hardships (which leave ½)"
         steps.append(Term(-min(HARDSHIPS_COST, spare), why))
-    return slowest, steps
+    return steps

@@ -28,7 +28,7 @@ def dials(setup: Setup, position: Position) -> list[Dial]:
         for who in group.members:
             member, body = setup.members[who], position.bodies[who]
             found += [
-                Dial(f"hp {member.name}", body.hit_points, range(member.hit_points + 1)),
+                Dial(f"HP {member.name}", body.hit_points, range(member.hit_points + 1)),
                 Dial(f"nonlethal {member.name}", body.nonlethal, NONLETHAL),
                 Dial(f"condition {member.name}", body.weariness, tuple(Condition)),
             ]
@@ -55,7 +55,7 @@ def rule(trek: Trek, ruling: Ruling) -> None:
 
 
 def _rule_on(trek: Trek, who: int, what: str, value: int | str) -> None:
-    if what == "hp":
+    if what == "HP":
         trek.change_body(who, hit_points=value)
     elif what == "nonlethal":
         bodies.mend(trek, who, trek.now.bodies[who].nonlethal - int(value))

@@ -56,9 +56,11 @@ class OverlandState(Positioned[Setup, Position]):
     def advance(self, step: Action, log: Log = None) -> Self:
         return self.moved_to(take_step(self.setup, self.position, step, log))
 
+    def usual_step(self) -> str | None:
+        return AGAIN if open_question(self.setup, self.position) else super().usual_step()
+
     def read(self, text: str) -> Action:
-        asked = open_question(self.setup, self.position)
-        if asked and isinstance(text, str) and fold(text) == AGAIN:
+        if isinstance(text, str) and fold(text) == AGAIN == self.usual_step():
             return AGAIN
         return super().read(text)
 
@@ -111,7 +113,7 @@ class OverlandState(Positioned[Setup, Position]):
         name = name_of(setup, position.group)
         if question := open_question(setup, position):
             topic = wording.heading(setup, *question.key)
-            return f'{name}. {topic}: give an order, or "again" for the standing ones'
+            return f"{name}, your orders. {topic}?" if position.given else f"{name}, your orders"
         return f"{name}: {_ASKED[position.agenda[0].deed]}"
 
     def describe(self, viewer: Side | None = None) -> list[str]:

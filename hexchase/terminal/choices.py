@@ -25,10 +25,7 @@ def summary(state: State) -> list[str]:
 
 def obvious(state: State) -> str | None:
     """What Enter alone plays. A blank line in a script plays nothing."""
-    if not is_interactive():
-        return None
-    options = state.options()
-    return options[0] if len(options) == 1 else "end" if "end" in options else None
+    return state.usual_step() if is_interactive() else None
 
 
 def _elsewhere(state: State) -> list[str]:

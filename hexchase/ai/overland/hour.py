@@ -1,24 +1,22 @@
 """The progress to be expected of one phase, and sound orders for it."""
 
-from dataclasses import replace
 from functools import partial
 
 from hexchase.overland import progress
-from hexchase.overland.orders import MOVING, NO, TRY, Orders, Pace, Topic
+from hexchase.overland.orders import AID, MOVING, TRY, Orders, Pace, Topic
 from hexchase.overland.phase import GATHER_HOURS, jobs_for
 from hexchase.overland.position import Deed, Group, Job, Position, Tally
 from hexchase.overland.prospects import tracking_chance
 from hexchase.overland.questions import Briefing, Question
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT, worked_out
-from hexchase.overland.trials import BLUNDER, advantage_of, chance_of, skill_trial, trial_of
-
-_WEIGHED = Topic.FAST_TRACK, Topic.SPECIAL, Topic.BOOST, Topic.TASK
+from hexchase.overland.trials import BLUNDER, advantage_of, advantage_trial, chance_of, skill_trial
 
 
 class Hour:
     def __init__(self, setup: Setup, position: Position, group: Group) -> None:
         self.setup, self.position, self.group = setup, position, group
+        self._known_odds: dict[tuple[int, str], tuple[float, float, float]] = {}
 
     def sound_orders(self, given: Orders) -> Orders:
         """`given`, with each open order settled in turn for the most progress."""
@@ -27,9 +25,30 @@ class Hour:
         return briefing.orders
 
     def _best_answer(self, orders: Orders, question: Question) -> str:
-        if question.topic not in _WEIGHED:
-            return NO if NO in question.choices else question.choices[0]
-        return max(question.choices, key=lambda c: self.promise(Orders(orders | {question.key: c})))
+        plainest, who = question.choices[0], question.subject
+        if question.topic is Topic.TASK:
+            tries = [choice for choice in question.choices if choice.startswith(TRY)]
+            best = max(tries, key=lambda task: self._worth(who, task), default=None)
+            hopeful = [best] if best and self._worth(who, best) > 0 else []
+            choices = [plainest, *hopeful, *[AID] * (AID in question.choices)]
+        elif question.topic in (Topic.FAST_TRACK, Topic.SPECIAL, Topic.BOOST):
+            choices = list(question.choices)
+        else:
+            return plainest
+        return max(choices, key=lambda each: self.promise(Orders(orders | {question.key: each})))
+
+    def _odds(self, who: int, task: str) -> tuple[float, float, float]:
+        """What an attempt gains on average, and its chances of a failure and of a blunder."""
+        if (who, task) not in self._known_odds:
+            advantage = advantage_of(self.setup, self.group, task)
+            need = advantage_trial(self.setup, self.position, who, advantage).need
+            chance, blunder = chance_of(need), 1 - chance_of(need - BLUNDER + 1)
+            self._known_odds[who, task] = chance * advantage.gain, 1 - chance - blunder, blunder
+        return self._known_odds[who, task]
+
+    def _worth(self, who: int, task: str) -> float:
+        gain, _, blunder = self._odds(who, task)
+        return gain - blunder
 
     def promise(self, orders: Orders) -> float:
         """In points."""
@@ -41,17 +60,17 @@ class Hour:
     def expected(self, orders: Orders, tally: Tally, jobs: list[Job]) -> float:
         """With `jobs` still to roll. The advantages are weighed one by one, up to the limit."""
         setup, position, group = self.setup, self.position, self.group
-        plain = self._made(orders, tally)
-        gained = lost = 0.0
-        for job in jobs:
-            task = orders.on(Topic.TASK, job.who)
-            if job.deed is Deed.ADVANTAGE and task.startswith(TRY):
-                trial = trial_of(setup, position, group, orders, tally, job)
-                assert trial is not None
-                blunder = 1 - chance_of(trial.need - BLUNDER + 1)
-                stumbled = self._made(orders, replace(tally, stumbles=(*tally.stumbles, job.who)))
-                gained += trial.chance * advantage_of(setup, group, task).gain
-                lost += blunder + (1 - trial.chance - blunder) * (plain - stumbled)
+        paces = {
+            who: worked_out(progress.personal(setup, position, group, orders, tally, who))
+            for who in group.members
+        }
+        slowest = min(paces, key=paces.__getitem__)
+        working = progress.group_working(setup, position, group, orders, tally, slowest)
+        plain, gained, lost = worked_out(working) / POINT, 0.0, 0.0
+        for who in (job.who for job in jobs if job.deed is Deed.ADVANTAGE):
+            gain, failure, blunder = self._odds(who, orders.on(Topic.TASK, who))
+            slack = (paces[who] - paces[slowest]) / POINT
+            gained, lost = gained + gain, lost + blunder + failure * max(0.0, 1 - slack)
         room = max(0, progress.most_advantages(setup, position, group) - len(tally.gains))
         found = tracking_chance(setup, position, group, orders, tally, jobs)
         return found * max(0.0, plain + min(gained, room) - lost)
@@ -68,8 +87,6 @@ class Hour:
 
     def stride(self) -> float:
         """A phase of marching, with nothing else to do."""
-        return self._made(Orders({(Topic.PACE, 0): Pace.MARCH}), Tally())
-
-    def _made(self, orders: Orders, tally: Tally) -> float:
-        working = progress.of_group(self.setup, self.position, self.group, orders, tally)[1]
+        marching = Orders({(Topic.PACE, 0): Pace.MARCH})
+        _, working = progress.of_group(self.setup, self.position, self.group, marching, Tally())
         return worked_out(working) / POINT

@@ -1,6 +1,7 @@
 """The progress that a group can still expect today, from wherever its phase has got to."""
 
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil, prod
 
 from hexchase.ai.overland.day import PATIENCE, WEAR, Legs, after_phase, left_in_day
@@ -8,7 +9,7 @@ from hexchase.ai.overland.hour import Hour
 from hexchase.ai.overland.routes import SLOWEST
 from hexchase.overland.orders import MOVING, Orders, Pace, Topic
 from hexchase.overland.phase import GATHER_HOURS
-from hexchase.overland.position import Condition, Deed, Group, Position
+from hexchase.overland.position import Condition, Deed, Group, Position, Tally
 from hexchase.overland.setup import PHASES_A_DAY, WAKING_HOURS, Setup
 from hexchase.overland.sums import POINT
 from hexchase.overland.trials import endurance_trial
@@ -39,14 +40,9 @@ class Outlook:
     """It keeps the group's pace as first seen, so that one decision's choices compare fairly."""
 
     def __init__(self, setup: Setup, position: Position, group: Group) -> None:
-        def promises(pace: Pace) -> tuple[float, ...]:
-            return tuple(_promise(setup, position, group, pace, each) for each in _CONDITIONS[:-1])
-
-        enduring = tuple(
-            prod(endurance_trial(setup, who, worked).chance for who in group.members)
-            for worked in range(PHASES_A_DAY, 2 * WAKING_HOURS)
-        )
-        self.legs = Legs(promises(Pace.MARCH), promises(Pace.HUSTLE), enduring)
+        # Without the orders in hand, all of a phase's decisions share one answer.
+        scene = replace(position, groups=(), acting=0, agenda=(), given=(), tally=Tally())
+        self.legs = _legs(setup, scene, replace(group, standing=()))
         self.pace = max(self.legs.marching[0], SLOWEST)
         self._setup, self._began = setup, position.hour
         # Near the goal, strength is not saved for hours that will never come.
@@ -93,6 +89,18 @@ class Outlook:
             made, weariness, hustled = made - WEAR * hustled, weariness + hustled, True
         worked = group.worked - (Deed.ORDERS not in deeds)
         return made + after_phase(legs, hours, worked, hustled, weariness)
+
+
+@lru_cache(maxsize=32)
+def _legs(setup: Setup, position: Position, group: Group) -> Legs:
+    def promises(pace: Pace) -> tuple[float, ...]:
+        return tuple(_promise(setup, position, group, pace, each) for each in _CONDITIONS[:-1])
+
+    enduring = tuple(
+        prod(endurance_trial(setup, who, worked).chance for who in group.members)
+        for worked in range(PHASES_A_DAY, 2 * WAKING_HOURS)
+    )
+    return Legs(promises(Pace.MARCH), promises(Pace.HUSTLE), enduring)
 
 
 def _promise(
