@@ -40,7 +40,7 @@ def _on_hexes(state: PursuitState) -> list[str]:
     tactics = [action for offer in state.offers() for action in offer.actions]
     listed = {*tactics, *(preview.move for preview in previews)}
     others = [action for action in state.options() if action not in listed]
-    lines = hexmoves.summary(previews) if previews else []
+    lines = hexmoves.summary(state, previews) if previews else []
     for title, actions in (("Tactics", tactics), ("Or" if listed else "Actions", others)):
         if actions:
             lines.append(f"{title}: {', '.join(_with_odds(state, each) for each in actions)}")

@@ -2,8 +2,11 @@
 
 from hexchase.core.actions import Action
 from hexchase.core.forecast import odds_text
+from hexchase.core.sides import FUGITIVES
 from hexchase.core.state import State
 from hexchase.pursuit.grid import FACINGS, cell_of, facing_name, hex_name, named_cell
+from hexchase.pursuit.hurling import hurl_threat
+from hexchase.pursuit.moves import Move
 from hexchase.pursuit.preview import MovePreview, Peril, move_previews
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal.console import Refusal
@@ -16,7 +19,7 @@ _DANGERS = {
 }
 
 
-def summary(previews: list[MovePreview]) -> list[str]:
+def summary(state: PursuitState, previews: list[MovePreview]) -> list[str]:
     """Every move in a few lines, and then those that matter most."""
     moves = [preview.move for preview in previews]
     if len(moves) <= _MOST_SPELT_OUT:
@@ -28,12 +31,19 @@ def summary(previews: list[MovePreview]) -> list[str]:
         "Pounces": [p.move for p in previews if p.pounce_chance],
         "May be stopped by an obstacle": [p.move for p in previews if p.stops],
         "Ends in reach of a pounce": [p.move for p in previews if p.hunters],
+        "Ends where a Hurl could catch": _hurled(state, previews),
     }
     for kind, chosen in kinds.items():
         if chosen:
             listed = chosen if len(moves) <= _MOST_SPELT_OUT else condense(chosen)
             lines.append(f"{kind}: {'every move' if chosen == moves else '  '.join(listed)}")
     return lines
+
+
+def _hurled(state: PursuitState, previews: list[MovePreview]) -> list[Move]:
+    brutes = state.setup.pursuers if state.to_act is FUGITIVES else ()
+    threats = [hurl_threat(state, brute, state.queue[0]) for brute in brutes]
+    return [p.move for p in previews if any(threat.reaches(p) for threat in threats)]
 
 
 def details(state: State, place: str) -> list[str]:

@@ -9,13 +9,13 @@ from hexchase.core.sides import Side
 from hexchase.core.state import Offer
 from hexchase.pursuit import preview, ranges
 from hexchase.pursuit.grid import Cell, cell_of
+from hexchase.pursuit.hurling import HurlThreat, hurl_threat
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.preview import MovePreview, Peril
 from hexchase.pursuit.ranges import Range
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactic_preview import tactic_preview
 from hexchase.pursuit.tactics.tactic import Tactic
-from hexchase.ui.pursuit.hurling import HurlThreat, hurl_threat
 
 _SECONDS_A_FRAME = 0.0015
 
@@ -116,9 +116,7 @@ class Survey:
         return {each: threat for each, threat in threats.items() if threat.chance}
 
     def hurls_at(self, option: MovePreview) -> dict[int, HurlThreat]:
-        """Those that reach the end of a move, or a hex where an obstacle may stop it."""
-        ends = {*map(cell_of, (option.end, *option.stops))}
-        return {each: threat for each, threat in self.hurls.items() if ends & threat.cells}
+        return {each: threat for each, threat in self.hurls.items() if threat.reaches(option)}
 
     def peril(self, option: MovePreview) -> Peril:
         hurled = self.hurls and self.hurls_at(option)

@@ -4,7 +4,8 @@ import pytest
 
 from hexchase.core.settling import settle
 from hexchase.pursuit.grid import hex_name
-from hexchase.ui.pursuit.hurling import hurl_threat
+from hexchase.pursuit.hurling import hurl_threat
+from hexchase.terminal.choices import summary
 from tests.ui.pursuit.seat import chase, hunter, rabbit
 from tests.ui.pursuit.test_board import differs, grey
 
@@ -64,3 +65,9 @@ def test_the_hexes_shown_are_those_where_playing_the_turn_out_finds_a_hurl(uses)
     shown = {*map(hex_name, hurl_threat(state, 1, 0).cells)} - {"E6"}
     names = {*map(hex_name, state.setup.board.terrain)} - {"A1", "E6"}
     assert shown == {at for at in names if can_come_to_hurl(start(at).apply("stay"))}
+
+
+@pytest.mark.parametrize(("hp", "warned"), [(6, True), (7, False)])
+def test_the_terminal_warns_of_it_too(hp, warned):
+    state = chase([rabbit("G8", "N", hp=hp)], [brute()]).start()
+    assert any("Hurl could catch" in line for line in summary(state)) == warned

@@ -8,7 +8,7 @@ from hexchase.core.settling import settle
 from hexchase.pursuit.chase import MOVED, OPENING, Status, put
 from hexchase.pursuit.grid import Cell, Pose, cell_of, in_front_arc, neighbours
 from hexchase.pursuit.interrupts import interrupt
-from hexchase.pursuit.preview import NEVER, total
+from hexchase.pursuit.preview import NEVER, MovePreview, total
 from hexchase.pursuit.ranges import landings, tactic_plays, turn_of
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS
@@ -20,6 +20,10 @@ class HurlThreat(NamedTuple):
     cells: frozenset[Cell] = frozenset()
     chance: Fraction = NEVER
     """That one throw catches the fugitive."""
+
+    def reaches(self, option: MovePreview) -> bool:
+        """The end of a move, or a hex where an obstacle may stop it."""
+        return not self.cells.isdisjoint(map(cell_of, (option.end, *option.stops)))
 
 
 def hurl_threat(state: PursuitState, brute: int, fugitive: int) -> HurlThreat:
