@@ -81,3 +81,9 @@ def test_water_lies_in_ponds_and_most_ground_is_open():
 def test_an_impossible_order_is_refused(arguments, words):
     with pytest.raises(ValueError, match=words):
         random_chase(1, **arguments)
+
+
+@pytest.mark.parametrize("seed", [65638, *range(20)])
+def test_every_rabbit_can_step_ahead_at_the_start(seed):
+    state = random_chase(seed, (25, 13), "fox").start()
+    assert any(action.startswith("F") for action in state.legal_actions())

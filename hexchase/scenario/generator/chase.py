@@ -107,7 +107,9 @@ class _Layout:
         names = self.rng.sample(FUGITIVE_NAMES, len(rabbits))
         fugitives = [self._rabbit(name, at) for name, at in zip(names, rabbits, strict=True)]
         pursuers = [
-            _animal(name, self.hunt.predator.name, at, min(rabbits, key=lambda r: distance(r, at)))
+            self._animal(
+                name, self.hunt.predator.name, at, min(rabbits, key=lambda r: distance(r, at))
+            )
             for name, at in zip(self.rng.sample(PURSUER_NAMES, len(hunters)), hunters, strict=True)
         ]
         story = _story(names, self.hunt.predator, len(hunters))
@@ -167,7 +169,7 @@ class _Layout:
 
         The first stone is straight ahead, so that no rabbit need be caught in round 1.
         """
-        stones = [at + 2 * STEPS[_facing(at, self._lead(at))] for at in rabbits]
+        stones = [at + 2 * STEPS[self._facing(at, self._lead(at))] for at in rabbits]
         for cell in list(self._way_home(rabbits[0]))[6:-3:5]:
             stones.append(self.rng.choice([cell, *neighbours(cell)]))
         for stone in stones:
@@ -179,7 +181,16 @@ class _Layout:
         beside = {near for cell in way for near in neighbours(cell)}
         cover = sum(self.land.terrain.get(cell) in OBSTACLES for cell in beside) / len(beside)
         uses = min(max(round(self.hunt.fair_uses(len(way), cover)), 1), RATINGS[-1])
-        return _animal(name, "rabbit", at, self._lead(at)) | {"spd": uses}
+        return self._animal(name, "rabbit", at, self._lead(at)) | {"spd": uses}
+
+    def _animal(self, name: str, species: str, at: Cell, towards: Cell) -> dict[str, Any]:
+        facing = FACINGS[self._facing(at, towards)]
+        return {"name": name, "species": species, "at": hex_name(at), "facing": facing}
+
+    def _facing(self, at: Cell, towards: Cell) -> int:
+        """Nobody starts with its nose to water or to the edge."""
+        ways = (way for way, step in enumerate(STEPS) if at + step in self.home)
+        return min(ways, key=lambda way: distance(at + 4 * STEPS[way], towards))
 
     def _lead(self, cell: Cell) -> Cell:
         """A hex a little way home, to set off towards."""
@@ -200,15 +211,6 @@ class _Layout:
     def _off_centre(self, cell: Cell) -> float:
         column, row = column_row(cell)
         return abs(complex(column - self.land.width / 2, row - self.land.height / 2))
-
-
-def _animal(name: str, species: str, at: Cell, towards: Cell) -> dict[str, Any]:
-    facing = FACINGS[_facing(at, towards)]
-    return {"name": name, "species": species, "at": hex_name(at), "facing": facing}
-
-
-def _facing(at: Cell, towards: Cell) -> int:
-    return min(range(len(STEPS)), key=lambda way: distance(at + 4 * STEPS[way], towards))
 
 
 def _story(names: list[str], predator: Species, pursuers: int) -> str:
