@@ -115,3 +115,8 @@ def test_there_is_nothing_to_choose_at_a_roll_or_at_the_end():
     for step, why in (("speed-burst", "dice come first"), ("pass", "game is over")):
         with pytest.raises(hexchase.IllegalActionError, match=why):
             choice("hard", pounced.play(step))
+
+
+def test_a_bot_given_a_whole_game_says_what_it_wants():
+    with pytest.raises(TypeError, match=r"game\.state"):
+        hexchase.bot("easy").choose(hexchase.Game("meadow", seed=1))
