@@ -42,7 +42,10 @@ class Verdict(NamedTuple):
 
     @property
     def swing(self) -> str:
-        return f"The {self.side or FUGITIVES}' chance went {self.fall}."
+        side = self.side or FUGITIVES
+        if (chance := chance_text(side, self.after)) == chance_text(side, self.before):
+            return f"The {side}' chance stayed at {chance}."
+        return f"The {side}' chance went {self.fall}."
 
     @property
     def text(self) -> str:

@@ -1,5 +1,6 @@
 """Catches, escapes, and the ways in which a chase ends."""
 
+import re
 from fractions import Fraction
 
 from hexchase.core.events import Event
@@ -27,9 +28,9 @@ def catch_up(trek: Trek) -> None:
     for quarry in [] if trek.setup.race else trek.now.groups_of(FUGITIVES):
         for hunter in trek.now.groups_of(PURSUERS):
             if hunter.tile == quarry.tile and hunter.progress >= quarry.progress:
-                names = name_of(trek.setup, hunter), name_of(trek.setup, quarry)
+                prey = re.sub("^The ", "the ", name_of(trek.setup, quarry))
                 where = trek.setup.tiles[quarry.tile].name
-                reason = f"{names[0]} caught up with {names[1]} at {where}."
+                reason = f"{name_of(trek.setup, hunter)} caught up with {prey} at {where}."
                 _settle(trek, quarry, Fate.CAUGHT, reason, "caught")
                 break
 

@@ -52,3 +52,9 @@ def test_normal_beats_random_on_either_side(name):
     start = hexchase.load(name)
     assert simulate(start, 3, "normal", "random", jobs=1).wins["fugitives"] == 3
     assert simulate(start, 3, "random", "normal", jobs=1).wins["pursuers"] == 3
+
+
+def test_a_quarry_with_pursuers_at_its_heels_hustles():
+    hunter = {"skills": {"Survival": 20}}
+    state = overland([{"speed": 20}], [hunter], [FOREST] * 9, {"progress": 1})
+    assert choice(state) == "hustle"

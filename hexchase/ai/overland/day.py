@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hexchase.overland.setup import PHASES_A_DAY
 
-PATIENCE = 0.995
+PATIENCE = 0.985
 """Progress an hour later is worth this share, so that nobody dawdles."""
 WEAR = 0.4
 """What a step of fatigue costs beyond lost speed, in points, for the damage that comes with it."""

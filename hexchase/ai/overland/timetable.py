@@ -17,6 +17,7 @@ _HIT_POINT = 0.05
 """What a point of damage costs, in points of progress."""
 _MOST_DELAY = 1.5
 """Bad going multiplies the pursuers' time by no more than this: they can aid, or ask around."""
+_SAFE_STRIDES = 2
 _USUAL_DAY = 12
 """A day's progress, in phases of plain marching, for a side that pushes on."""
 
@@ -33,6 +34,7 @@ class Timetable:
         def hours(group: Group) -> float:
             outlook = self._outlook(position, group)
             way = way_left(setup, group) + self._burden(position, group, phase)
+            way += self._peril(position, group, phase[1])
             return (way - outlook.left(position, group, phase)) / outlook.pace
 
         pursuers = min(map(hours, position.groups_of(PURSUERS)))
@@ -45,6 +47,18 @@ class Timetable:
         if group.members not in self._outlooks:
             self._outlooks[group.members] = Outlook(self.setup, position, group)
         return self._outlooks[group.members]
+
+    def _peril(self, position: Position, group: Group, coming: float) -> float:
+        """A quarry must also stay out of reach of the pursuers' next stride or two."""
+        if not self.setup.is_tracked(group.side):
+            return 0.0
+
+        def to_go(each: Group) -> float:
+            return way_left(self.setup, each) - coming * (position.acting in each.members)
+
+        hunter = min(position.groups_of(PURSUERS), key=to_go)
+        reach = _SAFE_STRIDES * self._outlook(position, hunter).pace
+        return max(0.0, reach - max(0.0, to_go(hunter) - to_go(group)))
 
     def _quarries_by_guess(self) -> float:
         """Everyone knows where they set out from, and how long ago."""

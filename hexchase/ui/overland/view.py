@@ -1,5 +1,6 @@
 """The overland chase in the play frame."""
 
+import re
 from types import MappingProxyType
 
 from hexchase.core.events import Event
@@ -46,7 +47,7 @@ class OverlandView(RoadView[OverlandState]):
     def action_text(self, state: OverlandState, action: str) -> str:
         given = next((each for each in state.options() if each == action), None)
         if not isinstance(given, Give):
-            return capital(action.replace("go-on", "go on"))
+            return capital(re.sub("^go ", "go to ", action).replace("go-on", "go on"))
         order = given.order
         label = wording.label(order.topic, order.choice)
         if order.topic in (Topic.DAY, Topic.PACE):
