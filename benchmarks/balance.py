@@ -22,7 +22,7 @@ from hexchase.scenario.generator import random_chase
 from hexchase.scenario.reader import read_scenario
 
 USUAL_LENGTHS = range(5, 15)
-PREDATORS = "fox", "wolf", "lynx", "bear", "goshawk", "red-tailed-hawk"
+PREDATORS = "fox", "lynx", "bear", "goshawk"
 SIZES = (12, 9), (25, 13), (40, 25)
 
 
@@ -118,6 +118,8 @@ def main() -> None:
             print(f"{name}:", ", ".join(map(str, (*contest(state, report), *about))), flush=True)
             played += report.tactics
             open_here = {tactic.name for each in state.setup.animals for tactic in tactics_of(each)}
+            if not state.setup.ditches:
+                open_here.discard("last-ditch")
             chances.update(dict.fromkeys(open_here, report.games))
         if options.basics:
             figures = basics(state, options.basics, *budget)
