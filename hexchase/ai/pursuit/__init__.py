@@ -21,7 +21,8 @@ TURN_SECONDS = 0.9
 ROUND_SECONDS = 1.7
 FIRST_DECISION_SHARE = 0.6
 """Each further decision of a turn gets this share of what is left, so the sum stays in bounds."""
-SHARPNESS, LEANING = 1.0, 0.0
+SHARPNESS, LEANING = 1.04, -0.34
+"""A logistic fit of results to estimates, in games on 240 boards that no benchmark uses."""
 
 
 class _Knowledge:
@@ -51,7 +52,7 @@ def appeal(state: PursuitState, step: Action, chance: float) -> float:
 
 
 def calibrated(estimate: float) -> float:
-    """The network learnt from games with random slips, which flatter whoever is losing."""
+    """Between two `hard` players, the fugitives win a little less often than the network says."""
     return logistic(SHARPNESS * logit(estimate) + LEANING)
 
 
