@@ -87,3 +87,11 @@ def test_an_impossible_order_is_refused(arguments, words):
 def test_every_rabbit_can_step_ahead_at_the_start(seed):
     state = random_chase(seed, (25, 13), "fox").start()
     assert any(action.startswith("F") for action in state.legal_actions())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_on_the_smallest_board_the_fox_starts_out_of_reach(seed):
+    chase = random_chase(seed, (12, 9))
+    rabbit = named_cell(chase.fugitives[0].at)
+    # The fox has five hexes and a Hurry.
+    assert distance(rabbit, named_cell(chase.pursuers[0].at)) > 6

@@ -31,6 +31,8 @@ HEIGHTS = range(9, LARGEST_SIDE + 1)
 CROWDS = range(1, MOST_ANIMALS // 2 + 1)
 USUAL_SIZE = (25, 13)
 _NEAREST_PURSUER = 4
+_SHORTEST_RUN = 8
+"""More than two turns and one Speed Burst."""
 
 
 def predators() -> list[str]:
@@ -143,7 +145,7 @@ class _Layout:
         spots = [cell for cell in self._open() if self._margin(cell) >= 1]
         run = min(self.run, max(self.home[cell] for cell in spots)) if spots else 0
         ring = [cell for cell in spots if self.home[cell] == run]
-        if not ring or run < min(self.run, self.land.width // 2 + 1):
+        if not ring or run < min(self.run, max(self.land.width // 2 + 1, _SHORTEST_RUN)):
             return []
         first = min(self.rng.sample(ring, min(len(ring), 4)), key=self._off_centre)
         others = [cell for cell in spots if cell != first and run // 2 < self.home[cell] <= run]
@@ -152,7 +154,7 @@ class _Layout:
 
     def _hunter_places(self, rabbits: list[Cell]) -> list[Cell]:
         """Behind the rabbits or level with them, and too far off to pounce in the first round."""
-        wanted = max(self.hunt.predator.distance, _NEAREST_PURSUER)
+        wanted = max(self.hunt.predator.distance, self.hunt.head_start())
         level = min(self.home[cell] for cell in rabbits)
         misfits = {}
         for cell in self._open():
@@ -161,7 +163,8 @@ class _Layout:
             gap = min(distance(cell, rabbit) for rabbit in rabbits)
             if gap >= _NEAREST_PURSUER:
                 ahead = max(level - self.home[cell], 0)
-                misfits[cell] = abs(gap - wanted) + ahead / 2 + self.rng.random() * 1.5
+                crowding = 2 * max(self.hunt.head_start() - gap, 0)
+                misfits[cell] = abs(gap - wanted) + crowding + ahead / 2 + self.rng.random() * 1.5
         return sorted(misfits, key=misfits.__getitem__)[: self.hunt.pursuers]
 
     def _lay_stepping_stones(self, rabbits: list[Cell], taken: set[Cell]) -> None:

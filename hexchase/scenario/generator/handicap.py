@@ -25,6 +25,12 @@ class Hunt(NamedTuple):
         crowd = 1.5 * min(self.pursuers - 1, 3) + 0.5 * min(self.fugitives - 1, 3)
         return run / 3 - 3.5 + pace + wits + crowd - 6 * (cover - 0.12)
 
+    def head_start(self) -> int:
+        """The least gap, in hexes, that a ground pursuer's move and Hurry do not close."""
+        if self.predator.kind is Kind.RAPTOR:
+            return 0
+        return self.predator.allowance + (3 if self.predator.kind is Kind.STALKER else 2)
+
     def fair_run(self) -> int:
         """The run at which an ordinary rabbit's uses are enough."""
         return min(range(12, 31), key=lambda run: abs(self.fair_uses(run) - USUAL_USES))
