@@ -95,3 +95,7 @@ def test_on_the_smallest_board_the_fox_starts_out_of_reach(seed):
     rabbit = named_cell(chase.fugitives[0].at)
     # The fox has five hexes and a Hurry.
     assert distance(rabbit, named_cell(chase.pursuers[0].at)) > 6
+
+
+def test_a_pond_ahead_does_not_leave_the_rabbit_without_cover_from_a_raptor():
+    assert lives_through_round_one(random_chase(29, (12, 9), "goshawk").start())

@@ -31,6 +31,7 @@ HEIGHTS = range(9, LARGEST_SIDE + 1)
 CROWDS = range(1, MOST_ANIMALS // 2 + 1)
 USUAL_SIZE = (25, 13)
 _NEAREST_PURSUER = 4
+_BARE = Terrain.OPEN, Terrain.MINOR, Terrain.WATER
 _SHORTEST_RUN = 8
 """More than two turns and one Speed Burst."""
 
@@ -176,7 +177,7 @@ class _Layout:
         for cell in list(self._way_home(rabbits[0]))[6:-3:5]:
             stones.append(self.rng.choice([cell, *neighbours(cell)]))
         for stone in stones:
-            if stone not in taken and self.land.terrain.get(stone) is Terrain.OPEN:
+            if stone not in taken and self.land.terrain.get(stone) in _BARE:
                 self.land.terrain[stone] = Terrain.MAJOR
 
     def _rabbit(self, name: str, at: Cell) -> dict[str, Any]:
