@@ -130,7 +130,7 @@ class State(ABC):
             action = options[options.index(step)]
         except ValueError:
             action = None
-        return self.advance(action or self.read(step), log)
+        return self.advance(self.read(step) if action is None else action, log)
 
     def read(self, text: str) -> Action:
         """The step that a typed text means here. Raises IllegalActionError with the reason."""

@@ -212,7 +212,8 @@ class Chase:
     def clearance(self, who: int) -> int:
         """For the animal whose turn it is: no opponent is nearer than this to its trail."""
         poses, path = self.poses, self.path
-        here, nearest = self.pose(who), FARTHEST
+        here, nearest = poses[who], FARTHEST
+        assert here is not None
         for other in self.repertoires[who].opponents:
             there = poses[other]
             if there is not None and (apart := distance(here, there)) < nearest:
@@ -242,7 +243,9 @@ class Chase:
         reach = repertoire.reach(conditions, shaping) if conditions or shaping else repertoire.plain
         moves, facing = reach[pose].moves, pose & FACING_BITS
         for blocker in repertoire.blockers:
-            offset = (self.pose(blocker) & CELL_BITS) - (pose & CELL_BITS)
+            there = self.poses[blocker]
+            assert there is not None
+            offset = (there & CELL_BITS) - (pose & CELL_BITS)
             if offset in reach.footprints[facing]:
                 moves = tuple([move for move in moves if offset not in move.cells[facing]])
         return moves

@@ -18,8 +18,9 @@ DIE = 6
 
 def make_move(chase: Chase, who: int, move: Move) -> None:
     chase.stage = MOVED
-    plain = chase.repertoires[who].plain
-    if chase.shaping or chase.conditions[who] or move in plain[chase.pose(who)].risky:
+    plain, pose = chase.repertoires[who].plain, chase.poses[who]
+    assert pose is not None
+    if chase.shaping or chase.conditions[who] or move in plain[pose].risky:
         _travel(chase, who, move)
     else:
         go(chase, who, move, "move")
@@ -75,8 +76,10 @@ def _arrive(chase: Chase, who: int, move: Move) -> None:
     prey = chase.targets[who]
     if prey is None:
         return
-    cell = chase.pose(who) & CELL_BITS
-    if cell != chase.pose(prey) & CELL_BITS or not can_pounce(chase, who, move, cell):
+    here, there = chase.poses[who], chase.poses[prey]
+    assert here is not None and there is not None
+    cell = here & CELL_BITS
+    if cell != there & CELL_BITS or not can_pounce(chase, who, move, cell):
         return
     chase.stage = DONE
     chase.tell("pounce", f"{{0}} pounces on {{1}} at {hex_name(cell)}!", who, prey)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from hexchase.core.sides import Outcome
-from hexchase.pursuit.chase import DONE, Chase, Memory, Stage, Status
+from hexchase.pursuit.chase import DONE, MOVED, OPENING, Chase, Memory, Stage, Status
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.grid import FACINGS, Pose, cell_of, facing_name, hex_name, named_cell, pose_of
 from hexchase.pursuit.interrupts import KINDS
@@ -137,6 +137,10 @@ def _demands(chase: Chase) -> Iterable[tuple[bool, str]]:
     yield len(set(chase.queue)) == len(chase.queue), "an animal has two turns"
     yield not (chase.outcome and chase.interrupts), "it goes on after its end"
     yield not (unplaced and chase.queue), "a round has begun before all are placed"
+    if chase.shaping and not chase.outcome:
+        pending = [each.kind for each in chase.interrupts]
+        due = {OPENING: [], MOVED: ["obstacle-roll"]}.get(chase.stage)
+        yield pending == due, "a tactic shapes a move that is not being made"
     if chase.stage is not DONE:
         yield bool(chase.queue) and chase.poses[chase.queue[0]] is not None, "nobody has the turn"
         yield chase.origin is not None, "its turn has no start"

@@ -48,11 +48,12 @@ def options(chase: Chase) -> tuple[Action, ...]:
 
 def _tactic_plays(chase: Chase, who: int) -> tuple[Action, ...]:
     plays: tuple[Action, ...] = ()
-    usable = chase.repertoires[who].usable[chase.stage, chase.uses[who] > 0, chase.conditions[who]]
-    clearance = chase.clearance(who) if chase.uses[who] else 0
-    for tactic in usable:
-        if tactic.within >= clearance and tactic not in chase.played:
-            plays += tactic.plays(chase, who)
+    has_uses = chase.uses[who] > 0
+    if usable := chase.repertoires[who].usable[chase.stage, has_uses, chase.conditions[who]]:
+        clearance, played = chase.clearance(who) if has_uses else 0, chase.played
+        for tactic in usable:
+            if tactic.within >= clearance and tactic not in played:
+                plays += tactic.plays(chase, who)
     return plays
 
 

@@ -1,7 +1,10 @@
 """How actions and rolls are written."""
 
+from dataclasses import replace
+
 import pytest
 
+import hexchase
 from tests.pursuit.story import FAR_FOX, chase, fox, rabbit
 
 
@@ -51,3 +54,9 @@ def test_a_text_that_does_not_fit_is_refused_with_the_reason(text, why):
 
 def test_no_action_comes_before_the_dice():
     assert "dice come first" in chase(rabbit("H8"), FAR_FOX, minor="H7").play("FF").refusal("end")
+
+
+def test_a_stored_position_cannot_shape_a_move_that_is_over():
+    state = hexchase.load("meadow").apply("stay")
+    with pytest.raises(ValueError, match="not being made"):
+        state.at(replace(state.position, shaping="vault"))

@@ -40,6 +40,10 @@ class PassBetween(Aimed):
             return False
         hunter, hunted = chase.pose(other), chase.pose(target)
         apart = distance(hunter, hunted)
+        here = chase.pose(who)
+        # No letter of a move goes more than two hexes, so most trails need no closer look.
+        if distance(hunter, here) + distance(here, hunted) > apart + 4 * len(chase.path):
+            return False
         legs = ((distance(hunter, cell), distance(cell, hunted)) for cell in chase.entered())
         return any(there and onward and there + onward == apart for there, onward in legs)
 
