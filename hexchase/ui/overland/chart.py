@@ -65,11 +65,18 @@ class Chart:
         """One that runs off the end of a line comes in again at the start of the next."""
         drop = Vector2(0, start.height / 2 - self.unit * 2.5)
         first, last = start.midright + drop, end.midleft + drop
-        bend, stub = last.x - (self.cells[0].width / 18), Vector2(self.unit * 0.6, 0)
-        turns = [first, Vector2(bend, first.y), Vector2(bend, last.y), last]
-        wrapped = [(first, first + stub), (last - stub, last)]
-        for here, there in pairwise(turns) if last.x > first.x else wrapped:
-            pygame.draw.line(self.ui.surface, _ROAD, here, there, max(2, self.unit // 3))
+        stub, below = Vector2(self.unit * 0.5, 0), max(start.bottom, end.bottom) + self.unit / 2
+        if last.x < first.x:
+            pieces = [(first, first + stub), (last - stub, last)]
+        elif any(
+            first.x < cell.centerx < last.x and cell.clipline(first, last) for cell in self.cells
+        ):
+            detour = Vector2(first.x, below) + stub, Vector2(last.x, below) - stub
+            pieces = list(pairwise([first, *detour, last]))
+        else:
+            pieces = [(first, last)]
+        for here, there in pieces:
+            pygame.draw.aaline(self.ui.surface, _ROAD, here, there, max(2, self.unit // 3))
             pygame.draw.aacircle(self.ui.surface, _ROAD, there, max(1, self.unit // 6))
 
     def _draw_tile(self, index: int) -> None:
