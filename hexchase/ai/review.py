@@ -11,8 +11,6 @@ from hexchase.core.state import State
 SECONDS_A_POSITION = 0.12
 SECONDS_FOR_THE_START = 1.0
 """The AI studies a board when it first meets it, and judges all the rest the better for it."""
-_HINDSIGHT = True
-"""A finished game has no secrets, and the odds must not jump with whose turn it is."""
 TELLING_LOSS = 0.15
 """A step that costs a side this much of its chance to win is worth a remark."""
 SLIM_CHANCE = 0.08
@@ -73,8 +71,8 @@ def weigh(
     state: State, step: str, index: int, before: Appraisal | None, nodes: int | None
 ) -> tuple[Verdict, Appraisal]:
     """Judge `step`, played in `state`. The appraisal returned is the next call's `before`."""
-    before = before or appraise(state, SECONDS_FOR_THE_START, nodes, _HINDSIGHT)
-    after = appraise(state.apply(step), SECONDS_A_POSITION, nodes, _HINDSIGHT)
+    before = before or _look_back(state, SECONDS_FOR_THE_START, nodes)
+    after = _look_back(state.apply(step), SECONDS_A_POSITION, nodes)
     decider = state.to_act if isinstance(state.to_act, Side) and step in state.options() else None
     verdict = Verdict(index, step, decider, before.chance, after.chance)
     loser = FUGITIVES if after.chance < before.chance else PURSUERS
@@ -84,10 +82,15 @@ def weigh(
         return verdict, after
     if loser is decider and before.action and before.action != step:
         # The chance also falls when the search merely sees a step further, whatever was played.
-        instead = appraise(state.apply(before.action), SECONDS_A_POSITION, nodes, _HINDSIGHT)
+        instead = _look_back(state.apply(before.action), SECONDS_A_POSITION, nodes)
         if _is_thrown_away(loser, instead, after):
             verdict = verdict._replace(kind="mistake", better=before.action, reason=before.reason)
     return verdict, after
+
+
+def _look_back(state: State, seconds: float, nodes: int | None) -> Appraisal:
+    """With hindsight: a finished game has no secrets, and the odds must not jump with the turn."""
+    return appraise(state, seconds, nodes, True)
 
 
 def _is_telling(side: Side, hoped: Appraisal, got: Appraisal) -> bool:

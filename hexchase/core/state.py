@@ -87,7 +87,7 @@ class State(ABC):
     def usual_step(self) -> str | None:
         """What a person who has nothing special in mind would play."""
         options = self.options()
-        return options[0] if len(options) == 1 else "end" if "end" in options else None
+        return options[0] if len(options) == 1 else None
 
     def seen_by(self, side: Side) -> Self:
         """A state with the same choices for `side`, built only from what it knows."""

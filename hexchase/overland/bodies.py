@@ -13,7 +13,7 @@ def wearier(condition: Condition, by_tactic: bool = True) -> Condition:
     """Only a tactic drives the exhausted on until they drop."""
     if condition is Condition.EXHAUSTED and not by_tactic:
         return condition
-    return _CONDITIONS[min(_CONDITIONS.index(condition) + 1, len(_CONDITIONS) - 1)]
+    return _CONDITIONS[min(condition.severity + 1, len(_CONDITIONS) - 1)]
 
 
 def hustle_damage(hustles: int) -> int:
@@ -55,9 +55,8 @@ def recover(trek: Trek, healer: int) -> None:
     members, bodies = trek.setup.members, trek.now.bodies
 
     def need(who: int) -> tuple[bool, int, int]:
-        body = bodies[who]
-        hurt = members[who].hit_points - body.hit_points + body.nonlethal
-        return hurt > 0, _CONDITIONS.index(body.condition), hurt
+        hurt = bodies[who].damage(members[who])
+        return hurt > 0, bodies[who].condition.severity, hurt
 
     patient, amount = max(trek.group.members, key=need), members[healer].heals
     trek.tell_of(healer, "healing", f"heals {members[patient].name} by {amount}.")

@@ -6,8 +6,8 @@ from hexchase.overland import bodies, endings
 from hexchase.overland.orders import Order, Pace, Topic
 from hexchase.overland.position import Deed, Job, Tally
 from hexchase.overland.setup import HOURS_A_DAY, WAKING_HOURS
+from hexchase.overland.telling import time_text
 from hexchase.overland.trek import Trek
-from hexchase.overland.weather import Weather
 from hexchase.overland.wording import WEATHER_NEWS
 
 
@@ -48,7 +48,7 @@ def _turn_hour(trek: Trek) -> None:
             bodies.sleep(trek, who, hours)
         groups = [replace(group, worked=0, hustles=0, used=(), camped=False) for group in groups]
     trek.change(groups=tuple(groups), phases=now.phases + 1)
-    trek.announce("round", f"Day {trek.now.day}, hour {trek.now.hour_of_day}.")
+    trek.announce("round", f"{time_text(trek.now)}.")
     if trek.now.sky.weather is not weather:
         trek.announce("weather", WEATHER_NEWS[trek.now.sky.weather])
 
@@ -59,16 +59,12 @@ def _tick(trek: Trek) -> None:
     weather = setup.weather_at(hour)
     if weather is setup.weather_at(hour - 1) and hour % HOURS_A_DAY:
         weather = trek.now.sky.weather
-    if rained := trek.now.sky.an_hour_on(setup.mud_hours).rained:
+    sky = trek.now.sky.an_hour_on(setup.mud_hours)
+    if rained := sky.rained:
         # Every hour of a rain counts against all the trail that was laid during it.
         soaked = (
             replace(each, rain=rained) if each.rain and each.hour >= hour - rained else each
             for each in trek.now.trail
         )
         trek.change(trail=tuple(soaked))
-    trek.change(hour=hour, sky=trek.now.sky.an_hour_on(setup.mud_hours))
-    set_weather(trek, weather)
-
-
-def set_weather(trek: Trek, weather: Weather) -> None:
-    trek.change(sky=trek.now.sky.turned_to(weather))
+    trek.change(hour=hour, sky=sky.turned_to(weather))

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from hexchase.core.sides import Outcome, Side
 from hexchase.overland.orders import Order
-from hexchase.overland.setup import HOURS_A_DAY
+from hexchase.overland.setup import HOURS_A_DAY, Member
 from hexchase.overland.weather import Cover, Sky
 
 
@@ -14,6 +14,10 @@ class Condition(StrEnum):
     FATIGUED = "fatigued"
     EXHAUSTED = "exhausted"
     UNCONSCIOUS = "unconscious"
+
+    @property
+    def severity(self) -> int:
+        return list(Condition).index(self)
 
 
 class Fate(StrEnum):
@@ -41,6 +45,10 @@ class Body:
     @property
     def awake(self) -> bool:
         return self.condition is not Condition.UNCONSCIOUS
+
+    def damage(self, member: Member) -> int:
+        """Of both kinds."""
+        return member.hit_points - self.hit_points + self.nonlethal
 
 
 @dataclass(frozen=True, slots=True)

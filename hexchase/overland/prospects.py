@@ -40,8 +40,7 @@ def rule_of(setup: Setup, position: Position, order: Order) -> str:
     if topic is Topic.TASK and choice.startswith(TRY):
         advantage = advantage_of(setup, group, choice)
         trial = advantage_trial(setup, position, order.subject, advantage)
-        terms = f"{trial.skill} {total(trial.bonus):+} against DC {total(trial.dc)}"
-        return f"{terms}: {trial.chance:.0%} to gain {advantage.gain}. A failure costs 1."
+        return f"{trial.terms}: {trial.chance:.0%} to gain {advantage.gain}. A failure costs 1."
     rule = TERMS[choice if topic in (Topic.DAY, Topic.PACE, *PERSONAL) else topic][1]
     if topic is Topic.DAY and choice == FORCED_MARCH:
         return f"{rule} The DC is {total(endurance_trial(setup, 0, group.worked).dc)}."

@@ -184,10 +184,7 @@ class Briefing:
 
     def _recovery(self, who: int) -> tuple[str, ...]:
         members, bodies = self.setup.members, self.position.bodies
-        needed = any(
-            bodies[each].nonlethal or bodies[each].hit_points < members[each].hit_points
-            for each in self.group.members
-        )
+        needed = any(bodies[each].damage(members[each]) > 0 for each in self.group.members)
         return (RECOVER,) if needed and members[who].heals else ()
 
 

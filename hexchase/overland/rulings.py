@@ -3,7 +3,6 @@
 from hexchase.core.events import Event
 from hexchase.core.rulings import Dial, Ruling
 from hexchase.overland import bodies, endings
-from hexchase.overland.clock import set_weather
 from hexchase.overland.position import Condition, Deed, Group, Position
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT
@@ -42,7 +41,7 @@ def rule(trek: Trek, ruling: Ruling) -> None:
         trek.change(given=())  # They may no longer be possible, so they are asked afresh.
     if dial.name == "weather":
         trek.record(told, None)
-        set_weather(trek, Weather(str(value)))
+        trek.change(sky=trek.now.sky.turned_to(Weather(str(value))))
     elif dial.name in _SHIFTED:
         trek.record(told, None)
         trek.change(**{_SHIFTED[dial.name]: value})

@@ -48,6 +48,10 @@ class Trial(NamedTuple):
     def chance(self) -> float:
         return chance_of(self.need)
 
+    @property
+    def terms(self) -> str:
+        return f"{self.skill} {total(self.bonus):+} against DC {total(self.dc)}"
+
     def text(self, face: int) -> str:
         rolled, dc = face + total(self.bonus), total(self.dc)
         sums = f"{sum_text([Term(face), *self.bonus])} against DC {sum_text(self.dc)}"
@@ -144,9 +148,8 @@ def check_of(setup: Setup, position: Position) -> Check | None:
     job = position.agenda[0]
     name = setup.members[job.who].name
     if trial := trial_in_hand(setup, position):
-        terms = f"{trial.skill} {total(trial.bonus):+} against DC {total(trial.dc)}"
         judge = Against(trial.need, trial.blunders)
-        return Check(f"{name} {trial.aim}: {terms}", (DIE,), judge, position.group.side)
+        return Check(f"{name} {trial.aim}: {trial.terms}", (DIE,), judge, position.group.side)
     if damage := damage_of(setup, position, job.deed):
         return Check(f"Damage to {name} from {damage[0]}", damage[1], sum)
     return None

@@ -72,6 +72,9 @@ class PursuitState(Chase, State):
             }
         return {"round": self.round, "animals": animals}
 
+    def usual_step(self) -> str | None:
+        return turn.END if turn.END in self.options() else super().usual_step()
+
     def prompt(self) -> str:
         return wording.prompt(self)
 

@@ -15,7 +15,7 @@ from hexchase.overland.sums import POINT
 from hexchase.overland.trials import endurance_trial
 from hexchase.overland.weather import Sky
 
-_CONDITIONS = list(Condition)
+_CONSCIOUS = Condition.FRESH, Condition.FATIGUED, Condition.EXHAUSTED
 _SPLIT_COST = 3
 """In points. The AI keeps its side together."""
 
@@ -72,7 +72,7 @@ class Outlook:
         self, position: Position, group: Group, phase: tuple[Orders, float], hours: int
     ) -> float:
         legs, (orders, made), hustled = self.legs, phase, group.hustles > 0
-        weariness = max(_CONDITIONS.index(position.bodies[who].condition) for who in group.members)
+        weariness = max(position.bodies[who].condition.severity for who in group.members)
         from_now = left_in_day(legs, hours, group.worked, hustled, weariness)
         from_next = PATIENCE * left_in_day(legs, hours - 1, group.worked, hustled, weariness)
         if position.acting not in group.members:
@@ -94,7 +94,7 @@ class Outlook:
 @lru_cache(maxsize=32)
 def _legs(setup: Setup, position: Position, group: Group) -> Legs:
     def promises(pace: Pace) -> tuple[float, ...]:
-        return tuple(_promise(setup, position, group, pace, each) for each in _CONDITIONS[:-1])
+        return tuple(_promise(setup, position, group, pace, each) for each in _CONSCIOUS)
 
     enduring = tuple(
         prod(endurance_trial(setup, who, worked).chance for who in group.members)

@@ -71,10 +71,7 @@ class Timetable:
         """The points that damage, traps and marks on the trail ahead add to a group's way."""
         members, bodies, traps = self.setup.members, position.bodies, self.setup.traps
         pace = self._outlook(position, group).pace
-        hurt = sum(
-            members[who].hit_points - bodies[who].hit_points + bodies[who].nonlethal
-            for who in group.members
-        )
+        hurt = sum(bodies[who].damage(members[who]) for who in group.members)
         burden = _HIT_POINT * hurt + group.delay * pace
         if not group.follows or position.blind:
             return burden
