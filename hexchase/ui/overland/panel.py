@@ -19,6 +19,8 @@ from hexchase.ui.play.table import Table
 from hexchase.ui.road.cards import BOLD_SMALL, MUTED, percent
 
 _ROW = 29
+_PACES_ACROSS = 3
+_NARROWEST_PACE = 60
 
 
 def draw_orders(ui: Ui, box: Box, table: Table[OverlandState], draft: Draft) -> None:
@@ -50,10 +52,11 @@ def _draw_promise(ui: Ui, row: Box, draft: Draft) -> None:
     slowest, working = progress.of_group(setup, position, group, orders, tally)
     text = f"Progress {points(worked_out(working))}"
     if any(choice.startswith(TRY) for choice in orders.values()):
-        text += f", and up to {progress.most_advantages(setup, position, group)} advantages"
+        text += " + advantages"
     if orders.on(Topic.TRACKER):
         jobs = jobs_for(setup, group, orders)
-        text += f" · trail {percent(tracking_chance(setup, position, group, orders, tally, jobs))}"
+        found = tracking_chance(setup, position, group, orders, tally, jobs)
+        text += f" · {percent(found)} to find the trail"
     ui.tip(row, f"{setup.members[slowest].name}: {working_text(working)}")
     ui.label(row, text, BOLD_SMALL)
 
@@ -83,10 +86,15 @@ def _draw_question(ui: Ui, box: Box, draft: Draft, question: Question, hint: str
 def _draw_paces(ui: Ui, box: Box, draft: Draft, question: Question) -> None:
     setup, position, key = draft.state.setup, draft.state.position, question.key
     rules = {choice: rule_of(setup, position, Order(*key, choice)) for choice in question.choices}
-    chosen, cells = draft.orders[key], box.grid(len(rules), min(3, len(rules)), _ROW, gap=3)
-    for cell, (choice, rule) in zip(cells, rules.items(), strict=True):
-        label, pick = wording.label(question.topic, choice), partial(draft.change, key, choice)
-        ui.button(cell, label, pick, tip=rule, selected=choice == chosen)
+    chosen = draft.orders[key]
+    for first in range(0, len(rules), _PACES_ACROSS):
+        row = question.choices[first : first + _PACES_ACROSS]
+        labels = [wording.label(question.topic, choice) for choice in row]
+        widths = [max(ui.text_width(label, theme.STRONG), _NARROWEST_PACE) + 18 for label in labels]
+        cells = box.top(_ROW, gap=3).columns(widths, gap=3)
+        for cell, choice, label in zip(cells, row, labels, strict=True):
+            pick = partial(draft.change, key, choice)
+            ui.button(cell, label, pick, tip=rules[choice], selected=choice == chosen)
     if chosen != Pace.MARCH:
         ui.paragraph(box, rules[chosen], theme.SMALL, MUTED)
 

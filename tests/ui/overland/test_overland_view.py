@@ -80,3 +80,9 @@ def test_a_whole_game_against_the_ai(driver, name):
         lambda: screen.game.state.outcome,
     )
     assert driver.sees(screen.game.state.outcome.reason)
+
+
+def test_no_order_is_cut_short(driver):
+    driver.play("stolen-bell", fugitives="normal")
+    assert "Gather Information" in driver.labels()
+    assert driver.app.ui.cut_short == []
