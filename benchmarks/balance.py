@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from hexchase.ai.bots import bot
-from hexchase.ai.pursuit.homing import Homing
+from hexchase.ai.pursuit.homing import DistanceHome
 from hexchase.ai.simulation import DEFAULT_NODES, Report, play_game, simulate
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES, PURSUERS
@@ -38,7 +38,7 @@ class Figure(NamedTuple):
 class Runner:
     """Takes the shortest way home and plays no tactic. With no home, it makes a longest move."""
 
-    def __init__(self, homing: Homing, seed: int) -> None:
+    def __init__(self, homing: DistanceHome, seed: int) -> None:
         self.homing, self.random = homing, Random(seed)
 
     def choose(self, state: PursuitState) -> Action:
@@ -69,7 +69,7 @@ def basics(
     state: PursuitState, games: int, seed: int, nodes: int, jobs: int | None
 ) -> Iterator[Figure]:
     """Whether `normal` punishes a player who does not try, on either side."""
-    homing, caught = Homing(state.setup), 0
+    homing, caught = DistanceHome(state.setup), 0
     for game in range(seed * games, (seed + 1) * games):
         players = {FUGITIVES: Runner(homing, game), PURSUERS: bot("normal", game, nodes=nodes)}
         outcome = play_game(state, players, game).outcome

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from hexchase.ai.bots import CLOCK_MARGIN, STYLES, Budget, SearchBot
 from hexchase.ai.evaluators import logistic
-from hexchase.ai.pursuit.homing import Homing
+from hexchase.ai.pursuit.homing import DistanceHome
 from hexchase.ai.search import Search
 from hexchase.core.actions import Action
 from hexchase.pursuit.chase import Status
@@ -14,7 +14,7 @@ from hexchase.pursuit.grid import cell_of, distance, in_front_arc
 from hexchase.pursuit.setup import Goal, Setup
 from hexchase.pursuit.state import PursuitState
 
-_homing = lru_cache(maxsize=1)(Homing)
+_homing = lru_cache(maxsize=1)(DistanceHome)
 
 
 def by_hand(state: PursuitState) -> float:
@@ -40,7 +40,7 @@ def _odds(state: PursuitState, setup: Setup, who: int) -> float:
         pressure -= 0.12 * min(distance(here, there), 10) + 0.1 * max(-4, min(lead, 8))
         if state.targets[pursuer] != who:
             pressure /= 2
-        elif state.repertoires[pursuer].reach(conditions).lands_on(there, cell_of(here)):
+        elif state.abilities[pursuer].reach(conditions).lands_on(there, cell_of(here)):
             pressure += 0.4 if who in state.queue else 2.5
         odds -= pressure
     return odds

@@ -22,8 +22,8 @@ from hexchase.game.library import saved_games
 from hexchase.scenario.generator import random_chase
 from hexchase.scenario.limits import MOST_ROUNDS
 from hexchase.ui.editor.draft import blank, changed
-from hexchase.ui.editor.recovery import Recovery, abandoned
-from hexchase.ui.editor.work import Work
+from hexchase.ui.editor.recovery import RecoveryFile, abandoned
+from hexchase.ui.editor.work import Document
 from hexchase.ui.settings import load_settings, save_settings
 
 _LONGEST_WAIT = 0.05
@@ -38,10 +38,10 @@ def _turn_on_the_spot(game: Game) -> None:
 
 
 def _save_games() -> Iterator[int]:
-    keeper = Autosave(_long_game())
+    autosave = Autosave(_long_game())
     for actions in count(1):
-        _turn_on_the_spot(keeper.game)
-        keeper.save()
+        _turn_on_the_spot(autosave.game)
+        autosave.save()
         yield actions
 
 
@@ -63,9 +63,9 @@ def _save_settings() -> Iterator[int]:
 
 
 def _save_drafts() -> Iterator[int]:
-    recovery, draft = Recovery(), blank()
+    recovery, draft = RecoveryFile(), blank()
     for version in count(1):
-        recovery.keep(Work(changed(draft, name=str(version))))
+        recovery.keep(Document(changed(draft, name=str(version))))
         yield version
 
 

@@ -26,16 +26,16 @@ _LOOK_SHARE = 0.05
 
 def look_at(state: State) -> None:
     """Ask all that a front end asks."""
-    state.prompt(), state.snapshot(), state.offers(), state.dials()
+    state.prompt(), state.snapshot(), state.offers(), state.adjustables()
     for viewer in (None, *Side):
         state.describe(viewer), state.diagram(viewer)
 
 
 def random_step(state: State, random: Random) -> str:
     """A legal action, or now and then a game master's ruling."""
-    if random.random() < _RULING_SHARE and (dials := state.dials()):
-        dial = random.choice(dials)
-        return f"set {dial.name} {random.choice(dial.allowed)}"
+    if random.random() < _RULING_SHARE and (adjustables := state.adjustables()):
+        adjustable = random.choice(adjustables)
+        return f"set {adjustable.name} {random.choice(adjustable.allowed)}"
     assert state.legal_actions(), f"stuck at: {state.prompt()}"
     return random.choice(state.legal_actions())
 

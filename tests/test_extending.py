@@ -10,7 +10,7 @@ from hexchase.core.actions import Action
 from hexchase.core.positioned import Positioned
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
 from hexchase.pursuit import bestiary, tactics
-from hexchase.pursuit.repertoire import repertoires
+from hexchase.pursuit.repertoire import abilities
 from hexchase.scenario import reader
 from hexchase.scenario.model import SYSTEMS, Scenario
 from tests.cli.runner import hexchase as command
@@ -24,7 +24,7 @@ def test_a_new_tactic_is_offered_refused_played_and_found_by_the_ai(monkeypatch,
     names = {}
     exec(blocks(PAGE, "python")[0], names)
     monkeypatch.setitem(tactics.TACTICS, "thump", names["Thump"]())
-    request.addfinalizer(repertoires.cache_clear)
+    request.addfinalizer(abilities.cache_clear)
 
     assert "no pursuer is adjacent" in chase(rabbit("H8"), fox("H11")).refusal("thump")
     # Walled in, with one use, the rabbit outlasts the round only if the fox loses its turn.
@@ -92,8 +92,8 @@ class NimScenario(Scenario):
 def test_a_new_rule_set_gets_files_saves_the_terminal_and_the_ai(monkeypatch, tmp_path):
     monkeypatch.setattr(reader, "SYSTEMS", (*SYSTEMS, "nim"))
     monkeypatch.setitem(sys.modules, "hexchase.scenario.nim", SimpleNamespace(MODEL=NimScenario))
-    lore = SimpleNamespace(evaluator=lambda start: lambda state: 0.5)
-    monkeypatch.setitem(sys.modules, "hexchase.ai.nim", lore)
+    ai = SimpleNamespace(evaluator=lambda start: lambda state: 0.5)
+    monkeypatch.setitem(sys.modules, "hexchase.ai.nim", ai)
     file = tmp_path / "nim.toml"
     file.write_text('system = "nim"\nstones = 7\n')
 

@@ -12,8 +12,8 @@ def meddled_with(state, seed):
     chance = Random(seed)
     while not state.outcome:
         if chance.random() < 0.15:
-            dial = chance.choice(state.dials())
-            step = f"set {dial.name} {chance.choice(dial.allowed[:30])}"
+            adjustable = chance.choice(state.adjustables())
+            step = f"set {adjustable.name} {chance.choice(adjustable.allowed[:30])}"
         elif state.check:
             step = "roll " + " ".join(str(chance.randint(1, sides)) for sides in state.dice)
         else:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hexchase.ai.bots import STYLES, Budget, merits, think
-from hexchase.ai.evaluators import lore_of
+from hexchase.ai.evaluators import system_ai
 from hexchase.core.actions import Action
 from hexchase.core.state import State
 
@@ -29,4 +29,4 @@ def analyse(
         return Analysis(None, "The dice decide.", root.value)
     ranks = merits(root)
     action = root.steps[ranks.index(max(ranks))]
-    return Analysis(action, lore_of(state.system).reason(root.state, action), root.value)
+    return Analysis(action, system_ai(state.system).reason(root.state, action), root.value)

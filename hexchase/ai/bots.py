@@ -6,7 +6,7 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
-from hexchase.ai.evaluators import lore_of
+from hexchase.ai.evaluators import system_ai
 from hexchase.ai.search import Node, Search
 from hexchase.core.actions import Action, IllegalActionError
 from hexchase.core.sides import Side
@@ -19,7 +19,7 @@ FIRST_IMPRESSION = 0.02
 """The weight of a step's first value. It settles ties, such as in a position that is lost."""
 
 
-class Style(NamedTuple):
+class Level(NamedTuple):
     expert: bool
     time_share: float
     most_nodes: int | None
@@ -30,9 +30,9 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "easy": Style(expert=False, time_share=0.5, most_nodes=1, blur=0.6),
-    "normal": Style(expert=False, time_share=0.5, most_nodes=200, blur=0.1),
-    "hard": Style(expert=True, time_share=1.0, most_nodes=None, blur=0.005),
+    "easy": Level(expert=False, time_share=0.5, most_nodes=1, blur=0.6),
+    "normal": Level(expert=False, time_share=0.5, most_nodes=200, blur=0.1),
+    "hard": Level(expert=True, time_share=1.0, most_nodes=None, blur=0.005),
 }
 LEVELS = ("random", *STYLES)
 
@@ -52,7 +52,7 @@ def bot(
         raise ValueError(f"{level!r} is not a level: choose one of {', '.join(LEVELS)}")
     budget = Budget(seconds, nodes).checked()
     if seconds is not None and level != "random":
-        lore_of("pursuit")  # Loading numpy would use up a short first decision.
+        system_ai("pursuit")  # Loading numpy would use up a short first decision.
     return RandomBot(seed) if level == "random" else SearchBot(STYLES[level], seed, budget)
 
 
@@ -68,25 +68,25 @@ class Budget(NamedTuple):
         return self
 
 
-def think(state: State, style: Style, budget: Budget) -> Node:
+def think(state: State, style: Level, budget: Budget) -> Node:
     """Search a position within the budget, or within the style's own if none is given."""
-    began, lore = perf_counter(), lore_of(state.system)
+    began, ai = perf_counter(), system_ai(state.system)
     seconds, nodes = budget
     if seconds is None and nodes is None:
-        seconds = lore.thinking_time(state) * style.time_share
-    nodes = min(filter(None, (nodes, style.most_nodes, lore.most_nodes)), default=None)
+        seconds = ai.thinking_time(state) * style.time_share
+    nodes = min(filter(None, (nodes, style.most_nodes, ai.most_nodes)), default=None)
     if isinstance(state.to_act, Side) and not style.hindsight:
         state = state.seen_by(state.to_act)
     study_until = None if seconds is None else began + seconds * STUDY_SHARE
-    evaluate = lore.expert(state, study_until) if style.expert else lore.evaluator(state)
-    judge = (lambda later: lore.calibrated(evaluate(later))) if style.calibrated else evaluate
+    evaluate = ai.expert(state, study_until) if style.expert else ai.evaluator(state)
+    judge = (lambda later: ai.calibrated(evaluate(later))) if style.calibrated else evaluate
     deadline = None if seconds is None else began + seconds * CLOCK_MARGIN
     return Search(state, judge, deadline).run(nodes)
 
 
 def merits(root: Node) -> list[float]:
     """How good each step is for the side that chooses, in log-odds."""
-    appeal = lore_of(root.state.system).appeal
+    appeal = system_ai(root.state.system).appeal
     return [
         appeal(root.state, step, value + (first - value) * FIRST_IMPRESSION)
         for step, value, first in zip(root.steps, root.values, root.first_values, strict=False)
@@ -111,7 +111,7 @@ class RandomBot:
 
 
 class SearchBot:
-    def __init__(self, style: Style, seed: int | None, budget: Budget) -> None:
+    def __init__(self, style: Level, seed: int | None, budget: Budget) -> None:
         self.style = style
         self.random = Random(seed)
         self.budget = budget
@@ -130,7 +130,7 @@ class SearchBot:
                 gc.enable()
 
     def pick(self, root: Node) -> Action:
-        random, latitude = self.random, lore_of(root.state.system).latitude(root.state)
+        random, latitude = self.random, system_ai(root.state.system).latitude(root.state)
         blurred = [
             merit + random.gauss(0, self.style.blur) + random.uniform(0, latitude)
             for merit in merits(root)

@@ -16,9 +16,9 @@ class Appraisal(NamedTuple):
 
 def get_ready(system: str) -> None:
     """Load the AI while a person is still looking at the board."""
-    from hexchase.ai.evaluators import lore_of
+    from hexchase.ai.evaluators import system_ai
 
-    lore_of(system)
+    system_ai(system)
 
 
 def choose(state: State, level: str, seed: int, nodes: int | None) -> Action:

@@ -14,7 +14,7 @@ from hexchase.core.state import State
 QUICK_DECISION = 0.05
 
 
-class Lore(NamedTuple):
+class SystemAI(NamedTuple):
     """A system's module must have `evaluator`, and may have any of the others."""
 
     evaluator: Callable[[Any], Evaluator]
@@ -34,9 +34,9 @@ class Lore(NamedTuple):
 
 
 @cache
-def lore_of(system: str) -> Lore:
+def system_ai(system: str) -> SystemAI:
     module = import_module(f"hexchase.ai.{system}")
-    return Lore(
+    return SystemAI(
         module.evaluator,
         getattr(module, "expert", lambda state, _: module.evaluator(state)),
         getattr(module, "thinking_time", lambda _: QUICK_DECISION),

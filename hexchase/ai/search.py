@@ -18,7 +18,7 @@ from hexchase.core.state import State
 
 Evaluator = Callable[[Any], float]
 
-CURIOSITY = 0.12
+EXPLORATION = 0.12
 MOST_NODES = 25_000
 """Keeps memory in bounds however long the search is given."""
 DEEPEST = 400
@@ -53,7 +53,7 @@ class Node:
         values, visits, sign, odds = self.values, self.visits, self.sign, self.odds
         if odds:
             return max(self.open, key=lambda step: odds[step] / visits[step])
-        bonus = CURIOSITY * sqrt(log(sum(visits) - len(visits) + 1))
+        bonus = EXPLORATION * sqrt(log(sum(visits) - len(visits) + 1))
         best, best_score = 0, -9.0
         for step in self.open:
             score = sign * values[step] + bonus / sqrt(visits[step])

@@ -3,14 +3,14 @@
 from enum import StrEnum
 
 
-class Look(StrEnum):
+class CharacterLook(StrEnum):
     ROGUE = "rogue"
     FIGHTER = "fighter"
     GUARD = "guard"
     RANGER = "ranger"
 
 
-class Peril(StrEnum):
+class HazardLook(StrEnum):
     WATER = "water"
     FIRE = "fire"
     ROCKS = "rocks"

@@ -21,18 +21,18 @@ class Positioned(State, Generic[SetupT, PositionT]):
     def __init__(self, setup: SetupT, position: PositionT) -> None:
         self.setup = setup
         self._position = position
-        standing = self.standing()
-        if isinstance(standing, Outcome):
-            self.to_act, self.outcome = None, standing
+        now = self.decider_or_outcome()
+        if isinstance(now, Outcome):
+            self.to_act, self.outcome = None, now
         else:
-            self.to_act, self.outcome = standing, None
+            self.to_act, self.outcome = now, None
 
     @abstractmethod
-    def standing(self) -> Decider | Outcome:
+    def decider_or_outcome(self) -> Decider | Outcome:
         """Who decides now, or how the chase ended. Asked once, when the state is made."""
 
     @abstractmethod
-    def flaw(self, position: PositionT) -> str | None:
+    def validate(self, position: PositionT) -> str | None:
         """Why a stored position, already of the right types, cannot belong to this setup."""
 
     @property
@@ -46,7 +46,7 @@ class Positioned(State, Generic[SetupT, PositionT]):
     def at(self, position: Any) -> Self:
         if not isinstance(position, type(self._position)):
             raise ValueError(f"this is not a position of a {self.system} chase")
-        if flaw := self.flaw(position):
+        if flaw := self.validate(position):
             raise ValueError(flaw)
         return self.moved_to(position)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from hexchase.core.actions import Action, IllegalActionError, fold
 
 
-class Dial(NamedTuple):
+class Adjustable(NamedTuple):
     """One such value. `name` is what `set NAME VALUE` calls it, such as "lead Marta"."""
 
     name: str
@@ -35,23 +35,23 @@ class Dial(NamedTuple):
 class Ruling(Action):
     """The step `set NAME VALUE`. A value is always one word."""
 
-    dial: Dial
+    adjustable: Adjustable
     value: int | str
 
-    def __new__(cls, dial: Dial, value: int | str) -> Self:
-        ruling = super().__new__(cls, f"set {dial.name} {value}")
-        ruling.dial, ruling.value = dial, value
+    def __new__(cls, adjustable: Adjustable, value: int | str) -> Self:
+        ruling = super().__new__(cls, f"set {adjustable.name} {value}")
+        ruling.adjustable, ruling.value = adjustable, value
         return ruling
 
 
-def read_ruling(words: Sequence[str], dials: Sequence[Dial]) -> Ruling:
+def read_ruling(words: Sequence[str], adjustables: Sequence[Adjustable]) -> Ruling:
     """Read the words that follow `set`."""
-    if not dials:
+    if not adjustables:
         raise IllegalActionError("there is nothing to set in this chase")
     name = " ".join(words[:-1])
-    for dial in dials:
-        if fold(dial.name) == fold(name):
-            return Ruling(dial, dial.read(words[-1]))
-    names = [dial.name for dial in dials]
+    for adjustable in adjustables:
+        if fold(adjustable.name) == fold(name):
+            return Ruling(adjustable, adjustable.read(words[-1]))
+    names = [adjustable.name for adjustable in adjustables]
     nearest = get_close_matches(name, names, cutoff=0.5) or names
     raise IllegalActionError("write set NAME VALUE, with a name such as: " + ", ".join(nearest))

@@ -9,7 +9,7 @@ from hexchase.core.state import State
 S = TypeVar("S", bound=State)
 
 
-def settle(state: S) -> dict[S, Fraction]:
+def chance_tree(state: S) -> dict[S, Fraction]:
     """Each such state, with its exact chance. Ways that meet are merged, to keep it quick."""
     settled: defaultdict[S, Fraction] = defaultdict(Fraction)
     rolling = {state: Fraction(1)}

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from hexchase.core.actions import Action, GiveUp, IllegalActionError, fold
 from hexchase.core.dice import Check, Roll
 from hexchase.core.events import Log
-from hexchase.core.rulings import Dial, read_ruling
+from hexchase.core.rulings import Adjustable, read_ruling
 from hexchase.core.sides import Decider, Outcome, Side
 
 LONGEST_ACTION = 200
@@ -80,7 +80,7 @@ class State(ABC):
         """The decider's tactics, playable or not."""
         return ()
 
-    def dials(self) -> Sequence[Dial]:
+    def adjustables(self) -> Sequence[Adjustable]:
         """What a game master may change now."""
         return ()
 
@@ -150,7 +150,7 @@ class State(ABC):
                 return GiveUp(side)
         verb = fold(words[0])
         if verb == "set":
-            return read_ruling(words[1:], self.dials())
+            return read_ruling(words[1:], self.adjustables())
         if self.check:
             if verb != "roll":
                 raise IllegalActionError(f"the dice come first: {self.check.purpose}")

@@ -16,7 +16,7 @@ from hexchase.gap.position import (
     TrailCold,
 )
 from hexchase.gap.rounds import discovery_trial, trial_for
-from hexchase.gap.setup import Creature, Pace, Setup
+from hexchase.gap.setup import Creature, Setup, SpeedState
 from hexchase.gap.trials import Trial
 
 
@@ -54,7 +54,7 @@ def likely_trial(setup: Setup, position: Position, side: Side) -> Trial | None:
         return discovery_trial(setup, position) if side is PURSUERS else None
     if isinstance(position.phase, Rolling) and side is position.side:
         return trial_in_hand(setup, position)
-    if isinstance(position.phase, Over) or position.pace(side) is Pace.ZERO:
+    if isinstance(position.phase, Over) or position.pace(side) is SpeedState.ZERO:
         return None
     return trial_for(setup, position, side, best_attempt(setup, position, side).skill)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hexchase.core.events import Event, Log
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, Side
 from hexchase.gap.position import Over, Position, TrailCold
-from hexchase.gap.setup import TOGETHER, Hazard, Pace, Setup
+from hexchase.gap.setup import TOGETHER, Hazard, Setup, SpeedState
 
 
 def finish(position: Position, winner: Side, reason: str, kind: str, log: Log) -> Position:
@@ -23,10 +23,10 @@ def judge(setup: Setup, position: Position, log: Log) -> Position | None:
         else:
             reason = f"Together: {pursuer} catches {quarry}. A Combat Moment may follow."
         return finish(position, PURSUERS, reason, "together", log)
-    if setup.speed_zero_ends and position.quarry_pace is Pace.ZERO:
+    if setup.speed_zero_ends and position.quarry_pace is SpeedState.ZERO:
         reason = f"{quarry} has Speed 0, and is caught at once."
         return finish(position.with_gap(TOGETHER), PURSUERS, reason, "stopped", log)
-    if setup.speed_zero_ends and position.pursuer_pace is Pace.ZERO:
+    if setup.speed_zero_ends and position.pursuer_pace is SpeedState.ZERO:
         reason = f"{pursuer} has Speed 0, and is left behind at once."
         return finish(position.with_gap(setup.lost), FUGITIVES, reason, "left behind", log)
     if position.gap < setup.lost:

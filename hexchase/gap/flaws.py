@@ -3,10 +3,10 @@
 from hexchase.core.sides import PURSUERS
 from hexchase.gap.position import Over, Position, Racing, Rolling, Searching
 from hexchase.gap.rulings import DISCOVERIES, DRS
-from hexchase.gap.setup import TOGETHER, Pace, Setup
+from hexchase.gap.setup import TOGETHER, Setup, SpeedState
 
 
-def find_flaw(setup: Setup, position: Position) -> str | None:
+def validate(setup: Setup, position: Position) -> str | None:
     phase = position.phase
     if not 1 <= position.round <= setup.rounds:
         return f"the round must be from 1 to {setup.rounds}"
@@ -17,7 +17,9 @@ def find_flaw(setup: Setup, position: Position) -> str | None:
     if isinstance(phase, Over):
         return None
     if PURSUERS not in setup.sides and (
-        position.side is PURSUERS or position.discoveries or position.pursuer_pace is not Pace.FULL
+        position.side is PURSUERS
+        or position.discoveries
+        or position.pursuer_pace is not SpeedState.FULL
     ):
         return "a hazard has no Speed and makes no Trials"
     if isinstance(phase, Racing) and position.gap in (TOGETHER, setup.lost):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, Side
-from hexchase.gap.setup import Pace
+from hexchase.gap.setup import SpeedState
 from hexchase.gap.trials import Band
 
 
@@ -55,8 +55,8 @@ class Position:
     round: int
     gap: int
     dr: int
-    quarry_pace: Pace
-    pursuer_pace: Pace
+    quarry_pace: SpeedState
+    pursuer_pace: SpeedState
     discoveries: int
     phase: Phase
 
@@ -66,7 +66,7 @@ class Position:
         first = isinstance(self.phase, Racing) and self.phase.quarry_band is None
         return FUGITIVES if first else PURSUERS
 
-    def pace(self, side: Side) -> Pace:
+    def pace(self, side: Side) -> SpeedState:
         return self.quarry_pace if side is FUGITIVES else self.pursuer_pace
 
     def then(self, phase: Phase) -> "Position":

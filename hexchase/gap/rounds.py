@@ -12,8 +12,8 @@ from hexchase.gap.setup import (
     Consequence,
     Effect,
     Hazard,
-    Pace,
     Setup,
+    SpeedState,
     step_names,
 )
 from hexchase.gap.trials import Band, Trial, dr_text
@@ -28,7 +28,7 @@ def trial_for(setup: Setup, position: Position, side: Side, skill: int | None) -
     """A Strive, or the Obstacle Trial that replaces it. Speed bears on Strives alone."""
     creature = setup.creature(side)
     if skill is None:
-        edge, strain = setup.has_edge(side), position.pace(side) is not Pace.FULL
+        edge, strain = setup.has_edge(side), position.pace(side) is not SpeedState.FULL
         return Trial("Strive", creature.modifier, position.dr, setup.mechanics, edge, strain)
     name = setup.ground(position.round).skills[skill]
     return Trial(name, creature.modifier_for(name), position.dr, setup.mechanics)
@@ -54,7 +54,7 @@ def take_band(setup: Setup, position: Position, band: Band, log: Log) -> Positio
     return position.then(Choosing(band))
 
 
-def with_pace(position: Position, side: Side, pace: Pace) -> Position:
+def with_pace(position: Position, side: Side, pace: SpeedState) -> Position:
     if side is FUGITIVES:
         return replace(position, quarry_pace=pace)
     return replace(position, pursuer_pace=pace)
@@ -92,9 +92,9 @@ def _suffer(
         text = f"{name} fails{f' and {effect}' if effect else ''}. {failure.text}".strip()
         log.append(Event("consequence", text, name, detail=failure.effect))
     if failure.effect is Effect.STOPPED:
-        return with_pace(position, side, Pace.ZERO)
-    if failure.effect is Effect.SLOWED and position.pace(side) is Pace.FULL:
-        return with_pace(position, side, Pace.REDUCED)
+        return with_pace(position, side, SpeedState.ZERO)
+    if failure.effect is Effect.SLOWED and position.pace(side) is SpeedState.FULL:
+        return with_pace(position, side, SpeedState.REDUCED)
     return position
 
 

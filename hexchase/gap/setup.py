@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Final
 
 from hexchase.core.actions import fold
-from hexchase.core.looks import Look, Peril, Scenery
+from hexchase.core.looks import CharacterLook, HazardLook, Scenery
 from hexchase.core.sides import FUGITIVES, Side
 from hexchase.gap.trials import Mechanics
 
@@ -14,7 +14,7 @@ CLOSE: Final = 1
 LONG: Final = 2
 
 
-class Pace(StrEnum):
+class SpeedState(StrEnum):
     """How much of its Speed a creature has."""
 
     FULL = "full"
@@ -52,9 +52,9 @@ class Creature:
     name: str
     modifier: int = 3
     speed: int = 30
-    pace: Pace = Pace.FULL
+    pace: SpeedState = SpeedState.FULL
     skills: tuple[tuple[str, int], ...] = ()
-    look: Look = Look.ROGUE
+    look: CharacterLook = CharacterLook.ROGUE
 
     def modifier_for(self, skill: str) -> int:
         listed = (modifier for name, modifier in self.skills if fold(name) == fold(skill))
@@ -65,11 +65,11 @@ class Creature:
 class Hazard:
     name: str
     failure: Consequence = Consequence(effect=Effect.STEP)
-    look: Peril = Peril.WATER
+    look: HazardLook = HazardLook.WATER
 
 
 @dataclass(frozen=True, slots=True)
-class Ground:
+class Leg:
     """One round's terrain. With skills it is an obstacle; without, open ground for a Strive."""
 
     name: str = "Open ground"
@@ -89,7 +89,7 @@ class Discovery:
 class Setup:
     quarry: Creature
     pursuer: Creature | Hazard
-    course: tuple[Ground, ...] = (Ground(),)
+    course: tuple[Leg, ...] = (Leg(),)
     lost: int = 3
     edge_at: int = 5
     speed_zero_ends: bool = True
@@ -108,7 +108,7 @@ class Setup:
         assert isinstance(creature, Creature)
         return creature
 
-    def ground(self, round: int) -> Ground:
+    def ground(self, round: int) -> Leg:
         return self.course[(round - 1) % len(self.course)]
 
     def has_edge(self, side: Side) -> bool:

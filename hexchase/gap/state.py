@@ -8,16 +8,16 @@ from hexchase.core.dice import Check
 from hexchase.core.events import Log
 from hexchase.core.forecast import odds_text
 from hexchase.core.positioned import Positioned
-from hexchase.core.rulings import Dial
+from hexchase.core.rulings import Adjustable
 from hexchase.core.sides import CHANCE, Decider, Outcome, Side
 from hexchase.core.state import Offer
 from hexchase.gap import endings, rulings, telling
 from hexchase.gap.actions import Attempt, read_band
 from hexchase.gap.choices import check_of, choices, trial_in_hand
-from hexchase.gap.flaws import find_flaw
+from hexchase.gap.flaws import validate
 from hexchase.gap.odds import Endings, band_odds, odds_for
 from hexchase.gap.position import Choosing, Over, Position, TrailCold
-from hexchase.gap.setup import CLOSE, Creature, Pace, Setup
+from hexchase.gap.setup import CLOSE, Creature, Setup, SpeedState
 from hexchase.gap.stepping import take_step
 from hexchase.gap.trials import Band, Trial, dr_text
 
@@ -27,14 +27,14 @@ class GapState(Positioned[Setup, Position]):
 
     system = "gap"
 
-    def standing(self) -> Decider | Outcome:
+    def decider_or_outcome(self) -> Decider | Outcome:
         phase = self.position.phase
         if isinstance(phase, Choosing | TrailCold):
             return self.position.side
         return phase.outcome if isinstance(phase, Over) else CHANCE
 
-    def flaw(self, position: Position) -> str | None:
-        return find_flaw(self.setup, position)
+    def validate(self, position: Position) -> str | None:
+        return validate(self.setup, position)
 
     def options(self) -> tuple[Action, ...]:
         return choices(self.setup, self.position)
@@ -68,8 +68,8 @@ class GapState(Positioned[Setup, Position]):
         """The chance of each ending, if each side uses its best skills from here."""
         return odds_for(self.setup).endings(self.position)
 
-    def dials(self) -> Sequence[Dial]:
-        return () if self.outcome else rulings.dials(self.setup, self.position)
+    def adjustables(self) -> Sequence[Adjustable]:
+        return () if self.outcome else rulings.adjustables(self.setup, self.position)
 
     def offers(self) -> Sequence[Offer]:
         offers = []
@@ -111,7 +111,7 @@ class GapState(Positioned[Setup, Position]):
 
 
 def start(setup: Setup, gap: int = CLOSE) -> GapState:
-    pursuer_pace = setup.pursuer.pace if isinstance(setup.pursuer, Creature) else Pace.FULL
+    pursuer_pace = setup.pursuer.pace if isinstance(setup.pursuer, Creature) else SpeedState.FULL
     paces = setup.quarry.pace, pursuer_pace
     position = Position(1, gap, setup.ground(1).dr, *paces, setup.discovery.attempts, Choosing())
     return GapState(setup, endings.judge(setup, position, None) or position)

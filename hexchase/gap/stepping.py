@@ -9,14 +9,14 @@ from hexchase.gap.actions import DISCOVER, LET_GO, Attempt, EnterBand
 from hexchase.gap.choices import check_of, trial_in_hand
 from hexchase.gap.position import Choosing, Discovering, Position, Rolling
 from hexchase.gap.rounds import take_band
-from hexchase.gap.setup import Pace, Setup
+from hexchase.gap.setup import Setup, SpeedState
 from hexchase.gap.trials import Band
 
 
 def take_step(setup: Setup, position: Position, step: Action, log: Log) -> Position:
     match step:
         case Attempt() if isinstance(position.phase, Choosing):
-            if position.pace(position.side) is Pace.ZERO:
+            if position.pace(position.side) is SpeedState.ZERO:
                 _note(setup, position, "cannot move, and fails without a roll", log)
                 return take_band(setup, position, Band.FAILURE, log)
             return position.then(Rolling(position.phase.quarry_band, step.skill))

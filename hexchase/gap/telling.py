@@ -5,7 +5,7 @@ from typing import Any
 from hexchase.core.sides import Side
 from hexchase.gap.odds import Endings
 from hexchase.gap.position import Position, Racing, Searching
-from hexchase.gap.setup import EFFECT_WORDS, Consequence, Hazard, Pace, Setup, step_names
+from hexchase.gap.setup import EFFECT_WORDS, Consequence, Hazard, Setup, SpeedState, step_names
 from hexchase.gap.trials import dr_text
 
 HAZARD_RULE = "Against a hazard, Normal holds the Gap, Strong gains a step and Devastating two."
@@ -21,8 +21,10 @@ def speed_text(setup: Setup, position: Position, side: Side) -> str:
     notes = [f"Speed {setup.creature(side).speed} ft"]
     if setup.has_edge(side):
         notes.append("Edge")
-    if position.pace(side) is not Pace.FULL:
-        notes.append("reduced: Strain" if position.pace(side) is Pace.REDUCED else "held at 0")
+    if position.pace(side) is not SpeedState.FULL:
+        notes.append(
+            "reduced: Strain" if position.pace(side) is SpeedState.REDUCED else "held at 0"
+        )
     return ", ".join(notes)
 
 

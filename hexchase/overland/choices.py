@@ -4,13 +4,13 @@ from typing import Final, Self
 
 from hexchase.core.actions import Action
 from hexchase.overland.orders import Order, Orders
-from hexchase.overland.position import Deed, Position
-from hexchase.overland.questions import Briefing, Question
+from hexchase.overland.position import Position, TaskKind
+from hexchase.overland.questions import OrderForm, OrderQuestion
 from hexchase.overland.setup import Setup
 from hexchase.overland.trail import ways
 from hexchase.overland.wording import action_text
 
-DECISIONS: Final = frozenset({Deed.ORDERS, Deed.FORK, Deed.PARTING, Deed.ENCOUNTER})
+DECISIONS: Final = frozenset({TaskKind.ORDERS, TaskKind.FORK, TaskKind.PARTING, TaskKind.ENCOUNTER})
 GO_ON: Final = Action("go-on")
 HALT: Final = Action("halt")
 AGAIN: Final = Action("again")
@@ -37,12 +37,12 @@ class Way(Action):
         return action
 
 
-def briefing(setup: Setup, position: Position) -> Briefing:
-    return Briefing(setup, position, position.group, Orders.of(position.given))
+def briefing(setup: Setup, position: Position) -> OrderForm:
+    return OrderForm(setup, position, position.group, Orders.of(position.given))
 
 
-def open_question(setup: Setup, position: Position) -> Question | None:
-    if position.outcome or position.agenda[0].deed is not Deed.ORDERS:
+def open_question(setup: Setup, position: Position) -> OrderQuestion | None:
+    if position.outcome or position.agenda[0].deed is not TaskKind.ORDERS:
         return None
     return briefing(setup, position).open_question()
 
@@ -51,12 +51,12 @@ def choices(setup: Setup, position: Position) -> tuple[Action, ...]:
     if question := open_question(setup, position):
         return tuple(Give(setup, Order(*question.key, choice)) for choice in question.choices)
     match None if position.outcome else position.agenda[0].deed:
-        case Deed.FORK:
+        case TaskKind.FORK:
             exits = setup.exits(position.group.tile)
             return tuple(Way(f"go {setup.tiles[tile].name}", tile) for tile in exits)
-        case Deed.PARTING:
+        case TaskKind.PARTING:
             tracks = range(len(ways(position, position.group)))
             return (*(Way(f"follow {nth + 1}", nth) for nth in tracks), HALT)
-        case Deed.ENCOUNTER:
+        case TaskKind.ENCOUNTER:
             return (GO_ON,)
     return ()

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from hexchase.overland.orders import LEAVE, STAY
-from hexchase.overland.position import Deed, Group, Job
+from hexchase.overland.position import Group, Task, TaskKind
 from hexchase.overland.questions import companion
 from hexchase.overland.trail import cut_back
-from hexchase.overland.trek import Trek, name_of
+from hexchase.overland.trek import WorkingPosition, name_of
 
 
-def split(trek: Trek) -> None:
-    whole, orders = trek.group, trek.orders
+def split(chase: WorkingPosition) -> None:
+    whole, orders = chase.group, chase.orders
 
     def part(way: str) -> Group:
         members = tuple(orders.doing(way))
@@ -18,18 +18,18 @@ def split(trek: Trek) -> None:
         return replace(whole, members=members, regrouped=True, tools=tools)
 
     stays, leaves = part(STAY), part(LEAVE)
-    parts = " and ".join(name_of(trek.setup, each) for each in (stays, leaves))
-    trek.tell("tactic", f"split up, into {parts}.", "split-up")
-    trek.swap_group(whole, stays, replace(leaves, busy=0, done=False))
-    trek.change(acting=stays.members[0], agenda=(Job(Deed.ORDERS),), given=())
+    parts = " and ".join(name_of(chase.setup, each) for each in (stays, leaves))
+    chase.tell("tactic", f"split up, into {parts}.", "split-up")
+    chase.swap_group(whole, stays, replace(leaves, busy=0, done=False))
+    chase.change(acting=stays.members[0], agenda=(Task(TaskKind.ORDERS),), given=())
 
 
-def rejoin(trek: Trek) -> None:
+def rejoin(chase: WorkingPosition) -> None:
     """Whichever group is in front falls back to the other."""
-    group = trek.group
-    other = companion(trek.now, group)
+    group = chase.group
+    other = companion(chase.now, group)
     assert other is not None
-    trek.tell("tactic", f"together again with {name_of(trek.setup, other)}.", "rejoin")
+    chase.tell("tactic", f"together again with {name_of(chase.setup, other)}.", "rejoin")
     rear, front = sorted((group, other), key=lambda each: each.progress)
     joined = replace(
         rear,
@@ -41,7 +41,7 @@ def rejoin(trek: Trek) -> None:
         regrouped=True,
         done=True,
     )
-    trek.change(trail=cut_back(trek.now, front, rear.progress))
-    trek.swap_group(other)
-    trek.swap_group(group, joined)
-    trek.change(agenda=(Job(Deed.ORDERS),), given=())
+    chase.change(trail=cut_back(chase.now, front, rear.progress))
+    chase.swap_group(other)
+    chase.swap_group(group, joined)
+    chase.change(agenda=(Task(TaskKind.ORDERS),), given=())

@@ -5,66 +5,66 @@ from fractions import Fraction
 
 from hexchase.core.events import Event
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, Side
-from hexchase.overland.position import Fate, Group, Position
+from hexchase.overland.position import Group, Position, Status
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import counted, total
 from hexchase.overland.trail import lead_in_tiles, tracking_dc
-from hexchase.overland.trek import Trek, name_of
+from hexchase.overland.trek import WorkingPosition, name_of
 from hexchase.overland.trials import AID_BONUS, AID_DC, DIE
 
 
-def finish(trek: Trek, winner: Side | None, reason: str, kind: str) -> None:
-    if not trek.now.outcome:
-        trek.change(outcome=Outcome(winner, reason, kind), agenda=(), given=())
-        trek.announce("end", reason)
+def finish(chase: WorkingPosition, winner: Side | None, reason: str, kind: str) -> None:
+    if not chase.now.outcome:
+        chase.change(outcome=Outcome(winner, reason, kind), agenda=(), given=())
+        chase.announce("end", reason)
 
 
-def give_up(trek: Trek, side: Side) -> None:
-    finish(trek, side.other, f"{trek.setup.party(side).name} gave up.", "gave up")
+def give_up(chase: WorkingPosition, side: Side) -> None:
+    finish(chase, side.other, f"{chase.setup.party(side).name} gave up.", "gave up")
 
 
-def catch_up(trek: Trek) -> None:
+def catch_up(chase: WorkingPosition) -> None:
     """Catch every quarry that shares a tile with pursuers who have got as far on it."""
-    for quarry in [] if trek.setup.race else trek.now.groups_of(FUGITIVES):
-        for hunter in trek.now.groups_of(PURSUERS):
+    for quarry in [] if chase.setup.race else chase.now.groups_of(FUGITIVES):
+        for hunter in chase.now.groups_of(PURSUERS):
             if hunter.tile == quarry.tile and hunter.progress >= quarry.progress:
-                prey = re.sub("^The ", "the ", name_of(trek.setup, quarry))
-                where = trek.setup.tiles[quarry.tile].name
-                reason = f"{name_of(trek.setup, hunter)} caught up with {prey} at {where}."
-                _settle(trek, quarry, Fate.CAUGHT, reason, "caught")
+                prey = re.sub("^The ", "the ", name_of(chase.setup, quarry))
+                where = chase.setup.tiles[quarry.tile].name
+                reason = f"{name_of(chase.setup, hunter)} caught up with {prey} at {where}."
+                _settle(chase, quarry, Status.CAUGHT, reason, "caught")
                 break
 
 
-def get_away(trek: Trek, quarry: Group, how: str, kind: str) -> None:
-    _settle(trek, quarry, Fate.ESCAPED, f"{name_of(trek.setup, quarry)} {how}.", kind)
+def get_away(chase: WorkingPosition, quarry: Group, how: str, kind: str) -> None:
+    _settle(chase, quarry, Status.ESCAPED, f"{name_of(chase.setup, quarry)} {how}.", kind)
 
 
-def _settle(trek: Trek, quarry: Group, fate: Fate, reason: str, kind: str) -> None:
+def _settle(chase: WorkingPosition, quarry: Group, fate: Status, reason: str, kind: str) -> None:
     for who in quarry.members:
-        trek.change_body(who, fate=fate)
-    fates = {trek.now.bodies[who].fate for who in trek.setup.wanted}
-    enough = Fate.ESCAPED if trek.setup.catch_all else Fate.CAUGHT
-    if enough in fates or Fate.RUNNING not in fates:
+        chase.change_body(who, fate=fate)
+    fates = {chase.now.bodies[who].fate for who in chase.setup.wanted}
+    enough = Status.ESCAPED if chase.setup.catch_all else Status.CAUGHT
+    if enough in fates or Status.RUNNING not in fates:
         # The group stays on the map, to show where the chase ended.
-        finish(trek, PURSUERS if fate is Fate.CAUGHT else FUGITIVES, reason, kind)
+        finish(chase, PURSUERS if fate is Status.CAUGHT else FUGITIVES, reason, kind)
         return
-    trek.swap_group(quarry)
-    if trek.now.acting in quarry.members:
-        trek.change(agenda=())
-    trek.record(Event("news", reason), FUGITIVES if fate is Fate.ESCAPED else None)
+    chase.swap_group(quarry)
+    if chase.now.acting in quarry.members:
+        chase.change(agenda=())
+    chase.record(Event("news", reason), FUGITIVES if fate is Status.ESCAPED else None)
 
 
-def judge_hour(trek: Trek) -> None:
-    setup = trek.setup
+def judge_hour(chase: WorkingPosition) -> None:
+    setup = chase.setup
     if setup.race:
-        _judge_race(trek)
+        _judge_race(chase)
         return
-    for quarry in trek.now.groups_of(FUGITIVES):
-        if (lead := lead_in_tiles(trek.now, quarry)) >= setup.escape_lead:
-            get_away(trek, quarry, f"got clean away, {counted(lead, 'tile')} ahead", "lead")
-    if all(_is_baffled(setup, trek.now, group) for group in trek.now.groups_of(PURSUERS)):
+    for quarry in chase.now.groups_of(FUGITIVES):
+        if (lead := lead_in_tiles(chase.now, quarry)) >= setup.escape_lead:
+            get_away(chase, quarry, f"got clean away, {counted(lead, 'tile')} ahead", "lead")
+    if all(_is_baffled(setup, chase.now, group) for group in chase.now.groups_of(PURSUERS)):
         reason = f"{setup.pursuers.name} lost the trail: no roll could find it, and nobody saw."
-        finish(trek, FUGITIVES, reason, "trail lost")
+        finish(chase, FUGITIVES, reason, "trail lost")
 
 
 def _is_baffled(setup: Setup, position: Position, group: Group) -> bool:
@@ -77,23 +77,23 @@ def _is_baffled(setup: Setup, position: Position, group: Group) -> bool:
     return DIE + best + aid + tactics < total(tracking_dc(setup, position, group))
 
 
-def _judge_race(trek: Trek) -> None:
-    setup, arrivals = trek.setup, trek.now.arrivals
+def _judge_race(chase: WorkingPosition) -> None:
+    setup, arrivals = chase.setup, chase.now.arrivals
     if not arrivals or setup.destination is None:
         return
     first = min(Fraction(each.spent, each.of) for each in arrivals)
     sides = {each.side for each in arrivals if Fraction(each.spent, each.of) == first}
     goal = setup.tiles[setup.destination].name
     if len(sides) > 1:
-        finish(trek, None, f"Both sides reached {goal} at the same moment.", "dead heat")
+        finish(chase, None, f"Both sides reached {goal} at the same moment.", "dead heat")
     else:
         winner = sides.pop()
-        finish(trek, winner, f"{setup.party(winner).name} reached {goal} first.", "arrived")
+        finish(chase, winner, f"{setup.party(winner).name} reached {goal} first.", "arrived")
 
 
-def run_out_of_days(trek: Trek) -> None:
-    days = counted(trek.setup.days, "day")
-    if trek.setup.race:
-        finish(trek, None, f"Nobody arrived within {days}.", "time")
+def run_out_of_days(chase: WorkingPosition) -> None:
+    days = counted(chase.setup.days, "day")
+    if chase.setup.race:
+        finish(chase, None, f"Nobody arrived within {days}.", "time")
     else:
-        finish(trek, FUGITIVES, f"{trek.setup.quarries.name} stayed free for {days}.", "time")
+        finish(chase, FUGITIVES, f"{chase.setup.quarries.name} stayed free for {days}.", "time")

@@ -3,8 +3,8 @@
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.overland.choices import DECISIONS, briefing, choices
 from hexchase.overland.land import TOOLS
-from hexchase.overland.orders import TRY, Order, Orders, Pace, Topic
-from hexchase.overland.position import Deed, Fate, Group, Job, Position, Trap
+from hexchase.overland.orders import TRY, Activity, Order, Orders, Topic
+from hexchase.overland.position import Group, Position, Status, Task, TaskKind, Trap
 from hexchase.overland.rulings import SHIFTS
 from hexchase.overland.setup import HOURS_A_DAY, WAKING_HOURS, Setup
 from hexchase.overland.trials import check_of
@@ -12,7 +12,7 @@ from hexchase.overland.trials import check_of
 _COUNTS = range(1_000_000)
 
 
-def find_flaw(setup: Setup, position: Position) -> str | None:
+def validate(setup: Setup, position: Position) -> str | None:
     tests = {
         "the clock, the weather or a ruling is out of range": _clock_is_sound,
         "the members are not this scenario's": _members_are_sound,
@@ -44,7 +44,7 @@ def _members_are_sound(setup: Setup, position: Position) -> bool:
     if len(bodies) != len(setup.members):
         return False
     grouped = sorted(who for group in position.groups for who in group.members)
-    running = [who for who, body in enumerate(bodies) if body.fate is Fate.RUNNING]
+    running = [who for who, body in enumerate(bodies) if body.fate is Status.RUNNING]
     return (
         all(_all_counts(b.hit_points, b.nonlethal, b.exposures, b.boosts) for b in bodies)
         and (position.outcome is not None or grouped == running)
@@ -99,7 +99,7 @@ def _phase_is_sound(setup: Setup, position: Position) -> bool:
 
 def _order_is_sound(setup: Setup, position: Position, order: Order) -> bool:
     if order.topic is Topic.PACE:
-        return order.choice in tuple(Pace)
+        return order.choice in tuple(Activity)
     if order.topic is Topic.OWN:
         return order.subject in range(len(setup.tactics))
     if order.topic in (Topic.TASK, Topic.CHORE, Topic.PARTING):
@@ -107,15 +107,15 @@ def _order_is_sound(setup: Setup, position: Position, order: Order) -> bool:
     return True
 
 
-def _job_is_sound(setup: Setup, position: Position, job: Job) -> bool:
+def _job_is_sound(setup: Setup, position: Position, job: Task) -> bool:
     offered = [TRY + each.name for each in setup.tiles[position.group.tile].advantages]
-    if job.deed is Deed.ADVANTAGE:
+    if job.deed is TaskKind.ADVANTAGE:
         return Orders.of(position.given).on(Topic.TASK, job.who) in offered
-    if job.deed is Deed.CRAFT and TRY + TOOLS not in offered:
+    if job.deed is TaskKind.CRAFT and TRY + TOOLS not in offered:
         return False
-    if job.deed is Deed.WOUND and not setup.traps.damage:
+    if job.deed is TaskKind.WOUND and not setup.traps.damage:
         return False
-    if job.deed in (Deed.MOVE, Deed.FORK, Deed.PARTING) and not position.tally.progress:
+    if job.deed in (TaskKind.MOVE, TaskKind.FORK, TaskKind.PARTING) and not position.tally.progress:
         return False
     return job.who in range(len(setup.members)) and 0 <= job.left <= position.tally.progress
 
@@ -125,12 +125,18 @@ def _is_in_order(setup: Setup, position: Position) -> bool:
     first, *later = (job.deed for job in position.agenda)
     moved = False
     for deed in (first, *later):
-        if moved and deed in (Deed.ADVANTAGE, Deed.CRAFT):
+        if moved and deed in (TaskKind.ADVANTAGE, TaskKind.CRAFT):
             return False
-        moved |= deed in (Deed.SET_OUT, Deed.MOVE, Deed.FORK, Deed.PARTING, Deed.NOTICE)
+        moved |= deed in (
+            TaskKind.SET_OUT,
+            TaskKind.MOVE,
+            TaskKind.FORK,
+            TaskKind.PARTING,
+            TaskKind.NOTICE,
+        )
     if not DECISIONS.isdisjoint(later):
         return False
-    if first is not Deed.ORDERS:
+    if first is not TaskKind.ORDERS:
         return True
     asking, answers = briefing(setup, position), Orders.of(position.given)
     asking.orders.clear()

@@ -22,7 +22,7 @@ class Topic(StrEnum):
     CHORE = "chore"
 
 
-class Pace(StrEnum):
+class Activity(StrEnum):
     MARCH = "march"
     HUSTLE = "hustle"
     CRAFT = "craft-tools"
@@ -34,7 +34,7 @@ class Pace(StrEnum):
     REJOIN = "rejoin"
 
 
-MOVING: Final = (Pace.MARCH, Pace.HUSTLE)
+MOVING: Final = (Activity.MARCH, Activity.HUSTLE)
 YES, NO, FORCED_MARCH, STAY, LEAVE = "yes", "no", "forced-march", "stay", "leave"
 WALK, WAIT, AID, RECOVER, CRAFT, TRY = "walk", "wait", "aid", "recover", "craft", "try "
 NOBODY: Final = ""
@@ -70,8 +70,8 @@ class Orders(dict[Key, str]):
         return self.get((topic, subject)) == YES
 
     @property
-    def pace(self) -> Pace:
-        return Pace(self.on(Topic.PACE) or Pace.CAMP)
+    def pace(self) -> Activity:
+        return Activity(self.on(Topic.PACE) or Activity.CAMP)
 
     @property
     def forced(self) -> bool:

@@ -20,14 +20,14 @@ class Condition(StrEnum):
         return list(Condition).index(self)
 
 
-class Fate(StrEnum):
+class Status(StrEnum):
     RUNNING = "running"
     CAUGHT = "caught"
     ESCAPED = "escaped"
 
 
 @dataclass(frozen=True, slots=True)
-class Body:
+class MemberState:
     """`exposures` and `boosts` count today's saves against the climate, and boosted phases."""
 
     hit_points: int
@@ -35,7 +35,7 @@ class Body:
     weariness: Condition = Condition.FRESH
     exposures: int = 0
     boosts: int = 0
-    fate: Fate = Fate.RUNNING
+    fate: Status = Status.RUNNING
 
     @property
     def condition(self) -> Condition:
@@ -107,7 +107,7 @@ class Arrival:
     of: int
 
 
-class Deed(StrEnum):
+class TaskKind(StrEnum):
     ORDERS = "orders"
     FORK = "fork"
     PARTING = "parting"
@@ -131,16 +131,16 @@ class Deed(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Job:
+class Task:
     """Something left to do in a group's phase. `left` is progress not yet made."""
 
-    deed: Deed
+    deed: TaskKind
     who: int = 0
     left: int = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class PhaseTotals:
     """How the phase has gone so far. `tile` is where it began."""
 
     tile: int = 0
@@ -157,13 +157,13 @@ class Position:
 
     hour: int
     sky: Sky
-    bodies: tuple[Body, ...]
+    bodies: tuple[MemberState, ...]
     groups: tuple[Group, ...]
     trail: tuple[Stretch, ...]
     acting: int = 0
-    agenda: tuple[Job, ...] = ()
+    agenda: tuple[Task, ...] = ()
     given: tuple[Order, ...] = ()
-    tally: Tally = Tally()
+    tally: PhaseTotals = PhaseTotals()
     traps: tuple[Trap, ...] = ()
     traps_set: int = 0
     arrivals: tuple[Arrival, ...] = ()

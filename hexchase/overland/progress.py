@@ -3,8 +3,8 @@
 from functools import partial
 
 from hexchase.overland.land import Terrain
-from hexchase.overland.orders import AID, Orders, Pace, Topic
-from hexchase.overland.position import Condition, Group, Position, Tally
+from hexchase.overland.orders import AID, Activity, Orders, Topic
+from hexchase.overland.position import Condition, Group, PhaseTotals, Position
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT, Factor, Term, worked_out
 from hexchase.overland.trail import in_hardships
@@ -37,7 +37,7 @@ def _speed(setup: Setup, group: Group, orders: Orders, who: int) -> tuple[int, s
 
 
 def personal(
-    setup: Setup, position: Position, group: Group, orders: Orders, tally: Tally, who: int
+    setup: Setup, position: Position, group: Group, orders: Orders, tally: PhaseTotals, who: int
 ) -> Working:
     condition, name = position.bodies[who].condition, setup.members[who].name
     if condition is Condition.UNCONSCIOUS:
@@ -54,7 +54,7 @@ def personal(
         steps.append(Factor(0.5, "aiding"))
     elif orders.on(Topic.OBSCURE) == name:
         steps.append(Factor(0.5, "obscuring"))
-    if orders.pace is Pace.HUSTLE:
+    if orders.pace is Activity.HUSTLE:
         steps.append(Factor(2, "hustling"))
     for nth, tactic in enumerate(setup.tactics):
         if who in tactic.members and orders.has(Topic.OWN, nth):
@@ -74,7 +74,7 @@ def has_tools(group: Group) -> bool:
 
 
 def of_group(
-    setup: Setup, position: Position, group: Group, orders: Orders, tally: Tally
+    setup: Setup, position: Position, group: Group, orders: Orders, tally: PhaseTotals
 ) -> tuple[int, Working]:
     """The slowest member, and the working that leads from its speed to the group's progress."""
     each = partial(personal, setup, position, group, orders, tally)
@@ -83,7 +83,7 @@ def of_group(
 
 
 def group_working(
-    setup: Setup, position: Position, group: Group, orders: Orders, tally: Tally, slowest: int
+    setup: Setup, position: Position, group: Group, orders: Orders, tally: PhaseTotals, slowest: int
 ) -> Working:
     gains = sorted([*tally.gains, *[1] * has_tools(group)], reverse=True)
     gained = sum(gains[: most_advantages(setup, position, group)]) if gains else 0

@@ -1,7 +1,7 @@
 """What orders promise before the dice are rolled."""
 
 from hexchase.overland.orders import FORCED_MARCH, TRY, Order, Orders, Topic
-from hexchase.overland.position import Deed, Group, Job, Position, Tally
+from hexchase.overland.position import Group, PhaseTotals, Position, Task, TaskKind
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import total
 from hexchase.overland.trials import (
@@ -16,16 +16,21 @@ from hexchase.overland.wording import PERSONAL, TERMS
 
 
 def tracking_chance(
-    setup: Setup, position: Position, group: Group, orders: Orders, tally: Tally, jobs: list[Job]
+    setup: Setup,
+    position: Position,
+    group: Group,
+    orders: Orders,
+    tally: PhaseTotals,
+    jobs: list[Task],
 ) -> float:
     """That the trail is found, over every way that the helpers' rolls in `jobs` can fall."""
     by_aids = [1.0]
     for job in jobs:
-        if job.deed not in (Deed.AID, Deed.TRACK):
+        if job.deed not in (TaskKind.AID, TaskKind.TRACK):
             break
         trial = trial_of(setup, position, group, orders, tally, job)
         assert trial is not None
-        if job.deed is Deed.TRACK:
+        if job.deed is TaskKind.TRACK:
             return sum(p * chance_of(trial.need - AID_BONUS * n) for n, p in enumerate(by_aids))
         pairs = zip([*by_aids, 0], [0, *by_aids], strict=True)
         by_aids = [same * (1 - trial.chance) + fewer * trial.chance for same, fewer in pairs]

@@ -19,16 +19,16 @@ from hexchase.overland.orders import (
     WAIT,
     WALK,
     YES,
+    Activity,
     Key,
     Orders,
-    Pace,
     Topic,
 )
 from hexchase.overland.position import Group, Position
 from hexchase.overland.setup import PHASES_A_DAY, Setup
 
 
-class Question(NamedTuple):
+class OrderQuestion(NamedTuple):
     topic: Topic
     subject: int
     choices: tuple[str, ...]
@@ -55,18 +55,18 @@ def companion(position: Position, group: Group) -> Group | None:
     return None
 
 
-class Briefing:
+class OrderForm:
     """The questions for one group. Each depends on the answers in `orders` so far."""
 
     def __init__(self, setup: Setup, position: Position, group: Group, orders: Orders) -> None:
         self.setup, self.position, self.group, self.orders = setup, position, group, orders
         self.awake = position.awake(group)
 
-    def open_question(self) -> Question | None:
+    def open_question(self) -> OrderQuestion | None:
         """The next real choice. Those with one answer are entered in `orders` on the way."""
         return next(self._open_questions(), None)
 
-    def answer_all(self, choose: Callable[[Question], str]) -> list[Question]:
+    def answer_all(self, choose: Callable[[OrderQuestion], str]) -> list[OrderQuestion]:
         """Complete `orders`, and return the questions that were put."""
         asked = []
         for question in self._open_questions():
@@ -74,105 +74,107 @@ class Briefing:
             asked.append(question)
         return asked
 
-    def _open_questions(self) -> Iterator[Question]:
+    def _open_questions(self) -> Iterator[OrderQuestion]:
         for question in self.questions():
             if len(question.choices) == 1:
                 self.orders[question.key] = question.choices[0]
             elif question.key not in self.orders:
                 yield question
 
-    def questions(self) -> Iterator[Question]:
+    def questions(self) -> Iterator[OrderQuestion]:
         orders = self.orders
         if self.group.worked >= PHASES_A_DAY:
             able = self._paces(forced=True)
-            yield Question(Topic.DAY, 0, (Pace.CAMP, *[FORCED_MARCH] * bool(able)))
+            yield OrderQuestion(Topic.DAY, 0, (Activity.CAMP, *[FORCED_MARCH] * bool(able)))
             if not orders.forced:
                 return
-        yield Question(Topic.PACE, 0, self._paces(orders.forced))
-        if orders.pace is Pace.SPLIT:
+        yield OrderQuestion(Topic.PACE, 0, self._paces(orders.forced))
+        if orders.pace is Activity.SPLIT:
             yield from self._parting()
         elif orders.pace in MOVING:
             yield from self._tactics()
             for who in self.awake:
                 yield from self._means(who)
-                yield Question(Topic.TASK, who, self._tasks(who))
-        elif orders.pace in (Pace.REST, Pace.CRAFT):
-            chores = (CRAFT, WAIT) if orders.pace is Pace.CRAFT else (WAIT,)
+                yield OrderQuestion(Topic.TASK, who, self._tasks(who))
+        elif orders.pace in (Activity.REST, Activity.CRAFT):
+            chores = (CRAFT, WAIT) if orders.pace is Activity.CRAFT else (WAIT,)
             for who in self.awake:
-                yield Question(Topic.CHORE, who, (*chores, *self._recovery(who)))
+                yield OrderQuestion(Topic.CHORE, who, (*chores, *self._recovery(who)))
 
-    def pace_objection(self, pace: Pace) -> str | None:
+    def pace_objection(self, pace: Activity) -> str | None:
         setup, position, group = self.setup, self.position, self.group
-        if pace in (Pace.REST, Pace.CAMP):
+        if pace in (Activity.REST, Activity.CAMP):
             return None
         if not self.awake:
             return "nobody is conscious"
-        if pace in (Pace.GATHER, Pace.TRAP) and setup.race:
+        if pace in (Activity.GATHER, Activity.TRAP) and setup.race:
             return "it is barred in a race"
         match pace:
-            case Pace.CRAFT if all(each.name != TOOLS for each in self._advantages()):
+            case Activity.CRAFT if all(each.name != TOOLS for each in self._advantages()):
                 return "no tools would help here and now"
-            case Pace.CRAFT if progress.has_tools(group):
+            case Activity.CRAFT if progress.has_tools(group):
                 return "everyone has tools already"
-            case Pace.GATHER if not setup.tracks(group.side):
+            case Activity.GATHER if not setup.tracks(group.side):
                 return "it is for the pursuers"
-            case Pace.GATHER if not setup.tiles[group.tile].informants:
+            case Activity.GATHER if not setup.tiles[group.tile].informants:
                 return "there is nobody here to ask"
-            case Pace.GATHER if group.informed:
+            case Activity.GATHER if group.informed:
                 return "they know the way already"
-            case Pace.TRAP if not setup.is_tracked(group.side):
+            case Activity.TRAP if not setup.is_tracked(group.side):
                 return "it is for the quarries"
-            case Pace.TRAP if position.traps_set >= setup.traps.count:
+            case Activity.TRAP if position.traps_set >= setup.traps.count:
                 return "there are no traps left"
-            case Pace.SPLIT | Pace.REJOIN if group.regrouped:
+            case Activity.SPLIT | Activity.REJOIN if group.regrouped:
                 return "a group splits or rejoins only once in an hour"
-            case Pace.SPLIT if not setup.splitting:
+            case Activity.SPLIT if not setup.splitting:
                 return "this scenario keeps each side together"
-            case Pace.SPLIT if len(group.members) < 2:
+            case Activity.SPLIT if len(group.members) < 2:
                 return "it takes two"
-            case Pace.REJOIN if not companion(position, group):
+            case Activity.REJOIN if not companion(position, group):
                 return "no other group on this tile is free to join"
         return None
 
     def _paces(self, forced: bool) -> tuple[str, ...]:
-        paces = (pace for pace in Pace if not (forced and pace in (Pace.REST, Pace.CAMP)))
+        paces = (
+            pace for pace in Activity if not (forced and pace in (Activity.REST, Activity.CAMP))
+        )
         return tuple(pace for pace in paces if not self.pace_objection(pace))
 
     def _advantages(self) -> list[Advantage]:
         return advantages(self.setup, self.position, self.group)
 
-    def _parting(self) -> Iterator[Question]:
+    def _parting(self) -> Iterator[OrderQuestion]:
         *others, last = self.group.members
         for who in others:
-            yield Question(Topic.PARTING, who, (STAY, LEAVE))
+            yield OrderQuestion(Topic.PARTING, who, (STAY, LEAVE))
         chosen = {self.orders.on(Topic.PARTING, who) for who in others}
-        yield Question(Topic.PARTING, last, tuple(w for w in (STAY, LEAVE) if {w} != chosen))
+        yield OrderQuestion(Topic.PARTING, last, tuple(w for w in (STAY, LEAVE) if {w} != chosen))
 
-    def _tactics(self) -> Iterator[Question]:
+    def _tactics(self) -> Iterator[OrderQuestion]:
         setup, group, members = self.setup, self.group, self.setup.members
         if setup.tracks(group.side) and not group.informed:
             ablest = sorted(self.awake, key=lambda who: -members[who].bonus("Survival"))
-            yield Question(Topic.TRACKER, 0, tuple(members[who].name for who in ablest))
-            yield Question(Topic.FAST_TRACK, 0, (NO, YES))
+            yield OrderQuestion(Topic.TRACKER, 0, tuple(members[who].name for who in ablest))
+            yield OrderQuestion(Topic.FAST_TRACK, 0, (NO, YES))
         if setup.is_tracked(group.side):
-            if self.orders.pace is Pace.MARCH:
+            if self.orders.pace is Activity.MARCH:
                 names = (members[who].name for who in self.awake)
-                yield Question(Topic.OBSCURE, 0, (NOBODY, *names))
-            yield Question(Topic.HARDSHIPS, 0, (NO, YES))
+                yield OrderQuestion(Topic.OBSCURE, 0, (NOBODY, *names))
+            yield OrderQuestion(Topic.HARDSHIPS, 0, (NO, YES))
         for nth, tactic in enumerate(setup.tactics):
             allowed = tactic.side is None or (tactic.side is group.side and not setup.race)
             if allowed and group.used.count(nth) < tactic.uses and tactic.members & {*self.awake}:
-                yield Question(Topic.OWN, nth, (NO, YES))
+                yield OrderQuestion(Topic.OWN, nth, (NO, YES))
 
-    def _means(self, who: int) -> Iterator[Question]:
+    def _means(self, who: int) -> Iterator[OrderQuestion]:
         member = self.setup.members[who]
         if progress.special_speed(self.setup, self.group.tile, who):
-            yield Question(Topic.SPECIAL, who, (NO, YES))
+            yield OrderQuestion(Topic.SPECIAL, who, (NO, YES))
         if member.boost and self.position.bodies[who].boosts < member.boost_hours:
-            yield Question(Topic.BOOST, who, (NO, YES))
+            yield OrderQuestion(Topic.BOOST, who, (NO, YES))
 
     def _tasks(self, who: int) -> tuple[str, ...]:
-        tracker, marching = self.orders.on(Topic.TRACKER), self.orders.pace is Pace.MARCH
+        tracker, marching = self.orders.on(Topic.TRACKER), self.orders.pace is Activity.MARCH
         if tracker == self.setup.members[who].name:
             return (WALK,)
         tries = (
@@ -188,11 +190,13 @@ class Briefing:
         return (RECOVER,) if needed and members[who].heals else ()
 
 
-def carried(group: Group, question: Question) -> str:
+def carried(group: Group, question: OrderQuestion) -> str:
     """The order that stands. A hustle, a halt or a forced march is never repeated unasked."""
     standing = Orders.of(group.standing).on(*question.key)
     if question.topic is Topic.PACE:
-        holds = standing == Pace.CRAFT or (standing in (Pace.GATHER, Pace.TRAP) and group.busy > 0)
+        holds = standing == Activity.CRAFT or (
+            standing in (Activity.GATHER, Activity.TRAP) and group.busy > 0
+        )
     else:
         holds = question.topic not in (Topic.DAY, Topic.PARTING)
     return standing if holds and standing in question.choices else question.choices[0]

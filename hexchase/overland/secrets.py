@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from hexchase.core.sides import FUGITIVES, PURSUERS
-from hexchase.overland.position import Body, Deed, Fate, Job, Position, Stretch, Tally
+from hexchase.overland.position import (
+    MemberState,
+    PhaseTotals,
+    Position,
+    Status,
+    Stretch,
+    Task,
+    TaskKind,
+)
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT
 from hexchase.overland.trail import trail_of
@@ -22,8 +30,8 @@ def known_to_pursuers(setup: Setup, position: Position) -> Position:
 
     bodies = list(position.bodies)
     for who in quarries:
-        if bodies[who].fate is not Fate.CAUGHT:
-            bodies[who] = Body(setup.members[who].hit_points)
+        if bodies[who].fate is not Status.CAUGHT:
+            bodies[who] = MemberState(setup.members[who].hit_points)
     known = replace(
         position,
         bodies=tuple(bodies),
@@ -35,10 +43,10 @@ def known_to_pursuers(setup: Setup, position: Position) -> Position:
     )
     if position.group.side is PURSUERS:
         return known
-    waiting = (Job(Deed.ORDERS),)
+    waiting = (Task(TaskKind.ORDERS),)
     first = groups[0]
     return replace(
-        known, acting=first.members[0], agenda=waiting, given=(), tally=Tally(first.tile)
+        known, acting=first.members[0], agenda=waiting, given=(), tally=PhaseTotals(first.tile)
     )
 
 

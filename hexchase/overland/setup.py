@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from hexchase.core.actions import fold
-from hexchase.core.looks import Look
+from hexchase.core.looks import CharacterLook
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.overland.land import Climate, Tile
 from hexchase.overland.weather import Spell, Weather
@@ -36,7 +36,7 @@ class Member:
     heals: int
     protected: tuple[Climate, ...]
     skills: tuple[tuple[str, int], ...]
-    look: Look
+    look: CharacterLook
 
     def bonus(self, skill: str) -> int:
         wanted = skill_key(skill)

@@ -7,28 +7,28 @@ from hexchase.core.actions import Action, fold
 from hexchase.core.dice import Check
 from hexchase.core.events import Log
 from hexchase.core.positioned import Positioned
-from hexchase.core.rulings import Dial
+from hexchase.core.rulings import Adjustable
 from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Decider, Outcome, Side
 from hexchase.core.state import Offer
 from hexchase.overland import rulings, telling, wording
 from hexchase.overland.choices import AGAIN, DECISIONS, Give, Way, briefing, choices, open_question
-from hexchase.overland.flaws import find_flaw
-from hexchase.overland.orders import NO, NOBODY, Pace, Topic
-from hexchase.overland.position import Body, Deed, Group, Position, Stretch
+from hexchase.overland.flaws import validate
+from hexchase.overland.orders import NO, NOBODY, Activity, Topic
+from hexchase.overland.position import Group, MemberState, Position, Stretch, TaskKind
 from hexchase.overland.prospects import rule_of
 from hexchase.overland.secrets import known_to_pursuers
 from hexchase.overland.setup import Setup
 from hexchase.overland.stepping import run_on, take_step
 from hexchase.overland.sums import points
 from hexchase.overland.trail import ways
-from hexchase.overland.trek import Trek, name_of
+from hexchase.overland.trek import WorkingPosition, name_of
 from hexchase.overland.trials import check_of
 from hexchase.overland.weather import Sky
 
 _ASKED = {
-    Deed.FORK: "which way now?",
-    Deed.PARTING: "the tracks part. Which do they follow?",
-    Deed.ENCOUNTER: "play out the encounter, make any rulings, and go on",
+    TaskKind.FORK: "which way now?",
+    TaskKind.PARTING: "the tracks part. Which do they follow?",
+    TaskKind.ENCOUNTER: "play out the encounter, make any rulings, and go on",
 }
 
 
@@ -37,14 +37,14 @@ class OverlandState(Positioned[Setup, Position]):
 
     system = "overland"
 
-    def standing(self) -> Decider | Outcome:
+    def decider_or_outcome(self) -> Decider | Outcome:
         position = self.position
         if position.outcome:
             return position.outcome
         return position.group.side if position.agenda[0].deed in DECISIONS else CHANCE
 
-    def flaw(self, position: Position) -> str | None:
-        return find_flaw(self.setup, position)
+    def validate(self, position: Position) -> str | None:
+        return validate(self.setup, position)
 
     def options(self) -> tuple[Action, ...]:
         return choices(self.setup, self.position)
@@ -69,8 +69,8 @@ class OverlandState(Positioned[Setup, Position]):
             return self
         return self.moved_to(known_to_pursuers(self.setup, self.position))
 
-    def dials(self) -> Sequence[Dial]:
-        return () if self.outcome else rulings.dials(self.setup, self.position)
+    def adjustables(self) -> Sequence[Adjustable]:
+        return () if self.outcome else rulings.adjustables(self.setup, self.position)
 
     def offers(self) -> Sequence[Offer]:
         offers = [
@@ -81,7 +81,7 @@ class OverlandState(Positioned[Setup, Position]):
         question = open_question(self.setup, self.position)
         if question and question.topic is Topic.PACE:
             asking = briefing(self.setup, self.position)
-            for pace in Pace:
+            for pace in Activity:
                 if objection := asking.pace_objection(pace):
                     offers.append(Offer(pace, pace, wording.TERMS[pace][1], (), objection))
         return offers
@@ -91,9 +91,9 @@ class OverlandState(Positioned[Setup, Position]):
         if isinstance(action, Give):
             return rule_of(setup, position, action.order)
         if not isinstance(action, Way):
-            parted = position.agenda[0].deed is Deed.PARTING
+            parted = position.agenda[0].deed is TaskKind.PARTING
             return "Stop here, and perhaps split up next hour." if parted else "Restart the clock."
-        if position.agenda[0].deed is Deed.PARTING:
+        if position.agenda[0].deed is TaskKind.PARTING:
             return f"{telling.tracks_text(ways(position, position.group)[action.number])}."
         tile, left = setup.tiles[action.number], points(setup.to_goal[action.number])
         return f"{tile.terrain.capitalize()}, {tile.ground.words} ground. {left} progress to go."
@@ -126,11 +126,11 @@ class OverlandState(Positioned[Setup, Position]):
         return telling.snapshot(self.setup, self.position)
 
 
-def start(setup: Setup, bodies: Sequence[Body], trail: Sequence[Stretch]) -> OverlandState:
+def start(setup: Setup, bodies: Sequence[MemberState], trail: Sequence[Stretch]) -> OverlandState:
     """`trail` is what the quarries left before play."""
     groups = []
     for side in (FUGITIVES, PURSUERS):
         party, follows = setup.party(side), setup.members_of(FUGITIVES) * setup.tracks(side)
         groups.append(Group(side, setup.members_of(side), party.tile, party.progress, follows))
     position = Position(0, Sky(setup.weather_at(0)), tuple(bodies), tuple(groups), tuple(trail))
-    return OverlandState(setup, run_on(Trek(setup, position, None)))
+    return OverlandState(setup, run_on(WorkingPosition(setup, position, None)))

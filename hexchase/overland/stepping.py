@@ -9,69 +9,69 @@ from hexchase.core.rulings import Ruling
 from hexchase.overland import clock, endings, phase, rulings, travel
 from hexchase.overland.choices import AGAIN, Give, Way, briefing
 from hexchase.overland.orders import Order, Orders
-from hexchase.overland.position import Deed, Position
+from hexchase.overland.position import Position, TaskKind
 from hexchase.overland.questions import carried
 from hexchase.overland.rolls import take_roll
 from hexchase.overland.setup import Setup
 from hexchase.overland.trail import ways
-from hexchase.overland.trek import Trek
+from hexchase.overland.trek import WorkingPosition
 
 
 def take_step(setup: Setup, position: Position, step: Action, log: Log) -> Position:
-    trek = Trek(setup, position, log)
+    chase = WorkingPosition(setup, position, log)
     match step:
         case Give():
-            _give(trek, step.order)
+            _give(chase, step.order)
         case Roll():
-            take_roll(trek, step.faces)
+            take_roll(chase, step.faces)
         case Ruling():
-            rulings.rule(trek, step)
+            rulings.rule(chase, step)
         case GiveUp():
-            endings.give_up(trek, step.side)
+            endings.give_up(chase, step.side)
         case _ if step == AGAIN:
             asking = briefing(setup, position)
-            asking.answer_all(partial(carried, trek.group))
-            trek.change(given=asking.orders.listed())
+            asking.answer_all(partial(carried, chase.group))
+            chase.change(given=asking.orders.listed())
         case _:
             job = position.agenda[0]
-            trek.change(agenda=position.agenda[1:])
-            if isinstance(step, Way) and job.deed is Deed.FORK:
-                travel.enter(trek, step.number, job.left)
+            chase.change(agenda=position.agenda[1:])
+            if isinstance(step, Way) and job.deed is TaskKind.FORK:
+                travel.enter(chase, step.number, job.left)
             elif isinstance(step, Way):
-                travel.go_along(trek, ways(position, trek.group)[step.number], job.left)
-    return run_on(trek)
+                travel.go_along(chase, ways(position, chase.group)[step.number], job.left)
+    return run_on(chase)
 
 
-def _give(trek: Trek, order: Order) -> None:
-    asking, standing = briefing(trek.setup, trek.now), Orders.of(trek.group.standing)
+def _give(chase: WorkingPosition, order: Order) -> None:
+    asking, standing = briefing(chase.setup, chase.now), Orders.of(chase.group.standing)
     question = asking.open_question()
     assert question is not None
     asking.orders[order.key] = order.choice
-    trek.change(given=asking.orders.listed())
+    chase.change(given=asking.orders.listed())
     # An order that is barred for an hour, as by a hustle, stands again afterwards.
     if standing.get(order.key) in question.choices or order.choice != question.choices[0]:
         standing[order.key] = order.choice
-        trek.change_group(standing=standing.listed())
+        chase.change_group(standing=standing.listed())
 
 
-def run_on(trek: Trek) -> Position:
-    while not trek.now.outcome:
-        if not trek.now.agenda:
-            clock.next_phase(trek)
+def run_on(chase: WorkingPosition) -> Position:
+    while not chase.now.outcome:
+        if not chase.now.agenda:
+            clock.next_phase(chase)
             continue
-        job, rest = trek.now.agenda[0], trek.now.agenda[1:]
-        if job.deed is Deed.ORDERS:
-            asking = briefing(trek.setup, trek.now)
+        job, rest = chase.now.agenda[0], chase.now.agenda[1:]
+        if job.deed is TaskKind.ORDERS:
+            asking = briefing(chase.setup, chase.now)
             if asking.open_question():
                 break
-            trek.change(given=asking.orders.listed(), agenda=rest)
-            phase.carry_out(trek)
-        elif job.deed is Deed.MOVE:
-            trek.change(agenda=rest)
-            travel.move(trek, job.left)
-        elif job.deed in (Deed.SET_OUT, Deed.WIND_DOWN):
-            trek.change(agenda=rest)
-            (travel.set_out if job.deed is Deed.SET_OUT else phase.wind_down)(trek)
+            chase.change(given=asking.orders.listed(), agenda=rest)
+            phase.carry_out(chase)
+        elif job.deed is TaskKind.MOVE:
+            chase.change(agenda=rest)
+            travel.move(chase, job.left)
+        elif job.deed in (TaskKind.SET_OUT, TaskKind.WIND_DOWN):
+            chase.change(agenda=rest)
+            (travel.set_out if job.deed is TaskKind.SET_OUT else phase.wind_down)(chase)
         else:
             break
-    return trek.now
+    return chase.now

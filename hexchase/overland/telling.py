@@ -4,7 +4,7 @@ from typing import Any
 
 from hexchase.core.sides import FUGITIVES
 from hexchase.overland.land import Climate, Tile
-from hexchase.overland.position import Body, Fate, Group, Position, Stretch
+from hexchase.overland.position import Group, MemberState, Position, Status, Stretch
 from hexchase.overland.setup import PHASES_A_DAY, Member, Setup
 from hexchase.overland.sums import POINT, counted, points, sum_text, total
 from hexchase.overland.trail import tracking_dc
@@ -31,12 +31,12 @@ def day_text(group: Group) -> str:
     return f"{group.worked} of {PHASES_A_DAY} hours{free}"
 
 
-def hurt_text(member: Member, body: Body) -> str:
+def hurt_text(member: Member, body: MemberState) -> str:
     nonlethal = f", {body.nonlethal} nonlethal" * bool(body.nonlethal)
     return f"{body.hit_points}/{member.hit_points} hp{nonlethal}"
 
 
-def body_text(member: Member, body: Body) -> str:
+def body_text(member: Member, body: MemberState) -> str:
     return f"{member.name}: {hurt_text(member, body)}, {body.condition}."
 
 
@@ -97,7 +97,9 @@ def describe(setup: Setup, position: Position) -> list[str]:
             f"  {body_text(setup.members[who], position.bodies[who])}" for who in group.members
         ]
     fates = zip(setup.members, (body.fate for body in position.bodies), strict=True)
-    return lines + [f"{member.name}: {fate}." for member, fate in fates if fate is not Fate.RUNNING]
+    return lines + [
+        f"{member.name}: {fate}." for member, fate in fates if fate is not Status.RUNNING
+    ]
 
 
 def diagram(setup: Setup, position: Position) -> list[str]:

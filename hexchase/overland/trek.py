@@ -6,7 +6,7 @@ from typing import Any
 from hexchase.core.events import Event, Log
 from hexchase.core.sides import Side
 from hexchase.overland.orders import Orders
-from hexchase.overland.position import Group, Job, Position
+from hexchase.overland.position import Group, Position, Task
 from hexchase.overland.setup import Setup
 
 
@@ -17,7 +17,7 @@ def name_of(setup: Setup, group: Group) -> str:
     return setup.members[group.members[0]].name + "’s group" * (len(group.members) > 1)
 
 
-class Trek:
+class WorkingPosition:
     def __init__(self, setup: Setup, position: Position, log: Log) -> None:
         self.setup, self.now, self.log = setup, position, log
 
@@ -49,7 +49,7 @@ class Trek:
     def change_tally(self, **fields: Any) -> None:
         self.change(tally=replace(self.now.tally, **fields))
 
-    def do_next(self, *jobs: Job) -> None:
+    def do_next(self, *jobs: Task) -> None:
         self.change(agenda=(*jobs, *self.now.agenda))
 
     def best_at(self, skill: str) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hexchase.core.dice import Check, Faces
 from hexchase.overland.land import TOOLS, Advantage, Climate
 from hexchase.overland.orders import TRY, Orders, Topic
-from hexchase.overland.position import Deed, Group, Job, Position, Tally
+from hexchase.overland.position import Group, PhaseTotals, Position, Task, TaskKind
 from hexchase.overland.setup import PHASES_A_DAY, Setup
 from hexchase.overland.sums import Term, sum_text, total
 from hexchase.overland.trail import tracking_dc
@@ -33,7 +33,7 @@ class Against:
         return faces[0] >= self.need
 
 
-class Trial(NamedTuple):
+class SkillCheck(NamedTuple):
     aim: str
     skill: str
     bonus: list[Term]
@@ -67,15 +67,17 @@ def advantage_of(setup: Setup, group: Group, task: str) -> Advantage:
     return next(each for each in setup.tiles[group.tile].advantages if each.name == name)
 
 
-def advantage_trial(setup: Setup, position: Position, who: int, advantage: Advantage) -> Trial:
+def advantage_trial(setup: Setup, position: Position, who: int, advantage: Advantage) -> SkillCheck:
     bonus = [Term(setup.members[who].bonus(advantage.skill))]
     dc = [Term(advantage.dc), Term(position.advantage_shift, "ruling")]
-    return Trial(f"tries {advantage.name}", advantage.skill, bonus, dc, advantage.name != TOOLS)
+    return SkillCheck(
+        f"tries {advantage.name}", advantage.skill, bonus, dc, advantage.name != TOOLS
+    )
 
 
 def tracking_trial(
     setup: Setup, position: Position, group: Group, orders: Orders, who: int, aids: int = 0
-) -> Trial:
+) -> SkillCheck:
     tactics = (setup.tactics[nth] for nth in orders.own_tactics())
     bonus = [
         Term(setup.members[who].bonus("Survival")),
@@ -83,62 +85,64 @@ def tracking_trial(
         Term(FAST_TRACK * orders.has(Topic.FAST_TRACK), "fast track"),
         *(Term(tactic.tracking, tactic.name) for tactic in tactics),
     ]
-    return Trial("tracks", "Survival", bonus, tracking_dc(setup, position, group))
+    return SkillCheck("tracks", "Survival", bonus, tracking_dc(setup, position, group))
 
 
-def endurance_trial(setup: Setup, who: int, worked: int) -> Trial:
+def endurance_trial(setup: Setup, who: int, worked: int) -> SkillCheck:
     """For the phase that follows `worked` others in the day."""
     further = Term(FORCED_MARCH_STEP * (worked - PHASES_A_DAY), "for further hours")
     bonus = [Term(setup.members[who].constitution)]
-    return Trial(
+    return SkillCheck(
         "endures the forced march", "Constitution", bonus, [Term(FORCED_MARCH_DC), further]
     )
 
 
-def skill_trial(setup: Setup, who: int, aim: str, skill: str, dc: int) -> Trial:
-    return Trial(aim, skill, [Term(setup.members[who].bonus(skill))], [Term(dc)])
+def skill_trial(setup: Setup, who: int, aim: str, skill: str, dc: int) -> SkillCheck:
+    return SkillCheck(aim, skill, [Term(setup.members[who].bonus(skill))], [Term(dc)])
 
 
 def trial_of(
-    setup: Setup, position: Position, group: Group, orders: Orders, tally: Tally, job: Job
-) -> Trial | None:
+    setup: Setup, position: Position, group: Group, orders: Orders, tally: PhaseTotals, job: Task
+) -> SkillCheck | None:
     who, tile = job.who, setup.tiles[tally.tile]
     match job.deed:
-        case Deed.AID:
+        case TaskKind.AID:
             return skill_trial(setup, who, "aids the tracker", "Survival", AID_DC)
-        case Deed.TRACK:
+        case TaskKind.TRACK:
             return tracking_trial(setup, position, group, orders, who, tally.aids)
-        case Deed.ADVANTAGE | Deed.CRAFT:
-            task = TOOLS if job.deed is Deed.CRAFT else orders.on(Topic.TASK, who)
+        case TaskKind.ADVANTAGE | TaskKind.CRAFT:
+            task = TOOLS if job.deed is TaskKind.CRAFT else orders.on(Topic.TASK, who)
             return advantage_trial(setup, position, who, advantage_of(setup, group, task))
-        case Deed.ASK:
+        case TaskKind.ASK:
             return skill_trial(setup, who, "asks around", "Diplomacy", tile.informants_dc)
-        case Deed.NOTICE:
+        case TaskKind.NOTICE:
             return skill_trial(setup, who, "comes upon a trap", "Perception", setup.traps.dc)
-        case Deed.ENDURE:
+        case TaskKind.ENDURE:
             return endurance_trial(setup, who, group.worked - 1)
-        case Deed.WEATHER:
+        case TaskKind.WEATHER:
             dc = [Term(EXPOSURE_DC), Term(position.bodies[who].exposures, "for earlier saves")]
             bonus = [Term(setup.members[who].fortitude)]
-            return Trial(f"bears the {tile.climate}", "Fortitude", bonus, dc)
-        case Deed.SWIM:
+            return SkillCheck(f"bears the {tile.climate}", "Fortitude", bonus, dc)
+        case TaskKind.SWIM:
             return skill_trial(setup, who, "swims", "Swim", SWIM_DC)
     return None
 
 
-def trial_in_hand(setup: Setup, position: Position) -> Trial | None:
+def trial_in_hand(setup: Setup, position: Position) -> SkillCheck | None:
     orders, job = Orders.of(position.given), position.agenda[0]
     return trial_of(setup, position, position.group, orders, position.tally, job)
 
 
-def damage_of(setup: Setup, position: Position, deed: Deed) -> tuple[str, tuple[int, ...]] | None:
+def damage_of(
+    setup: Setup, position: Position, deed: TaskKind
+) -> tuple[str, tuple[int, ...]] | None:
     """The cause of the damage that a job rolls for, and its dice."""
     climate = setup.tiles[position.tally.tile].climate
     return {
-        Deed.WOUND: ("the trap", setup.traps.damage),
-        Deed.STRAIN: ("the forced march", (6,)),
-        Deed.SUFFER: (f"the {climate}", (6,) if climate is Climate.COLD else (4,)),
-        Deed.SINK: ("the water", (6,)),
+        TaskKind.WOUND: ("the trap", setup.traps.damage),
+        TaskKind.STRAIN: ("the forced march", (6,)),
+        TaskKind.SUFFER: (f"the {climate}", (6,) if climate is Climate.COLD else (4,)),
+        TaskKind.SINK: ("the water", (6,)),
     }.get(deed)
 
 

@@ -15,9 +15,9 @@ from hexchase.overland.orders import (
     WAIT,
     WALK,
     YES,
+    Activity,
     Order,
     Orders,
-    Pace,
     Topic,
 )
 from hexchase.overland.setup import Setup
@@ -33,25 +33,25 @@ WEATHER_NEWS = {
 }
 
 TERMS: dict[str, tuple[str, str]] = {
-    Pace.MARCH: ("March", "Travel for an hour."),
-    Pace.HUSTLE: (
+    Activity.MARCH: ("March", "Travel for an hour."),
+    Activity.HUSTLE: (
         "Hustle",
         "Double progress, but most tasks are barred. The day's first is free; each later one"
         " tires everyone and deals 1, 2, 4… nonlethal.",
     ),
-    Pace.CRAFT: (
+    Activity.CRAFT: (
         "Craft tools",
         "Stand still and make tools. One success for each member gives +1 for the whole tile.",
     ),
-    Pace.GATHER: (
+    Activity.GATHER: (
         "Gather Information",
         "Two hours and a Diplomacy check buy one phase of travel with no tracking.",
     ),
-    Pace.TRAP: ("Set a Trap", "Stand still, and leave a trap on the trail."),
-    Pace.REST: ("Rest", "Stay for an hour. It does not count among the day's eight."),
-    Pace.CAMP: ("Camp", "Stop until dawn. A night's rest ends all fatigue."),
-    Pace.SPLIT: ("Split Up", "Become two groups, which move and track separately."),
-    Pace.REJOIN: ("Rejoin", "Join another group on this tile, at the hindmost one's place."),
+    Activity.TRAP: ("Set a Trap", "Stand still, and leave a trap on the trail."),
+    Activity.REST: ("Rest", "Stay for an hour. It does not count among the day's eight."),
+    Activity.CAMP: ("Camp", "Stop until dawn. A night's rest ends all fatigue."),
+    Activity.SPLIT: ("Split Up", "Become two groups, which move and track separately."),
+    Activity.REJOIN: ("Rejoin", "Join another group on this tile, at the hindmost one's place."),
     FORCED_MARCH: (
         "Forced March",
         "Go on past the eighth phase. Whoever fails a Constitution check takes 1d6 nonlethal"
@@ -78,7 +78,7 @@ TERMS: dict[str, tuple[str, str]] = {
 
 PERSONAL = frozenset({Topic.PARTING, Topic.TASK, Topic.CHORE})
 _PERSONAL_SWITCHES = frozenset({Topic.SPECIAL, Topic.BOOST})
-_PLAIN_PACES = frozenset({Pace.MARCH, Pace.REST, Pace.CAMP})
+_PLAIN_PACES = frozenset({Activity.MARCH, Activity.REST, Activity.CAMP})
 
 
 def action_text(setup: Setup, order: Order) -> str:
@@ -119,7 +119,7 @@ def told_orders(setup: Setup, orders: Orders) -> Iterator[tuple[str | None, str]
     """A line for each order that no roll will tell of, with the tactic's name if it is one."""
     if orders.forced:
         yield FORCED_MARCH, f"{TERMS[FORCED_MARCH][0]}."
-    if orders.pace is not Pace.MARCH:
+    if orders.pace is not Activity.MARCH:
         yield None if orders.pace in _PLAIN_PACES else str(orders.pace), f"{TERMS[orders.pace][0]}."
     for (topic, subject), choice in orders.items():
         if topic is Topic.OBSCURE and choice:

@@ -27,7 +27,7 @@ from hexchase.pursuit.setup import Setup
 if TYPE_CHECKING:
     from hexchase.core.actions import Action
     from hexchase.pursuit.interrupts import Interrupt
-    from hexchase.pursuit.repertoire import Repertoire
+    from hexchase.pursuit.repertoire import Abilities
     from hexchase.pursuit.tactics.tactic import Shaping, Tactic
 
 T = TypeVar("T")
@@ -41,7 +41,7 @@ class Status(StrEnum):
     CAUGHT = "caught"
 
 
-class Stage(StrEnum):
+class TurnStage(StrEnum):
     """How far the present turn has got."""
 
     OPENING = "opening"
@@ -50,9 +50,9 @@ class Stage(StrEnum):
 
 
 # Looking a member up on its enum is slow enough to show in the engine's speed.
-OPENING: Final = Stage.OPENING
-MOVED: Final = Stage.MOVED
-DONE: Final = Stage.DONE
+OPENING: Final = TurnStage.OPENING
+MOVED: Final = TurnStage.MOVED
+DONE: Final = TurnStage.DONE
 
 
 class Memory(NamedTuple):
@@ -78,7 +78,7 @@ def put(values: tuple[T, ...], who: int, value: T) -> tuple[T, ...]:
     return tuple(changed)
 
 
-class Chase:
+class WorkingPosition:
     """Animals are known by their index in `setup.animals`; each tuple has one entry for each.
 
     The rules change a fresh `copy` and then never touch it again, so every field is immutable
@@ -86,15 +86,36 @@ class Chase:
     """
 
     __slots__ = (
-        "_check", "_options", "conditions", "hp", "interrupts", "log", "lost", "memory",
-        "misjudged", "origin", "outcome", "path", "played", "poses", "queue", "repertoires",
-        "round", "setup", "shaping", "stage", "status", "targets", "to_act", "uses",
+        "_check",
+        "_options",
+        "abilities",
+        "conditions",
+        "hp",
+        "interrupts",
+        "log",
+        "lost",
+        "memory",
+        "misjudged",
+        "origin",
+        "outcome",
+        "path",
+        "played",
+        "poses",
+        "queue",
+        "round",
+        "setup",
+        "shaping",
+        "stage",
+        "status",
+        "targets",
+        "to_act",
+        "uses",
     )  # fmt: skip
 
-    def __init__(self, setup: Setup, repertoires: tuple[Repertoire, ...]) -> None:
+    def __init__(self, setup: Setup, abilities: tuple[Abilities, ...]) -> None:
         animals = setup.animals
         self.setup = setup
-        self.repertoires = repertoires
+        self.abilities = abilities
         self.poses: tuple[Pose | None, ...] = tuple(animal.start for animal in animals)
         self.status = (Status.RUNNING,) * len(animals)
         self.uses = tuple(animal.full_uses - animal.uses_spent for animal in animals)
@@ -108,7 +129,7 @@ class Chase:
         self.round = 1
         self.queue: tuple[int, ...] = ()
         """The animal whose turn it is, then those still to go in this round."""
-        self.stage: Stage = DONE
+        self.stage: TurnStage = DONE
         self.origin: Pose | None = None
         self.path = ""
         """The letters of every step and turn that this turn has made from `origin`."""
@@ -125,7 +146,7 @@ class Chase:
         # Spelt out, because a loop over the slots takes five times as long.
         new = object.__new__(type(self))
         new.setup = self.setup
-        new.repertoires = self.repertoires
+        new.abilities = self.abilities
         new.poses = self.poses
         new.status = self.status
         new.uses = self.uses
@@ -214,7 +235,7 @@ class Chase:
         poses, path = self.poses, self.path
         here, nearest = poses[who], FARTHEST
         assert here is not None
-        for other in self.repertoires[who].opponents:
+        for other in self.abilities[who].opponents:
             there = poses[other]
             if there is not None and (apart := distance(here, there)) < nearest:
                 nearest = apart
@@ -230,19 +251,19 @@ class Chase:
         return [cell for previous, cell in pairwise(cells) if cell != previous]
 
     def may_enter(self, who: int, pose: Pose) -> bool:
-        cell, repertoire = pose & CELL_BITS, self.repertoires[who]
-        for blocker in repertoire.blockers:
+        cell, abilities = pose & CELL_BITS, self.abilities[who]
+        for blocker in abilities.blockers:
             if self.pose(blocker) & CELL_BITS == cell:
                 return False
-        return repertoire.terrain.get(cell) in repertoire.habitat
+        return abilities.terrain.get(cell) in abilities.habitat
 
     def moves(self, who: int, shaping: Shaping | None = None) -> tuple[Move, ...]:
         """The animal's legal moves as things stand, under its conditions."""
-        pose, repertoire, conditions = self.poses[who], self.repertoires[who], self.conditions[who]
+        pose, abilities, conditions = self.poses[who], self.abilities[who], self.conditions[who]
         assert pose is not None
-        reach = repertoire.reach(conditions, shaping) if conditions or shaping else repertoire.plain
+        reach = abilities.reach(conditions, shaping) if conditions or shaping else abilities.plain
         moves, facing = reach[pose].moves, pose & FACING_BITS
-        for blocker in repertoire.blockers:
+        for blocker in abilities.blockers:
             there = self.poses[blocker]
             assert there is not None
             offset = (there & CELL_BITS) - (pose & CELL_BITS)

@@ -9,7 +9,7 @@ from hexchase.pursuit.animals import Animal
 SHOCK_NUMBER = 4
 
 
-class Sum(ABC):
+class DiceRule(ABC):
     dice: tuple[int, ...] = (6,)
 
     @abstractmethod
@@ -29,7 +29,7 @@ class Bonus:
 
 
 @dataclass(frozen=True)
-class Exceeds(Sum):
+class Exceeds(DiceRule):
     number: int
     bonus: Bonus | None = None
 
@@ -42,7 +42,7 @@ class Exceeds(Sum):
 
 
 @dataclass(frozen=True)
-class Opposed(Sum):
+class Opposed(DiceRule):
     """The first die is that of the animal that played the tactic."""
 
     own: Bonus
@@ -60,7 +60,7 @@ class Opposed(Sum):
 
 
 @dataclass(frozen=True)
-class Table(Sum):
+class FaceTable(DiceRule):
     """One result for each face of the die."""
 
     results: tuple[int, ...] = (1, 2, 3, 4, 5, 6)

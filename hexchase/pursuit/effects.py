@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
-from hexchase.pursuit.chase import DONE, Chase, Status, put
+from hexchase.pursuit.chase import DONE, Status, WorkingPosition, put
 from hexchase.pursuit.conditions import UNHARMED, Condition
 from hexchase.pursuit.grid import CELL_BITS, FACING_BITS, Pose, facing_name, hex_name, pose_name
 from hexchase.pursuit.interrupts import Choice, Interrupt, choice_of, interrupt
 from hexchase.pursuit.moves import Move, move_of, trail_of, turning
 
 
-def go(chase: Chase, who: int, move: Move, kind: str = "step") -> None:
+def go(chase: WorkingPosition, who: int, move: Move, kind: str = "step") -> None:
     """Carry an animal along a move, with no regard to obstacles. A refuge takes a fugitive in."""
     poses = [*chase.poses]
     start = poses[who]
@@ -22,7 +22,7 @@ def go(chase: Chase, who: int, move: Move, kind: str = "step") -> None:
         chase.path += move.letters
     if chase.log is not None:
         chase.tell(kind, _journey(move, start, end), who, trail=trail_of(start, move.letters))
-    if end & CELL_BITS in chase.repertoires[who].refuges:
+    if end & CELL_BITS in chase.abilities[who].refuges:
         leave(chase, [who], Status.ESCAPED, "reaches a refuge", "refuge")
 
 
@@ -34,20 +34,20 @@ def _journey(move: Move, start: Pose, end: Pose) -> str:
     return f"{{0}} moves {move} to {pose_name(end)}."
 
 
-def step_ahead(chase: Chase, who: int, steps: int = 1) -> None:
+def step_ahead(chase: WorkingPosition, who: int, steps: int = 1) -> None:
     go(chase, who, move_of("F" * steps))
 
 
-def turn(chase: Chase, who: int, hexsides: int) -> None:
+def turn(chase: WorkingPosition, who: int, hexsides: int) -> None:
     go(chase, who, move_of(turning(hexsides)))
 
 
-def place(chase: Chase, who: int, pose: Pose) -> None:
+def place(chase: WorkingPosition, who: int, pose: Pose) -> None:
     chase.poses = put(chase.poses, who, pose)
     chase.tell("placed", f"{{0}} is at {pose_name(pose)}.", who, trail=(pose,))
 
 
-def afflict(chase: Chase, by: int, victims: Iterable[int], condition: Condition) -> None:
+def afflict(chase: WorkingPosition, by: int, victims: Iterable[int], condition: Condition) -> None:
     for victim in victims:
         chase.conditions = put(chase.conditions, victim, chase.conditions[victim] | {condition})
         if chase.log is not None:
@@ -56,29 +56,29 @@ def afflict(chase: Chase, by: int, victims: Iterable[int], condition: Condition)
             chase.tell("condition", text, by, victim, detail=condition.value)
 
 
-def spend_use(chase: Chase, who: int) -> None:
+def spend_use(chase: WorkingPosition, who: int) -> None:
     chase.uses = put(chase.uses, who, max(chase.uses[who] - 1, 0))
 
 
-def take_target(chase: Chase, pursuer: int, fugitive: int) -> None:
+def take_target(chase: WorkingPosition, pursuer: int, fugitive: int) -> None:
     chase.targets = put(chase.targets, pursuer, fugitive)
     chase.lost = put(chase.lost, pursuer, None)
     chase.tell("target", "{0} now hunts {1}.", pursuer, fugitive)
 
 
-def lose_track(chase: Chase, fugitive: int, pursuers: Iterable[int]) -> None:
+def lose_track(chase: WorkingPosition, fugitive: int, pursuers: Iterable[int]) -> None:
     for pursuer in pursuers:
         chase.targets = put(chase.targets, pursuer, None)
         chase.lost = put(chase.lost, pursuer, fugitive)
         chase.tell("lost-track", "{1} loses track of {0}.", fugitive, pursuer, detail="lost-track")
 
 
-def catch(chase: Chase, pursuer: int, fugitive: int, how: str) -> None:
+def catch(chase: WorkingPosition, pursuer: int, fugitive: int, how: str) -> None:
     leave(chase, [fugitive], Status.CAUGHT, "is caught by {1}", how, pursuer)
 
 
 def leave(
-    chase: Chase,
+    chase: WorkingPosition,
     fugitives: Sequence[int],
     status: Status,
     deed: str,
@@ -113,7 +113,7 @@ def leave(
         interrupt(chase, *(NamingTarget(who, who) for who in bereft))
 
 
-def finish(chase: Chase, outcome: Outcome) -> None:
+def finish(chase: WorkingPosition, outcome: Outcome) -> None:
     chase.outcome = outcome
     chase.interrupts = ()
     chase.stage = DONE
@@ -121,12 +121,12 @@ def finish(chase: Chase, outcome: Outcome) -> None:
 
 
 class NamingTarget(Interrupt, kind="naming-target"):
-    def prompt(self, chase: Chase) -> str:
+    def prompt(self, chase: WorkingPosition) -> str:
         return f"{chase.name(self.who)} must name a new Target"
 
-    def options(self, chase: Chase) -> tuple[Action, ...]:
+    def options(self, chase: WorkingPosition) -> tuple[Action, ...]:
         return tuple(choice_of(f"target {chase.name(who)}", who) for who in chase.running())
 
-    def resolve(self, chase: Chase, step: Action) -> None:
+    def resolve(self, chase: WorkingPosition, step: Action) -> None:
         assert isinstance(step, Choice)
         take_target(chase, self.who, step.argument)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from hexchase.core.settling import settle
+from hexchase.core.settling import chance_tree
 from hexchase.pursuit.chase import MOVED, OPENING, Status, put
 from hexchase.pursuit.grid import Cell, Pose, cell_of, in_front_arc, neighbours
 from hexchase.pursuit.interrupts import interrupt
@@ -12,7 +12,7 @@ from hexchase.pursuit.preview import NEVER, MovePreview, total
 from hexchase.pursuit.ranges import landings, tactic_plays, turn_of
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS
-from hexchase.pursuit.tactics.hurl import Hurl, Missile
+from hexchase.pursuit.tactics.hurl import Hurl, HurlCheck
 from hexchase.pursuit.turn import proceed
 
 
@@ -40,15 +40,17 @@ def hurl_threat(state: PursuitState, brute: int, fugitive: int) -> HurlThreat:
 
 
 def _can_hurl(state: PursuitState, who: int, uses: int) -> bool:
-    usable = state.repertoires[who].usable[OPENING, uses > 0, state.conditions[who]]
+    usable = state.abilities[who].usable[OPENING, uses > 0, state.conditions[who]]
     return TACTICS[Hurl.name] in usable
 
 
 def _catch_chance(opening: PursuitState, brute: int, fugitive: int) -> Fraction:
     thrown = opening.copy()
-    interrupt(thrown, Missile(brute, fugitive))
+    interrupt(thrown, HurlCheck(brute, fugitive))
     proceed(thrown)
-    return total(p for end, p in settle(thrown).items() if end.status[fugitive] is Status.CAUGHT)
+    return total(
+        p for end, p in chance_tree(thrown).items() if end.status[fugitive] is Status.CAUGHT
+    )
 
 
 def _stands(opening: PursuitState, who: int) -> Iterator[Pose]:

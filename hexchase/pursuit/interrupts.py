@@ -8,8 +8,8 @@ from typing import ClassVar, Self
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check, Roll
 from hexchase.core.sides import CHANCE, Decider, Side
-from hexchase.pursuit.chase import Chase
-from hexchase.pursuit.checks import Sum
+from hexchase.pursuit.chase import WorkingPosition
+from hexchase.pursuit.checks import DiceRule
 
 PASS = Action("pass")
 
@@ -48,20 +48,20 @@ class Interrupt(ABC):
             cls.kind = kind
             KINDS[kind] = cls
 
-    def decider(self, chase: Chase) -> Decider:
+    def decider(self, chase: WorkingPosition) -> Decider:
         return chase.animal(self.who).side
 
     @abstractmethod
-    def prompt(self, chase: Chase) -> str: ...
+    def prompt(self, chase: WorkingPosition) -> str: ...
 
     @abstractmethod
-    def options(self, chase: Chase) -> tuple[Action, ...]: ...
+    def options(self, chase: WorkingPosition) -> tuple[Action, ...]: ...
 
     @abstractmethod
-    def resolve(self, chase: Chase, step: Action) -> None: ...
+    def resolve(self, chase: WorkingPosition, step: Action) -> None: ...
 
 
-class Throw(Interrupt):
+class PendingCheck(Interrupt):
     """An interrupt that the dice settle."""
 
     purpose: ClassVar[str]
@@ -73,26 +73,26 @@ class Throw(Interrupt):
     distinct: ClassVar[bool] = False
 
     @abstractmethod
-    def sum(self, chase: Chase) -> Sum: ...
+    def sum(self, chase: WorkingPosition) -> DiceRule: ...
 
     @abstractmethod
-    def settle(self, chase: Chase, result: int) -> None: ...
+    def settle(self, chase: WorkingPosition, result: int) -> None: ...
 
-    def decider(self, chase: Chase) -> Decider:
+    def decider(self, chase: WorkingPosition) -> Decider:
         return CHANCE
 
-    def prompt(self, chase: Chase) -> str:
+    def prompt(self, chase: WorkingPosition) -> str:
         return self.purpose.format(chase.name(self.who), chase.name(self.other))
 
-    def options(self, chase: Chase) -> tuple[Action, ...]:
+    def options(self, chase: WorkingPosition) -> tuple[Action, ...]:
         return ()
 
-    def check(self, chase: Chase) -> Check:
+    def check(self, chase: WorkingPosition) -> Check:
         judge = self.sum(chase)
         side: Side | None = chase.animal(self.who).side if self.hoped_for else None
         return Check(self.prompt(chase), judge.dice, judge, side, self.distinct)
 
-    def resolve(self, chase: Chase, step: Action) -> None:
+    def resolve(self, chase: WorkingPosition, step: Action) -> None:
         assert isinstance(step, Roll)
         judge = self.sum(chase)
         result = judge(step.faces)
@@ -103,5 +103,5 @@ class Throw(Interrupt):
         self.settle(chase, result)
 
 
-def interrupt(chase: Chase, *pending: Interrupt) -> None:
+def interrupt(chase: WorkingPosition, *pending: Interrupt) -> None:
     chase.interrupts = pending + chase.interrupts

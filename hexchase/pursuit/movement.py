@@ -2,23 +2,23 @@
 
 from hexchase.core.actions import Action
 from hexchase.pursuit.board import MAJOR_OBSTACLES
-from hexchase.pursuit.chase import DONE, MOVED, Chase
+from hexchase.pursuit.chase import DONE, MOVED, WorkingPosition
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import catch, go, spend_use
 from hexchase.pursuit.grid import CELL_BITS, Cell, hex_name
-from hexchase.pursuit.interrupts import PASS, Interrupt, Throw, interrupt
+from hexchase.pursuit.interrupts import PASS, Interrupt, PendingCheck, interrupt
 from hexchase.pursuit.moves import Move, move_of
-from hexchase.pursuit.reach import Reach
+from hexchase.pursuit.reach import MoveTable
 from hexchase.pursuit.tactics.freeze import overfly
 from hexchase.pursuit.tactics.tactic import Play, Reaction
 
 DIE = 6
 
 
-def make_move(chase: Chase, who: int, move: Move) -> None:
+def make_move(chase: WorkingPosition, who: int, move: Move) -> None:
     chase.stage = MOVED
-    plain, pose = chase.repertoires[who].plain, chase.poses[who]
+    plain, pose = chase.abilities[who].plain, chase.poses[who]
     assert pose is not None
     if chase.shaping or chase.conditions[who] or move in plain[pose].risky:
         _travel(chase, who, move)
@@ -28,11 +28,11 @@ def make_move(chase: Chase, who: int, move: Move) -> None:
             _arrive(chase, who, move)
 
 
-def reach_now(chase: Chase, who: int) -> Reach:
-    return chase.repertoires[who].reach(chase.conditions[who], chase.shaping)
+def reach_now(chase: WorkingPosition, who: int) -> MoveTable:
+    return chase.abilities[who].reach(chase.conditions[who], chase.shaping)
 
 
-def _travel(chase: Chase, who: int, move: Move) -> None:
+def _travel(chase: WorkingPosition, who: int, move: Move) -> None:
     """Go as far as the next obstacle roll."""
     reach = reach_now(chase, who)
     done = reach.first_roll(chase.pose(who), move)
@@ -45,31 +45,31 @@ def _travel(chase: Chase, who: int, move: Move) -> None:
     _arrive(chase, who, move)
 
 
-class ObstacleRoll(Throw, kind="obstacle-roll"):
+class ObstacleRoll(PendingCheck, kind="obstacle-roll"):
     """`word` is the rest of the move."""
 
     purpose = "{0}'s obstacle roll"
     verdicts = ("stopped", "through")
     distinct = True
 
-    def sum(self, chase: Chase) -> Exceeds:
+    def sum(self, chase: WorkingPosition) -> Exceeds:
         return Exceeds(reach_now(chase, self.who).gait.roll_above)
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         if result:
             _travel(chase, self.who, move_of(self.word))
         else:
             _arrive(chase, self.who, move_of(""))
 
 
-def can_pounce(chase: Chase, pursuer: int, move: Move, cell: Cell) -> bool:
+def can_pounce(chase: WorkingPosition, pursuer: int, move: Move, cell: Cell) -> bool:
     """Whether a move that ends in this hex would pounce on a Target there."""
     if not chase.setup.animals[pursuer].flies:
         return True
     return "F" in move.letters and chase.setup.board.terrain[cell] not in MAJOR_OBSTACLES
 
 
-def _arrive(chase: Chase, who: int, move: Move) -> None:
+def _arrive(chase: WorkingPosition, who: int, move: Move) -> None:
     if chase.shaping:
         chase.shaping.after_move(chase, who)
         chase.shaping = None
@@ -93,10 +93,10 @@ def _arrive(chase: Chase, who: int, move: Move) -> None:
 
 
 class Reacting(Interrupt, kind="reacting"):
-    def prompt(self, chase: Chase) -> str:
+    def prompt(self, chase: WorkingPosition) -> str:
         return f"{chase.name(self.other)} pounces: {chase.name(self.who)} may play a Reaction"
 
-    def objection(self, chase: Chase, tactic: Reaction) -> str | None:
+    def objection(self, chase: WorkingPosition, tactic: Reaction) -> str | None:
         if Condition.SHOCK in chase.conditions[self.who]:
             return "it is in shock"
         if self.who in chase.memory.exposed:
@@ -105,11 +105,11 @@ class Reacting(Interrupt, kind="reacting"):
             return "it has no uses left"
         return tactic.reaction_objection(chase, self.who, self.other)
 
-    def options(self, chase: Chase) -> tuple[Action, ...]:
-        reactions = chase.repertoires[self.who].reactions
+    def options(self, chase: WorkingPosition) -> tuple[Action, ...]:
+        reactions = chase.abilities[self.who].reactions
         return (*(each.bare for each in reactions if not self.objection(chase, each)), PASS)
 
-    def resolve(self, chase: Chase, step: Action) -> None:
+    def resolve(self, chase: WorkingPosition, step: Action) -> None:
         if not isinstance(step, Play):
             catch(chase, self.other, self.who, "pounce")
             return

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from hexchase.core.sides import Outcome
-from hexchase.pursuit.chase import DONE, MOVED, OPENING, Chase, Memory, Stage, Status
+from hexchase.pursuit.chase import DONE, MOVED, OPENING, Memory, Status, TurnStage, WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.grid import FACINGS, Pose, cell_of, facing_name, hex_name, named_cell, pose_of
 from hexchase.pursuit.interrupts import KINDS
@@ -42,7 +42,7 @@ class Position:
     round: int
     animals: tuple[AnimalPosition, ...]
     queue: tuple[str, ...]
-    stage: Stage
+    stage: TurnStage
     origin: str | None
     path: str
     played: tuple[str, ...]
@@ -51,7 +51,7 @@ class Position:
     outcome: Outcome | None
 
 
-def position_of(chase: Chase) -> Position:
+def position_of(chase: WorkingPosition) -> Position:
     def name(who: int | None) -> str | None:
         return None if who is None else chase.name(who)
 
@@ -88,7 +88,7 @@ def position_of(chase: Chase) -> Position:
     )
 
 
-def restore(chase: Chase, position: Position) -> None:
+def restore(chase: WorkingPosition, position: Position) -> None:
     """Put a fresh chase at a position. Raises ValueError or KeyError if it does not fit."""
     setup, animals = chase.setup, position.animals
     index = {animal.name: who for who, animal in enumerate(setup.animals)}
@@ -127,7 +127,7 @@ def restore(chase: Chase, position: Position) -> None:
             raise ValueError(complaint)
 
 
-def _demands(chase: Chase) -> Iterable[tuple[bool, str]]:
+def _demands(chase: WorkingPosition) -> Iterable[tuple[bool, str]]:
     setup, terrain = chase.setup, chase.setup.board.terrain
     words = [chase.path, *(each.word for each in chase.interrupts if each.kind == "obstacle-roll")]
     unplaced = {each.who for each in chase.interrupts if each.kind == "placement"}

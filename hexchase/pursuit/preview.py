@@ -6,13 +6,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from hexchase.core.forecast import forecast
-from hexchase.core.settling import settle
+from hexchase.core.settling import chance_tree
 from hexchase.pursuit.chase import DONE, MOVED, Status, put
 from hexchase.pursuit.grid import Pose, cell_of
 from hexchase.pursuit.movement import Reacting, can_pounce
 from hexchase.pursuit.moves import Move, trail_of
 from hexchase.pursuit.ranges import (
-    Range,
+    HexRange,
     danger_to,
     landings,
     tactic_plays,
@@ -25,7 +25,7 @@ from hexchase.pursuit.tactics.tactic import Tactic
 NEVER = Fraction(0)
 
 
-class Peril(IntEnum):
+class Danger(IntEnum):
     """What a pounce on the end of a move would take, from the least danger to the most."""
 
     NONE = 0
@@ -54,8 +54,10 @@ class MovePreview(NamedTuple):
         return total(self.stops.values())
 
     @property
-    def peril(self) -> Peril:
-        return Peril.PLAIN if self.hunters else Peril.BY_TACTIC if self.tricksters else Peril.NONE
+    def peril(self) -> Danger:
+        return (
+            Danger.PLAIN if self.hunters else Danger.BY_TACTIC if self.tricksters else Danger.NONE
+        )
 
 
 class Aftermath(NamedTuple):
@@ -109,7 +111,7 @@ def pounce_chance(state: PursuitState, move: Move, ends: dict[Pose, Fraction]) -
     return total(chances) if chances and can_pounce(state, who, move, prey) else NEVER
 
 
-def threat_after(state: PursuitState, move: Move) -> Range:
+def threat_after(state: PursuitState, move: Move) -> HexRange:
     """Where the pursuer whose turn it is could pounce in its next one, after this whole move."""
     who, moved = state.queue[0], state.copy()
     moved.poses, moved.stage = put(state.poses, who, move.end(state.pose(who))), MOVED
@@ -120,7 +122,7 @@ def catch_chance(state: PursuitState, move: Move) -> Fraction:
     """The chance that a pursuer's move catches its Target, which reacts as well as it can."""
     prey = state.targets[state.queue[0]]
     assert prey is not None
-    ends = settle(state.advance(move))
+    ends = chance_tree(state.advance(move))
     return total(chance * (1 - _survival(after, prey)) for after, chance in ends.items())
 
 
@@ -138,7 +140,10 @@ def _survival(state: PursuitState, fugitive: int) -> Fraction:
     if not (state.interrupts and isinstance(state.interrupts[0], Reacting)):
         return Fraction(state.status[fugitive] is not Status.CAUGHT)
     return max(
-        total(p * _survival(after, fugitive) for after, p in settle(state.advance(answer)).items())
+        total(
+            p * _survival(after, fugitive)
+            for after, p in chance_tree(state.advance(answer)).items()
+        )
         for answer in state.options()
     )
 
@@ -155,7 +160,7 @@ def tactics_after(state: PursuitState, move: Move) -> tuple[Tactic, ...]:
 def _pauses(state: PursuitState, move: Move) -> list[PursuitState]:
     """The states in which this move can leave its turn waiting for a tactic or for the end."""
     moved = state.advance(move)
-    ends = settle(moved) if moved.check else [moved]
+    ends = chance_tree(moved) if moved.check else [moved]
     return [after for after in ends if after.stage is MOVED and not after.interrupts]
 
 

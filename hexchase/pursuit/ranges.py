@@ -20,7 +20,7 @@ from hexchase.pursuit.tactics.targeting import SwitchTarget
 CERTAIN = Fraction(1)
 
 
-class Range(NamedTuple):
+class HexRange(NamedTuple):
     """The hexes that an animal can get to: by a plain move, and only by spending a use."""
 
     plain: frozenset[Cell] = frozenset()
@@ -30,32 +30,32 @@ class Range(NamedTuple):
     def cells(self) -> frozenset[Cell]:
         return self.plain | self.with_tactic
 
-    def within(self, cells: frozenset[Cell]) -> "Range":
-        return Range(self.plain & cells, self.with_tactic & cells)
+    def within(self, cells: frozenset[Cell]) -> "HexRange":
+        return HexRange(self.plain & cells, self.with_tactic & cells)
 
 
-def joined(ranges: Iterable[Range]) -> Range:
+def joined(ranges: Iterable[HexRange]) -> HexRange:
     plain: set[Cell] = set()
     with_tactic: set[Cell] = set()
     for each in ranges:
         plain |= each.plain
         with_tactic |= each.with_tactic
-    return Range(frozenset(plain), frozenset(with_tactic - plain))
+    return HexRange(frozenset(plain), frozenset(with_tactic - plain))
 
 
-def threat_of(state: PursuitState, pursuer: int) -> Range:
+def threat_of(state: PursuitState, pursuer: int) -> HexRange:
     """Where a pursuer could pounce in its next turn, if its Target were there."""
     target = state.targets[pursuer]
-    return Range() if target is None else threat_to(state, pursuer, target)
+    return HexRange() if target is None else threat_to(state, pursuer, target)
 
 
-def danger_to(state: PursuitState, fugitive: int) -> Range:
+def danger_to(state: PursuitState, fugitive: int) -> HexRange:
     """Where any pursuer could pounce on this fugitive in its next turn."""
     return joined(threat_to(state, pursuer, fugitive) for pursuer in state.setup.pursuers)
 
 
 @lru_cache(maxsize=128)
-def threat_to(state: PursuitState, pursuer: int, fugitive: int) -> Range:
+def threat_to(state: PursuitState, pursuer: int, fugitive: int) -> HexRange:
     """Where one pursuer could pounce on this fugitive. Switch Target counts as a tactic."""
     hunt = opening = turn_of(state, pursuer)
     if hunt and state.targets[pursuer] != fugitive:
@@ -66,25 +66,27 @@ def threat_to(state: PursuitState, pursuer: int, fugitive: int) -> Range:
         )
         hunt = next(map(hunt.advance, switches), None)
     if hunt is None or (pursuer, fugitive) in hunt.misjudged:
-        return Range()
+        return HexRange()
     pounces = (
         (ready is opening, _pounces(_Stance.of(ready, pursuer, fugitive)))
         for ready in _openings(hunt, pursuer)
     )
-    return joined(Range(cells) if plain else Range(with_tactic=cells) for plain, cells in pounces)
+    return joined(
+        HexRange(cells) if plain else HexRange(with_tactic=cells) for plain, cells in pounces
+    )
 
 
-def range_of(state: PursuitState, who: int) -> Range:
+def range_of(state: PursuitState, who: int) -> HexRange:
     """Where an animal could end its present or next turn."""
     opening = turn_of(state, who)
     if opening is None:
-        return Range()
+        return HexRange()
     ranges = []
     for ready in _openings(opening, who):
         poses = {pose for move in ready.moves(who, ready.shaping) for pose in landings(ready, move)}
         cells = frozenset(map(cell_of, poses))
-        ranges.append(Range(cells) if ready is opening else Range(with_tactic=cells))
-        ranges.append(Range(with_tactic=frozenset(_onward(ready, who, poses))))
+        ranges.append(HexRange(cells) if ready is opening else HexRange(with_tactic=cells))
+        ranges.append(HexRange(with_tactic=frozenset(_onward(ready, who, poses))))
     return joined(ranges)
 
 
@@ -129,7 +131,7 @@ class _Stance:
 
     @staticmethod
     def of(state: PursuitState, who: int, fugitive: int) -> "_Stance":
-        key = state.repertoires[who], state.poses[who], state.conditions[who], state.shaping
+        key = state.abilities[who], state.poses[who], state.conditions[who], state.shaping
         return _Stance((key, state.animal(fugitive).habitat), state, fugitive)
 
 
@@ -163,7 +165,7 @@ def _openings(state: PursuitState, who: int) -> Iterator[PursuitState]:
 
 def _onward(state: PursuitState, who: int, poses: Iterable[Pose]) -> Iterator[Cell]:
     """Where a free step could take an animal after its move has ended at one of these poses."""
-    usable = state.repertoires[who].usable[MOVED, state.uses[who] > 0, state.conditions[who]]
+    usable = state.abilities[who].usable[MOVED, state.uses[who] > 0, state.conditions[who]]
     steps = [tactic for tactic in usable if tactic.steers and tactic not in state.played]
     havens = state.setup.board.refuges if who in state.setup.fugitives else frozenset()
     moved = state.copy()

@@ -18,7 +18,7 @@ Fault = tuple[str, Cell]
 _MOST_MOVES_REMEMBERED = 600_000
 
 
-class Gait(NamedTuple):
+class TerrainRules(NamedTuple):
     """How terrain treats an animal during one move."""
 
     enters: Terrains
@@ -39,10 +39,10 @@ class Gait(NamedTuple):
         return None
 
 
-def plain_gait(animal: Animal) -> Gait:
+def plain_gait(animal: Animal) -> TerrainRules:
     if animal.flies:
-        return Gait(animal.habitat)
-    return Gait(
+        return TerrainRules(animal.habitat)
+    return TerrainRules(
         animal.habitat,
         halts_in=MAJOR_OBSTACLES | {Terrain.REFUGE},
         rolls_in=frozenset({Terrain.MINOR}),
@@ -60,7 +60,7 @@ class MoveSet(NamedTuple):
     """Where they end, if no obstacle stops them."""
 
 
-class Reach(dict[Pose, MoveSet]):
+class MoveTable(dict[Pose, MoveSet]):
     """The legal moves from each pose, for one gait and list of shapes. Other tokens are ignored.
 
     `fallback` shapes are for a pose that has no other move.
@@ -69,7 +69,7 @@ class Reach(dict[Pose, MoveSet]):
     def __init__(
         self,
         terrain: Mapping[Cell, Terrain],
-        gait: Gait,
+        gait: TerrainRules,
         shapes: Iterable[str],
         fallback: Iterable[str] = (),
     ) -> None:
@@ -151,7 +151,7 @@ def _touches(move: Move, facing: Facing) -> Iterator[tuple[Cell, Touch]]:
 
 
 @lru_cache(maxsize=4096)
-def _marks(gait: Gait, touch: Touch, here: Terrain | None) -> int:
+def _marks(gait: TerrainRules, touch: Touch, here: Terrain | None) -> int:
     marks = _BARRED if gait.objection(touch, here) else 0
     if touch == "goes through":
         marks |= _RISKY * (here in gait.rolls_in) | _CROSSES * (here in gait.must_cross)
@@ -159,7 +159,7 @@ def _marks(gait: Gait, touch: Touch, here: Terrain | None) -> int:
 
 
 @lru_cache(maxsize=512)
-def _footprint(gait: Gait, shapes: tuple[Move, ...], facing: Facing) -> _Footprint:
+def _footprint(gait: TerrainRules, shapes: tuple[Move, ...], facing: Facing) -> _Footprint:
     touching: defaultdict[tuple[Cell, Touch], int] = defaultdict(int)
     for nth, move in enumerate(shapes):
         for touch in _touches(move, facing):

@@ -2,7 +2,7 @@
 
 from hexchase.core.actions import fold
 from hexchase.core.state import Offer
-from hexchase.pursuit.chase import MOVED, Chase
+from hexchase.pursuit.chase import MOVED, WorkingPosition
 from hexchase.pursuit.conditions import allows_shape
 from hexchase.pursuit.grid import hex_name
 from hexchase.pursuit.movement import Reacting, reach_now
@@ -11,27 +11,27 @@ from hexchase.pursuit.tactics import TACTICS
 from hexchase.pursuit.tactics.tactic import Aimed, Reaction, Tactic
 
 
-def decider(chase: Chase) -> int | None:
+def decider(chase: WorkingPosition) -> int | None:
     """The animal that chooses or rolls now, which need not be the one whose turn it is."""
     if chase.interrupts:
         return chase.interrupts[0].who
     return None if chase.outcome else chase.queue[0]
 
 
-def offers(chase: Chase) -> list[Offer]:
+def offers(chase: WorkingPosition) -> list[Offer]:
     who = decider(chase)
     if who is None:
         return []
-    return [_offer(chase, who, tactic) for tactic in chase.repertoires[who].tactics]
+    return [_offer(chase, who, tactic) for tactic in chase.abilities[who].tactics]
 
 
-def _offer(chase: Chase, who: int, tactic: Tactic) -> Offer:
+def _offer(chase: WorkingPosition, who: int, tactic: Tactic) -> Offer:
     objection = tactic_objection(chase, who, tactic)
     plays = () if objection else (tactic.bare,) if chase.interrupts else tactic.plays(chase, who)
     return Offer(tactic.name, tactic.title, tactic.rule, plays, objection)
 
 
-def tactic_objection(chase: Chase, who: int, tactic: Tactic) -> str | None:
+def tactic_objection(chase: WorkingPosition, who: int, tactic: Tactic) -> str | None:
     if not tactic.gate.admits(chase.animal(who)):
         return f"it is for {tactic.gate}"
     if chase.interrupts:
@@ -49,7 +49,7 @@ def tactic_objection(chase: Chase, who: int, tactic: Tactic) -> str | None:
     return restriction or tactic.objection(chase, who)
 
 
-def refusal(chase: Chase, text: str) -> str | None:
+def refusal(chase: WorkingPosition, text: str) -> str | None:
     """Why a text that is no legal action is refused; None if it is not even recognised."""
     who = decider(chase)
     assert who is not None
@@ -73,7 +73,7 @@ def refusal(chase: Chase, text: str) -> str | None:
     return None
 
 
-def _argument_objection(chase: Chase, who: int, tactic: Tactic, word: str) -> str:
+def _argument_objection(chase: WorkingPosition, who: int, tactic: Tactic, word: str) -> str:
     choices = "write " + " or ".join(_offer(chase, who, tactic).actions)
     if isinstance(tactic, Aimed) and any(fold(each.name) == word for each in chase.setup.animals):
         return f"that animal cannot be picked; {choices}"
@@ -82,7 +82,7 @@ def _argument_objection(chase: Chase, who: int, tactic: Tactic, word: str) -> st
     return choices
 
 
-def _move_objection(chase: Chase, who: int, letters: str) -> str:
+def _move_objection(chase: WorkingPosition, who: int, letters: str) -> str:
     if chase.stage is MOVED:
         return "it has already moved; play a tactic, or end"
     if cost_of(letters) > chase.allowance(who):

@@ -9,15 +9,15 @@ from hexchase.core.events import Log
 from hexchase.core.sides import CHANCE, Side
 from hexchase.core.state import Offer, State
 from hexchase.pursuit import refusals, turn, wording
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.grid import facing_name, hex_name
-from hexchase.pursuit.interrupts import Throw
+from hexchase.pursuit.interrupts import PendingCheck
 from hexchase.pursuit.position import Position, position_of, restore
-from hexchase.pursuit.repertoire import repertoires
+from hexchase.pursuit.repertoire import abilities
 from hexchase.pursuit.setup import Setup
 
 
-class PursuitState(Chase, State):
+class PursuitState(WorkingPosition, State):
     __slots__ = ()
 
     system = "pursuit"
@@ -36,7 +36,7 @@ class PursuitState(Chase, State):
     @property
     def check(self) -> Check | None:
         if self._check is None and self.to_act is CHANCE:
-            self._check = cast(Throw, self.interrupts[0]).check(self)
+            self._check = cast(PendingCheck, self.interrupts[0]).check(self)
         return self._check
 
     def advance(self, step: Action, log: Log = None) -> Self:
@@ -116,13 +116,13 @@ class PursuitState(Chase, State):
 
 
 def start(setup: Setup) -> PursuitState:
-    state = PursuitState(setup, repertoires(setup))
+    state = PursuitState(setup, abilities(setup))
     turn.open_game(state)
     return state
 
 
 def _restored(kind: type[PursuitState], setup: Setup, position: Position) -> PursuitState:
-    state = kind(setup, repertoires(setup))
+    state = kind(setup, abilities(setup))
     restore(state, position)
     turn.proceed(state)
     return state

@@ -12,7 +12,7 @@ from hexchase.pursuit.chase import OPENING, Status
 from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.pursuit.preview import is_exposed, pounce_chance, total
 from hexchase.pursuit.ranges import (
-    Range,
+    HexRange,
     danger_to,
     landings,
     range_of,
@@ -38,7 +38,7 @@ class TacticPreview(NamedTuple):
     """Where the move could then end, if it is still to come."""
     pounces: bool
     """Whether that move could be a pounce."""
-    opposition: tuple[Range, ...]
+    opposition: tuple[HexRange, ...]
     """For each way that the dice can fall: where a fugitive could then be pounced on, or where a
     pursuer's Target could then go."""
     exposure: Fraction
@@ -87,13 +87,13 @@ def _still_to_move(before: PursuitState, after: PursuitState) -> bool:
     return same_turn and before.stage is OPENING and after.stage is OPENING
 
 
-def _quarry(pursuer: int, prospect: Prospect[PursuitState]) -> Range:
+def _quarry(pursuer: int, prospect: Prospect[PursuitState]) -> HexRange:
     _, state, events = prospect
     target = state.targets[pursuer]
     if target is None or any(
         e.kind == "lost-turn" and e.actor == state.name(target) for e in events
     ):
-        return Range()
+        return HexRange()
     return range_of(state, target)
 
 

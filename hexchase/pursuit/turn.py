@@ -7,15 +7,15 @@ from hexchase.pursuit.chase import (
     MOVED,
     NOTHING_TO_REMEMBER,
     OPENING,
-    Chase,
     Memory,
+    WorkingPosition,
     put,
 )
-from hexchase.pursuit.checks import Exceeds, Table, shock_check
+from hexchase.pursuit.checks import Exceeds, FaceTable, shock_check
 from hexchase.pursuit.conditions import LASTING, NO_TURN, Condition
 from hexchase.pursuit.effects import finish, place, spend_use
 from hexchase.pursuit.grid import FACINGS
-from hexchase.pursuit.interrupts import Throw, interrupt
+from hexchase.pursuit.interrupts import PendingCheck, interrupt
 from hexchase.pursuit.movement import make_move
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.setup import Goal
@@ -25,7 +25,7 @@ END = Action("end")
 _NONE_PLAYED: frozenset[Tactic] = frozenset()
 
 
-def open_game(chase: Chase) -> None:
+def open_game(chase: WorkingPosition) -> None:
     animals = chase.setup.animals
     for who in reversed(chase.setup.pursuers):
         if animals[who].start is None:
@@ -33,7 +33,7 @@ def open_game(chase: Chase) -> None:
     proceed(chase)
 
 
-def options(chase: Chase) -> tuple[Action, ...]:
+def options(chase: WorkingPosition) -> tuple[Action, ...]:
     if chase.interrupts:
         return chase.interrupts[0].options(chase)
     if chase.outcome:
@@ -46,10 +46,10 @@ def options(chase: Chase) -> tuple[Action, ...]:
     return chase.moves(who) + _tactic_plays(chase, who)
 
 
-def _tactic_plays(chase: Chase, who: int) -> tuple[Action, ...]:
+def _tactic_plays(chase: WorkingPosition, who: int) -> tuple[Action, ...]:
     plays: tuple[Action, ...] = ()
     has_uses = chase.uses[who] > 0
-    if usable := chase.repertoires[who].usable[chase.stage, has_uses, chase.conditions[who]]:
+    if usable := chase.abilities[who].usable[chase.stage, has_uses, chase.conditions[who]]:
         clearance, played = chase.clearance(who) if has_uses else 0, chase.played
         for tactic in usable:
             if tactic.within >= clearance and tactic not in played:
@@ -57,7 +57,7 @@ def _tactic_plays(chase: Chase, who: int) -> tuple[Action, ...]:
     return plays
 
 
-def play(chase: Chase, step: Action) -> None:
+def play(chase: WorkingPosition, step: Action) -> None:
     if type(step) is Move:
         make_move(chase, chase.queue[0], step)
     elif type(step) is GiveUp:
@@ -72,7 +72,7 @@ def play(chase: Chase, step: Action) -> None:
     proceed(chase)
 
 
-def _play_tactic(chase: Chase, who: int, step: Play) -> None:
+def _play_tactic(chase: WorkingPosition, who: int, step: Play) -> None:
     tactic, memory = step.tactic, chase.memory
     if tactic.costs_a_use:
         spend_use(chase, who)
@@ -86,7 +86,7 @@ def _play_tactic(chase: Chase, who: int, step: Play) -> None:
     tactic.perform(chase, who, step.argument)
 
 
-def proceed(chase: Chase) -> None:
+def proceed(chase: WorkingPosition) -> None:
     """Go on until somebody has a choice, the dice are needed, or the game is over."""
     while chase.outcome is None:
         if chase.interrupts:
@@ -100,12 +100,12 @@ def proceed(chase: Chase) -> None:
         if chase.stage is DONE:
             _pass_the_turn(chase)
         if chase.stage is not DONE:
-            chase.to_act = chase.repertoires[chase.queue[0]].side
+            chase.to_act = chase.abilities[chase.queue[0]].side
             return
     chase.to_act = None
 
 
-def _pass_the_turn(chase: Chase) -> None:
+def _pass_the_turn(chase: WorkingPosition) -> None:
     queue, poses = chase.queue, chase.poses
     if queue:
         if chase.conditions[queue[0]]:
@@ -121,13 +121,13 @@ def _pass_the_turn(chase: Chase) -> None:
     begin_turn(chase)
 
 
-def shed_conditions(chase: Chase, who: int) -> None:
+def shed_conditions(chase: WorkingPosition, who: int) -> None:
     chase.conditions = put(chase.conditions, who, chase.conditions[who] & LASTING)
     if chase.misjudged:
         chase.misjudged = frozenset(pair for pair in chase.misjudged if pair[0] != who)
 
 
-def _close_round(chase: Chase) -> bool:
+def _close_round(chase: WorkingPosition) -> bool:
     """Returns whether another round follows."""
     if chase.round >= chase.setup.rounds:
         if chase.setup.goal is Goal.SURVIVE:
@@ -143,7 +143,7 @@ def _close_round(chase: Chase) -> bool:
     return True
 
 
-def round_order(chase: Chase) -> tuple[int, ...]:
+def round_order(chase: WorkingPosition) -> tuple[int, ...]:
     """The order of a round that began now."""
     setup = chase.setup
     if len(setup.fugitives) == 1:
@@ -152,7 +152,7 @@ def round_order(chase: Chase) -> tuple[int, ...]:
     return (*fugitives, *setup.pursuers)
 
 
-def begin_turn(chase: Chase) -> None:
+def begin_turn(chase: WorkingPosition) -> None:
     who = chase.queue[0]
     chase.origin = chase.poses[who]
     chase.path = ""
@@ -163,30 +163,30 @@ def begin_turn(chase: Chase) -> None:
         chase.stage = DONE
         chase.tell("lost-turn", "{0} loses its turn.", who)
         if Condition.SHOCK in conditions:
-            interrupt(chase, Recovery(who, who))
+            interrupt(chase, ShockRecovery(who, who))
 
 
-class Recovery(Throw, kind="recovery"):
+class ShockRecovery(PendingCheck, kind="recovery"):
     purpose = "{0}'s roll to recover from shock"
     verdicts = ("still in shock", "recovered")
 
-    def sum(self, chase: Chase) -> Exceeds:
+    def sum(self, chase: WorkingPosition) -> Exceeds:
         return shock_check(chase.animal(self.who))
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         if result:
             chase.conditions = put(chase.conditions, self.who, chase.conditions[self.who] - LASTING)
 
 
-class Placement(Throw, kind="placement"):
+class Placement(PendingCheck, kind="placement"):
     purpose = "{0}'s direction from its Target"
     verdicts = FACINGS
     hoped_for = False
 
-    def sum(self, chase: Chase) -> Table:
-        return Table(tuple(range(len(FACINGS))))
+    def sum(self, chase: WorkingPosition) -> FaceTable:
+        return FaceTable(tuple(range(len(FACINGS))))
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         pose = chase.setup.placement(chase.animal(self.who), result)
         if pose is None:
             chase.tell("reroll", "There is no room that way, so {0} rolls again.", self.who)

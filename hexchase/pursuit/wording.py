@@ -5,7 +5,7 @@ from itertools import product
 
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.board import Terrain
-from hexchase.pursuit.chase import MOVED, Chase, Status
+from hexchase.pursuit.chase import MOVED, Status, WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.grid import (
     FACINGS,
@@ -25,7 +25,7 @@ _TOKENS = "abcdefghijklmnpqrsuvwxyz"  # no o or t, which are terrain in capitals
 HEX_WIDTH = 3
 
 
-def prompt(chase: Chase) -> str:
+def prompt(chase: WorkingPosition) -> str:
     if chase.outcome:
         return f"The {chase.outcome.winner} win. {chase.outcome.reason}"
     if chase.interrupts:
@@ -44,11 +44,11 @@ def goal(setup: Setup) -> str:
     return f"Reach a refuge within {setup.rounds} rounds. The pursuers need {catches}."
 
 
-def describe(chase: Chase) -> list[str]:
+def describe(chase: WorkingPosition) -> list[str]:
     setup = chase.setup
     lines = [heading(chase)]
     for who in setup.everyone:
-        lines.append(standing(chase, who))
+        lines.append(animal_text(chase, who))
         if chase.poses[who] is not None:
             lines.append(_surroundings(chase, who))
     return lines
@@ -59,7 +59,7 @@ def species_text(species: str) -> str:
     return re.sub(r"-(?!\w+ed-)", " ", species)
 
 
-def standing(chase: Chase, who: int) -> str:
+def animal_text(chase: WorkingPosition, who: int) -> str:
     animal, pose, target = chase.animal(who), chase.poses[who], chase.targets[who]
     title = f"{animal.name} the {species_text(animal.species)}"
     if pose is None:
@@ -77,7 +77,7 @@ def standing(chase: Chase, who: int) -> str:
     return f"{title} is at {pose_name(pose)}: {', '.join(facts)}."
 
 
-def _surroundings(chase: Chase, who: int) -> str:
+def _surroundings(chase: WorkingPosition, who: int) -> str:
     board, here = chase.setup.board, cell_of(chase.pose(who))
     near = [
         f"{terrain.label if terrain else 'the edge'} to the {way}"
@@ -93,16 +93,16 @@ def _surroundings(chase: Chase, who: int) -> str:
     return text
 
 
-def heading(chase: Chase) -> str:
+def heading(chase: WorkingPosition) -> str:
     return f"Round {chase.round} of {chase.setup.rounds}. {goal(chase.setup)}"
 
 
-def diagram(chase: Chase) -> list[str]:
+def diagram(chase: WorkingPosition) -> list[str]:
     board = chase.setup.board
     return [heading(chase), *grid(chase, range(board.width), range(board.height)), *key(chase)]
 
 
-def grid(chase: Chase, columns: range, rows: range) -> list[str]:
+def grid(chase: WorkingPosition, columns: range, rows: range) -> list[str]:
     """Each row takes two lines, since every other column sits half a hex lower."""
     setup, tokens = chase.setup, _tokens(chase)
 
@@ -121,14 +121,14 @@ def grid(chase: Chase, columns: range, rows: range) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
-def key(chase: Chase) -> list[str]:
+def key(chase: WorkingPosition) -> list[str]:
     legend = "O refuge  * minor obstacle  # major obstacle  T tree  ~ water"
     legend += "  ! Last Ditch" if chase.setup.last_ditch else ""
     everyone = chase.setup.everyone
-    return [legend, *(f"{_letter(chase, who)}  {standing(chase, who)}" for who in everyone)]
+    return [legend, *(f"{_letter(chase, who)}  {animal_text(chase, who)}" for who in everyone)]
 
 
-def _tokens(chase: Chase) -> dict[Cell, str]:
+def _tokens(chase: WorkingPosition) -> dict[Cell, str]:
     tokens: dict[Cell, str] = {}
     for who, pose in enumerate(chase.poses):
         if pose is not None:
@@ -138,5 +138,5 @@ def _tokens(chase: Chase) -> dict[Cell, str]:
     return tokens
 
 
-def _letter(chase: Chase, who: int) -> str:
+def _letter(chase: WorkingPosition, who: int) -> str:
     return _TOKENS[who] if who in chase.setup.fugitives else _TOKENS[who].upper()

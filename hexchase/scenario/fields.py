@@ -37,7 +37,7 @@ class Fault:
     message: str = ""
 
 
-class Table(BaseModel):
+class ScenarioTable(BaseModel):
     """A table of a scenario file. Its keys may be in any case, with hyphens or spaces."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
@@ -45,7 +45,7 @@ class Table(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _match_keys(cls, given: Any, info: ValidationInfo) -> Any:
-        if isinstance(given, Table):
+        if isinstance(given, ScenarioTable):
             return given
         keys = _keys_of(cls)
         table: dict[str, Any] = {}
@@ -103,7 +103,7 @@ class Table(BaseModel):
 
 
 @cache
-def _keys_of(table: type[Table]) -> dict[str, str]:
+def _keys_of(table: type[ScenarioTable]) -> dict[str, str]:
     keys = (field.alias or name for name, field in table.model_fields.items())
     return {word_key(key): key for key in keys}
 

@@ -6,13 +6,13 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from hexchase.core.actions import fold
-from hexchase.core.looks import Look, Peril, Scenery
+from hexchase.core.looks import CharacterLook, HazardLook, Scenery
 from hexchase.gap import setup as rules
 from hexchase.gap.rulings import DISCOVERIES, DRS
-from hexchase.gap.setup import CLOSE, LONG, Consequence, Effect, Pace, step_names
+from hexchase.gap.setup import CLOSE, LONG, Consequence, Effect, SpeedState, step_names
 from hexchase.gap.state import GapState, start
 from hexchase.gap.trials import DIFFICULTIES, Mechanics
-from hexchase.scenario.fields import Flag, Name, Prose, Table, keyed, many, whole, word
+from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, keyed, many, whole, word
 from hexchase.scenario.model import Scenario, repeated_names
 from hexchase.scenario.problems import Problem, if_readable
 from hexchase.scenario.text import shown
@@ -37,54 +37,60 @@ Step = Annotated[int, whole(CLOSE, LONGEST_TRACK - 1), _or_by_name({"close": CLO
 Modifier = Annotated[int, whole(-30, 60)]
 
 
-class Quarry(Table):
+class Quarry(ScenarioTable):
     name: Name = "Quarry"
     modifier: Modifier = 3
     speed: Annotated[int, whole(0, 1000)] = 30
     reduced: Flag = False
     skills: Annotated[dict[str, Modifier], keyed()] = Field(default_factory=dict)
-    look: Annotated[Look, word(Look)] = Look.ROGUE
+    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.ROGUE
 
     def creature(self) -> rules.Creature:
-        pace = Pace.ZERO if self.speed == 0 else Pace.REDUCED if self.reduced else Pace.FULL
+        pace = (
+            SpeedState.ZERO
+            if self.speed == 0
+            else SpeedState.REDUCED
+            if self.reduced
+            else SpeedState.FULL
+        )
         skills = tuple(self.skills.items())
         return rules.Creature(self.name, self.modifier, self.speed, pace, skills, self.look)
 
 
 class Pursuer(Quarry):
     name: Name = "Pursuer"
-    look: Annotated[Look, word(Look)] = Look.GUARD
+    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.GUARD
 
 
-class Hazard(Table):
+class Hazard(ScenarioTable):
     name: Name = "the hazard"
     failure: Annotated[Effect, word(Effect)] = Effect.STEP
     consequence: Prose = ""
-    look: Annotated[Peril, word(Peril)] = Peril.WATER
+    look: Annotated[HazardLook, word(HazardLook)] = HazardLook.WATER
 
     def hazard(self) -> rules.Hazard:
         return rules.Hazard(self.name, Consequence(self.consequence, self.failure), self.look)
 
 
-class Ground(Table):
+class LegTable(ScenarioTable):
     name: Name | None = None
     dr: Dr = 13
     skills: Annotated[tuple[Name, ...], many(0, MOST_SKILLS)] = ()
     failure: Annotated[Effect, word(Effect)] = Effect.NONE
     consequence: Prose = ""
 
-    def ground(self) -> rules.Ground:
+    def ground(self) -> rules.Leg:
         name = self.name or ("An obstacle" if self.skills else "Open ground")
-        return rules.Ground(name, self.dr, self.skills, Consequence(self.consequence, self.failure))
+        return rules.Leg(name, self.dr, self.skills, Consequence(self.consequence, self.failure))
 
 
-class Trials(Table):
+class Trials(ScenarioTable):
     die: Annotated[int, whole(2, 100)] = 20
     strong: Annotated[int, whole(1, 100)] = 5
     devastating: Annotated[int, whole(1, 100)] = 10
 
 
-class Discovery(Table):
+class Discovery(ScenarioTable):
     attempts: Annotated[int, whole(DISCOVERIES)] = 1
     dr: Dr = 13
     restart: Step = LONG
@@ -101,7 +107,7 @@ class GapScenario(Scenario):
     quarry: Quarry = Quarry()
     pursuer: Pursuer | None = None
     hazard: Hazard | None = None
-    course: Annotated[tuple[Ground, ...], many(1, MOST_ROUNDS)] = (Ground(),)
+    course: Annotated[tuple[LegTable, ...], many(1, MOST_ROUNDS)] = (LegTable(),)
     trials: Trials = Trials()
     discovery: Discovery = Discovery(attempts=0)
 

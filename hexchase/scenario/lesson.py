@@ -3,18 +3,18 @@
 from typing import Annotated
 
 from hexchase.core.sides import FUGITIVES, Side
-from hexchase.scenario.fields import Name, Prose, Table, many, word
+from hexchase.scenario.fields import Name, Prose, ScenarioTable, many, word
 
 _MOST_STEPS = 40
 
 
-class LessonStep(Table):
+class LessonStep(ScenarioTable):
     say: Prose
     play: Annotated[tuple[Name, ...], many(1, _MOST_STEPS)]
     """What the learner must play, with the other side's answers and the dice, in order."""
 
 
-class Lesson(Table):
+class Lesson(ScenarioTable):
     side: Annotated[Side, word(Side)] = FUGITIVES
     """The learner's. The lesson is complete when that side wins."""
     steps: Annotated[tuple[LessonStep, ...], many(0, _MOST_STEPS)] = ()

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Protocol
 
 from hexchase.core.actions import fold
 from hexchase.core.state import State
-from hexchase.scenario.fields import Name, Prose, Table, word
+from hexchase.scenario.fields import Name, Prose, ScenarioTable, word
 from hexchase.scenario.problems import FieldPath, Problem, if_readable
 from hexchase.scenario.text import advice, shown
 
@@ -14,7 +14,7 @@ SYSTEMS = ("pursuit", "sprint", "gap", "overland")
 DIFFICULTIES = ("easy", "normal", "hard")
 
 
-class Scenario(Table):
+class Scenario(ScenarioTable):
     name: Name = "Untitled"
     description: Prose = ""
     difficulty: Annotated[str, word(DIFFICULTIES, {"medium": "normal"})] | None = None

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from hexchase.core.looks import Look, Scenery
-from hexchase.scenario.fields import Flag, Name, Prose, Table, many, whole, word
+from hexchase.core.looks import CharacterLook, Scenery
+from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, many, whole, word
 from hexchase.scenario.limits import MOST_ROUNDS
 from hexchase.scenario.model import Scenario, repeated_names
 from hexchase.scenario.problems import Problem, if_readable
 from hexchase.sprint.openings import Corner, Opening, Trick, Wall
-from hexchase.sprint.runners import Condition, Progress, Runner, Stamina
+from hexchase.sprint.runners import Condition, Runner, RunnerState, Stamina
 from hexchase.sprint.setup import Setup
 from hexchase.sprint.state import SprintState, start
 
@@ -21,7 +21,7 @@ _KINDS: dict[str, type[Opening]] = {"corner": Corner, "wall": Wall, "trick": Tri
 _OWN_KEYS = {"corner": ("ways",), "wall": ("climb", "follow"), "trick": ("result", "gain", "loss")}
 
 
-class Quarry(Table):
+class Quarry(ScenarioTable):
     name: Name = "Quarry"
     movement: Annotated[int, whole(1, 99)] = 12
     strength: Annotated[int, whole(1, 25)] = 10
@@ -30,23 +30,23 @@ class Quarry(Table):
     running: Flag = False
     endurance: Flag = False
     condition: Annotated[Condition, word(Condition)] = Condition.FRESH
-    look: Annotated[Look, word(Look)] = Look.ROGUE
+    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.ROGUE
 
     def runner(self) -> Runner:
         return Runner(**{key: value for key, value in self if key not in ("condition", "lead")})
 
-    def progress(self, lead: int) -> Progress:
-        return Progress(lead, stamina=Stamina(condition=self.condition))
+    def progress(self, lead: int) -> RunnerState:
+        return RunnerState(lead, stamina=Stamina(condition=self.condition))
 
 
 class Pursuer(Quarry):
     name: Name = "Pursuer"
     lead: Annotated[int, whole(1, FURTHEST)] = 30
     armed: Flag = True
-    look: Annotated[Look, word(Look)] = Look.FIGHTER
+    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.FIGHTER
 
 
-class Chance(Table):
+class Chance(ScenarioTable):
     """One table serves all three kinds, so that a key of the wrong kind can be named as such."""
 
     kind: Annotated[str, word(_KINDS.keys(), {"free-form": "trick"})]

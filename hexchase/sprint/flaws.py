@@ -16,7 +16,7 @@ from hexchase.sprint.setup import QUARRY, Setup
 _LARGEST = 1_000_000
 
 
-def find_flaw(setup: Setup, position: Position) -> str | None:
+def validate(setup: Setup, position: Position) -> str | None:
     if len(position.runners) != len(setup.runners):
         return f"the scenario has {len(setup.runners)} runners"
     if not 1 <= position.round <= setup.rounds:

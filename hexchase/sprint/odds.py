@@ -17,7 +17,7 @@ Spread = dict[int, Fraction]
 """A chance for each number of feet."""
 
 
-class Outlook(NamedTuple):
+class LeadRange(NamedTuple):
     """The shortest lead after a round, and the chances that any is 0 and that all are too long."""
 
     least: int
@@ -52,7 +52,7 @@ def contest_spread(ahead: tuple[Runner, Condition], behind: tuple[Runner, Condit
     return dict(spread)
 
 
-def outlook(setup: Setup, position: Position, ahead: Gait, behind: Mapping[int, Gait]) -> Outlook:
+def outlook(setup: Setup, position: Position, ahead: Gait, behind: Mapping[int, Gait]) -> LeadRange:
     """The round to come, if the quarry goes at one gait and these pursuers at theirs."""
     leads: list[int] = []
     caught = lost = Fraction(0)
@@ -62,7 +62,7 @@ def outlook(setup: Setup, position: Position, ahead: Gait, behind: Mapping[int, 
         leads += min(map(min, each)), min(map(max, each))
         caught += chance * (1 - prod(_chance_past(0, spread) for spread in each))
         lost += chance * prod(_chance_past(setup.lost_at, spread) for spread in each)
-    return Outlook(max(min(leads), 0), max(*leads, 0), caught, lost)
+    return LeadRange(max(min(leads), 0), max(*leads, 0), caught, lost)
 
 
 def _leads(
@@ -85,8 +85,8 @@ def _chance_past(mark: int, leads: Spread) -> Fraction:
 class GaitOutlook(NamedTuple):
     """What a gait would mean against all the pursuers that it concerns, and against each."""
 
-    overall: Outlook
-    each: dict[int, Outlook]
+    overall: LeadRange
+    each: dict[int, LeadRange]
 
 
 @lru_cache(maxsize=16)

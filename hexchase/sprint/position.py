@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hexchase.core.sides import Outcome
-from hexchase.sprint.runners import Progress, Status
+from hexchase.sprint.runners import RunnerState, Status
 from hexchase.sprint.setup import QUARRY
 
 
@@ -81,7 +81,7 @@ class Position:
     """`tried` are the openings that the quarry has used this round."""
 
     round: int
-    runners: tuple[Progress, ...]
+    runners: tuple[RunnerState, ...]
     phase: Phase
     tried: tuple[int, ...] = ()
 
@@ -100,6 +100,6 @@ class Position:
     def then(self, phase: Phase) -> "Position":
         return Position(self.round, self.runners, phase, self.tried)
 
-    def having(self, runner: int, progress: Progress) -> "Position":
+    def having(self, runner: int, progress: RunnerState) -> "Position":
         runners = (*self.runners[:runner], progress, *self.runners[runner + 1 :])
         return Position(self.round, runners, self.phase, self.tried)

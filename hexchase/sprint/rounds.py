@@ -12,7 +12,7 @@ from hexchase.sprint.position import (
     RunningBonus,
     StrengthCheck,
 )
-from hexchase.sprint.runners import GAIT_WORDS, PENALTY, Condition, Gait, Progress
+from hexchase.sprint.runners import GAIT_WORDS, PENALTY, Condition, Gait, RunnerState
 from hexchase.sprint.setup import QUARRY, Setup
 from hexchase.sprint.stamina import after_check, after_round, clock_text, next_check
 
@@ -31,7 +31,7 @@ def check_for(setup: Setup, position: Position, phase: Bursting | ConstitutionCh
 
 def choose_gait(setup: Setup, position: Position, number: int, gait: Gait, log: Log) -> Position:
     was = position.runners[number]
-    position = position.having(number, Progress(was.lead, gait, was.stamina, was.status))
+    position = position.having(number, RunnerState(was.lead, gait, was.stamina, was.status))
     if log is not None:
         runner = setup.runners[number]
         text = f"{runner.name} goes {GAIT_WORDS[gait]}, {runner.feet(gait)} feet a round."
@@ -99,7 +99,7 @@ def roll_constitution(
         log.append(check.event(faces, text, runner.name))
         if not passed:
             log.append(_tiring(runner.name, stamina.condition))
-    position = position.having(phase.runner, Progress(was.lead, was.gait, stamina, was.status))
+    position = position.having(phase.runner, RunnerState(was.lead, was.gait, stamina, was.status))
     return _next_constitution(position, phase.waiting, log)
 
 
@@ -136,7 +136,7 @@ def _cover_ground(setup: Setup, position: Position, bursts: tuple[int, ...], log
         was = runners[number]
         lead = 0 if number == QUARRY else _new_lead(setup, position, number, bursts, log)
         stamina = after_round(was.stamina, was.gait or Gait.NORMAL)
-        runners[number] = Progress(lead, was.gait, stamina)
+        runners[number] = RunnerState(lead, was.gait, stamina)
         if stamina.clock >= next_check(setup.runners[number], was.stamina):
             due.append(number)
     moved = Position(position.round, tuple(runners), position.phase, position.tried)

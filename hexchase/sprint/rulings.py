@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from hexchase.core.events import Event, Log
-from hexchase.core.rulings import Dial, Ruling
+from hexchase.core.rulings import Adjustable, Ruling
 from hexchase.sprint import endings, rounds
 from hexchase.sprint.position import Choosing, Over, Position
-from hexchase.sprint.runners import Condition, Gait, Progress, Status
+from hexchase.sprint.runners import Condition, Gait, RunnerState, Status
 from hexchase.sprint.setup import QUARRY, Setup
 from hexchase.sprint.stamina import TENTHS
 
@@ -14,29 +14,31 @@ HIGHEST_CLOCK = 1000
 HIGHEST_PENALTY = 30
 
 
-def dials(setup: Setup, position: Position) -> list[Dial]:
+def adjustables(setup: Setup, position: Position) -> list[Adjustable]:
     found = []
     for number, (runner, progress) in enumerate(zip(setup.runners, position.runners, strict=True)):
         name, stamina = runner.name, progress.stamina
         if progress.status is Status.RUNNING:
             if number != QUARRY:
-                found.append(Dial(f"lead {name}", progress.lead, range(setup.lost_at + 1)))
+                found.append(Adjustable(f"lead {name}", progress.lead, range(setup.lost_at + 1)))
             found += [
-                Dial(f"condition {name}", stamina.condition, tuple(Condition)),
-                Dial(f"clock {name}", stamina.clock // TENTHS, range(HIGHEST_CLOCK + 1)),
-                Dial(f"penalty {name}", stamina.checks, range(HIGHEST_PENALTY + 1)),
+                Adjustable(f"condition {name}", stamina.condition, tuple(Condition)),
+                Adjustable(f"clock {name}", stamina.clock // TENTHS, range(HIGHEST_CLOCK + 1)),
+                Adjustable(f"penalty {name}", stamina.checks, range(HIGHEST_PENALTY + 1)),
             ]
         # Who is in the chase settles who rolls, so it changes only between rolls.
         if number != QUARRY and isinstance(position.phase, Choosing):
-            found.append(Dial(f"status {name}", progress.status, tuple(Status)))
+            found.append(Adjustable(f"status {name}", progress.status, tuple(Status)))
     return found
 
 
 def rule(setup: Setup, position: Position, ruling: Ruling, log: Log) -> Position:
-    what, name = ruling.dial.name.split(" ", 1)
+    what, name = ruling.adjustable.name.split(" ", 1)
     number = [runner.name for runner in setup.runners].index(name)
     if log is not None:
-        text = f"Ruling: the {what} for {name} goes from {ruling.dial.value} to {ruling.value}."
+        text = (
+            f"Ruling: the {what} for {name} goes from {ruling.adjustable.value} to {ruling.value}."
+        )
         log.append(Event("ruling", text, name, detail=what))
     was = position.runners[number]
     position = position.having(number, _changed(setup, was, what, ruling.value))
@@ -47,7 +49,7 @@ def rule(setup: Setup, position: Position, ruling: Ruling, log: Log) -> Position
     return position
 
 
-def _changed(setup: Setup, was: Progress, what: str, value: int | str) -> Progress:
+def _changed(setup: Setup, was: RunnerState, what: str, value: int | str) -> RunnerState:
     match what:
         case "lead":
             return replace(was, lead=int(value))

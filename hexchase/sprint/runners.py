@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hexchase.core.looks import Look
+from hexchase.core.looks import CharacterLook
 
 
 class Gait(StrEnum):
@@ -53,7 +53,7 @@ class Runner:
     running: bool = False
     endurance: bool = False
     armed: bool = True
-    look: Look = Look.ROGUE
+    look: CharacterLook = CharacterLook.ROGUE
 
     def feet(self, gait: Gait) -> int:
         return self.movement * FEET_A_POINT[gait]
@@ -76,7 +76,7 @@ _EVERY_GAIT = tuple(Gait)
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class RunnerState:
     """One runner in mid-chase. `lead` is the quarry's lead over it; `gait` is its latest."""
 
     lead: int = 0

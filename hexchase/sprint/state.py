@@ -11,13 +11,13 @@ from hexchase.core.dice import Check, Faces, Roll
 from hexchase.core.events import Log
 from hexchase.core.forecast import odds_text
 from hexchase.core.positioned import Positioned
-from hexchase.core.rulings import Dial, Ruling
-from hexchase.core.settling import settle
+from hexchase.core.rulings import Adjustable, Ruling
+from hexchase.core.settling import chance_tree
 from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Decider, Outcome, Side
 from hexchase.core.state import Offer
 from hexchase.sprint import endings, rounds, rulings, slipping, telling
 from hexchase.sprint.checks import side_of
-from hexchase.sprint.flaws import find_flaw
+from hexchase.sprint.flaws import validate
 from hexchase.sprint.position import (
     Choosing,
     Climb,
@@ -30,7 +30,7 @@ from hexchase.sprint.position import (
     Slipping,
     StrengthCheck,
 )
-from hexchase.sprint.runners import Gait, Progress, Stamina
+from hexchase.sprint.runners import Gait, RunnerState, Stamina
 from hexchase.sprint.setup import FAR, QUARRY, Setup
 
 
@@ -67,14 +67,14 @@ class SprintState(Positioned[Setup, Position]):
 
     system = "sprint"
 
-    def standing(self) -> Decider | Outcome:
+    def decider_or_outcome(self) -> Decider | Outcome:
         phase = self.position.phase
         if isinstance(phase, Choosing):
             return side_of(phase.runner)
         return phase.outcome if isinstance(phase, Over) else CHANCE
 
-    def flaw(self, position: Position) -> str | None:
-        return find_flaw(self.setup, position)
+    def validate(self, position: Position) -> str | None:
+        return validate(self.setup, position)
 
     def options(self) -> tuple[Action, ...]:
         position = self.position
@@ -135,8 +135,8 @@ class SprintState(Positioned[Setup, Position]):
         assert isinstance(phase, Climb)
         return slipping.roll_climb(setup, position, phase, faces, log)
 
-    def dials(self) -> Sequence[Dial]:
-        return () if self.outcome else rulings.dials(self.setup, self.position)
+    def adjustables(self) -> Sequence[Adjustable]:
+        return () if self.outcome else rulings.adjustables(self.setup, self.position)
 
     def offers(self) -> Sequence[Offer]:
         offers = []
@@ -189,7 +189,7 @@ class SprintState(Positioned[Setup, Position]):
         return telling.snapshot(self.setup, self.position)
 
 
-def start(setup: Setup, runners: Sequence[Progress]) -> SprintState:
+def start(setup: Setup, runners: Sequence[RunnerState]) -> SprintState:
     return SprintState(setup, Position(1, tuple(runners), Choosing(QUARRY)))
 
 
@@ -198,7 +198,7 @@ def slip_odds(state: SprintState, opening: int) -> SlipOdds:
     """The odds of trying this opening with the runners as they are now, whatever its round."""
     trying = state.moved_to(slipping.attempt(state.setup, state.position, opening, None))
     works = away = caught = Fraction(0)
-    for after, chance in settle(trying).items():
+    for after, chance in chance_tree(trying).items():
         winner = after.outcome and after.outcome.winner
         pairs = zip(state.position.runners, after.position.runners, strict=True)
         set_back = any(now.lead > was.lead or now.status is not was.status for was, now in pairs)
@@ -211,7 +211,7 @@ def slip_odds(state: SprintState, opening: int) -> SlipOdds:
 def odds_ahead(state: SprintState, opening: int) -> SlipOdds:
     """The odds of a later opening: with the runners as tired as now, at any safe lead."""
     runners = tuple(
-        Progress(FAR, None, Stamina(condition=progress.condition), progress.status)
+        RunnerState(FAR, None, Stamina(condition=progress.condition), progress.status)
         for progress in state.position.runners
     )
     return slip_odds(start(replace(state.setup, lost_at=2 * FAR), runners), opening)

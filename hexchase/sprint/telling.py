@@ -4,7 +4,7 @@ from typing import Any
 
 from hexchase.core.forecast import odds_text
 from hexchase.sprint import checks
-from hexchase.sprint.odds import Outlook, gait_outlook
+from hexchase.sprint.odds import LeadRange, gait_outlook
 from hexchase.sprint.openings import Opening
 from hexchase.sprint.position import Over, Position
 from hexchase.sprint.runners import GAIT_WORDS, Condition, Gait, Runner, Stamina, Status
@@ -22,7 +22,7 @@ def check_timing(runner: Runner, stamina: Stamina, gait: Gait) -> str:
     return "Con check " + ("this round" if rounds == 1 else f"in {rounds} rounds")
 
 
-def lead_text(outlook: Outlook) -> str:
+def lead_text(outlook: LeadRange) -> str:
     least, most = outlook.least, outlook.most
     return checks.feet_text(most) if least == most else f"{least} to {most} feet"
 

@@ -79,6 +79,9 @@ def results(state: State, action: str) -> list[str]:
     return lines
 
 
-def dials(state: State) -> list[str]:
-    lines = [f"  set {dial.name} ...  now {dial.value}; {dial.choices}" for dial in state.dials()]
+def adjustables(state: State) -> list[str]:
+    lines = [
+        f"  set {adjustable.name} ...  now {adjustable.value}; {adjustable.choices}"
+        for adjustable in state.adjustables()
+    ]
     return lines or ["There is nothing to set in this chase."]

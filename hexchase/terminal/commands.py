@@ -90,7 +90,7 @@ def _set(sitting: Sitting, ruling: str) -> None:
     if ruling:
         sitting.play(f"set {ruling}")
     else:
-        say_all(choices.dials(sitting.narrator.known))
+        say_all(choices.adjustables(sitting.narrator.known))
 
 
 def _give_up(sitting: Sitting, rest: str) -> None:
@@ -104,7 +104,7 @@ def _save(sitting: Sitting, name: str) -> None:
     path = reports.typed_path(name)
     if path == Path(path.stem):
         path = named_save(path.stem or sitting.game.scenario.name)
-    if os.path.realpath(path) == os.path.realpath(sitting.keeper.path):
+    if os.path.realpath(path) == os.path.realpath(sitting.autosave.path):
         sitting.keep()
     else:
         say_all(filter(None, [make_room(path)]))

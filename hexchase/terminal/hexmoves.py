@@ -7,15 +7,15 @@ from hexchase.core.state import State
 from hexchase.pursuit.grid import FACINGS, cell_of, facing_name, hex_name, named_cell
 from hexchase.pursuit.hurling import hurl_threat
 from hexchase.pursuit.moves import Move
-from hexchase.pursuit.preview import MovePreview, Peril, move_previews
+from hexchase.pursuit.preview import Danger, MovePreview, move_previews
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal.console import Refusal
 from hexchase.terminal.shorthand import condense
 
 _MOST_SPELT_OUT = 40
 _DANGERS = {
-    Peril.PLAIN: "in reach of a pounce",
-    Peril.BY_TACTIC: "in reach of a pounce after a tactic",
+    Danger.PLAIN: "in reach of a pounce",
+    Danger.BY_TACTIC: "in reach of a pounce after a tactic",
 }
 
 

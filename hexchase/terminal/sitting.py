@@ -18,7 +18,7 @@ class Sitting:
     def seat(self, game: Game, path: Path | None = None) -> None:
         self.game = game
         self.narrator = Narrator(game)
-        self.keeper = Autosave(game, path)
+        self.autosave = Autosave(game, path)
 
     def welcome(self) -> None:
         game = self.game
@@ -32,9 +32,9 @@ class Sitting:
 
     def farewell(self) -> None:
         self.keep()
-        if self.keeper.safe:
+        if self.autosave.safe:
             verb = "replay" if self.game.state.outcome else "resume"
-            say(f'Saved. To {verb} it: hexchase {verb} "{save_name(self.keeper.path)}"')
+            say(f'Saved. To {verb} it: hexchase {verb} "{save_name(self.autosave.path)}"')
         else:
             say("This game could not be saved.")
 
@@ -43,5 +43,5 @@ class Sitting:
         self.keep()
 
     def keep(self) -> None:
-        if notice := self.keeper.save():
+        if notice := self.autosave.save():
             say(notice)

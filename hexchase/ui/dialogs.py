@@ -64,7 +64,7 @@ class Dialog(Screen):
                 ui.key("enter", label, press)
 
 
-class Question(Dialog):
+class ConfirmDialog(Dialog):
     def __init__(self, app: "App", title: str, text: str, answers: Answers) -> None:
         super().__init__(app)
         self.title, self._text, self._answers = title, text, answers
@@ -138,9 +138,9 @@ class KeyList(Dialog):
 
 
 def ask(app: "App", title: str, text: str, answers: Answers) -> None:
-    if isinstance(app.screen, Question) and app.screen.title == title:
+    if isinstance(app.screen, ConfirmDialog) and app.screen.title == title:
         app.pop()  # as when the window's close button is pressed twice
-    app.push(Question(app, title, text, answers))
+    app.push(ConfirmDialog(app, title, text, answers))
 
 
 def tell(app: "App", title: str, text: str) -> None:

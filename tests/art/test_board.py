@@ -11,7 +11,7 @@ from hexchase.pursuit.board import Board
 from hexchase.pursuit.grid import cell_at
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.terrain import TerrainPainter, paint_terrain
-from hexchase.ui.board.tokens import draw_name, draw_token, standing, token_at
+from hexchase.ui.board.tokens import draw_name, draw_token, token_at, tokens_at_rest
 from hexchase.ui.palette import FOREST, MEADOW
 from tests.art.pixels import content, grey_difference
 
@@ -119,7 +119,7 @@ def shown(draw, camera, token):
 
 @pytest.mark.parametrize("crowd", range(2, 7))
 def test_tokens_that_share_a_hex_fan_out_and_can_each_be_picked(camera, rabbit, crowd):
-    tokens = standing([rabbit] * crowd, [MIDDLE] * crowd)
+    tokens = tokens_at_rest([rabbit] * crowd, [MIDDLE] * crowd)
     for who, token in tokens.items():
         assert token_at(camera, tokens, camera.to_screen(token.point)) == who
     for first, second in combinations(tokens.values(), 2):
@@ -128,13 +128,13 @@ def test_tokens_that_share_a_hex_fan_out_and_can_each_be_picked(camera, rabbit, 
 
 @pytest.mark.parametrize("crowd", [2, 3, 4])
 def test_names_in_a_stack_do_not_overlap(camera, rabbit, crowd):
-    tokens = standing([rabbit] * crowd, [MIDDLE] * crowd).values()
+    tokens = tokens_at_rest([rabbit] * crowd, [MIDDLE] * crowd).values()
     names = [shown(draw_name, camera, token).get_bounding_rect() for token in tokens]
     assert not any(first.colliderect(second) for first, second in combinations(names, 2))
 
 
 def test_a_name_at_the_foot_of_the_view_is_shown_whole(camera, rabbit):
-    (token,) = standing([rabbit], [MIDDLE]).values()
+    (token,) = tokens_at_rest([rabbit], [MIDDLE]).values()
     whole = shown(draw_name, camera, token).get_bounding_rect()
     camera.view.height = round(camera.centre(MIDDLE).y + camera.radius / 2) - camera.view.top
     place = shown(draw_name, camera, token).get_bounding_rect()
@@ -145,7 +145,7 @@ def test_a_name_at_the_foot_of_the_view_is_shown_whole(camera, rabbit):
 def test_the_six_facings_differ_in_greyscale(camera, rabbit):
     around = (camera.centre(MIDDLE) - (30, 30), (60, 60))
     pictures = [
-        shown(draw_token, camera, standing([rabbit], [MIDDLE + facing])[0]).subsurface(around)
+        shown(draw_token, camera, tokens_at_rest([rabbit], [MIDDLE + facing])[0]).subsurface(around)
         for facing in range(6)
     ]
     assert all(grey_difference(*pair) > 15 for pair in combinations(pictures, 2))
@@ -153,7 +153,7 @@ def test_the_six_facings_differ_in_greyscale(camera, rabbit):
 
 def test_a_raptor_casts_a_shadow_away_from_itself(camera):
     hawk = next(each for each in hexchase.load("stone-to-stone").setup.animals if each.flies)
-    flying = standing([hawk], [MIDDLE])[0]
+    flying = tokens_at_rest([hawk], [MIDDLE])[0]
     aloft, landed = (
         shown(draw_token, camera, token).get_bounding_rect()
         for token in (flying, flying._replace(lift=0))

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from hexchase.core.files import shipped
-from hexchase.core.looks import Look, Peril, Scenery
+from hexchase.core.looks import CharacterLook, HazardLook, Scenery
 from hexchase.pursuit.animals import Kind
 from hexchase.pursuit.bestiary import TYPICAL, bestiary
 from hexchase.pursuit.board import Terrain
@@ -81,7 +81,7 @@ def test_the_sides_differ_in_outline():
     assert fugitive.count() + pursuer.count() - 2 * shared > 200
 
 
-@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("look", CharacterLook)
 def test_a_runner_has_every_pose_within_its_frame(look):
     pictures = [art.runner(look, 120, pose) for pose in POSES]
     assert all_differ(pictures)
@@ -97,8 +97,8 @@ def test_a_stride_goes_round_its_poses(gait):
 
 
 def test_every_runner_and_peril_has_a_face():
-    assert all_differ([art.sprite(f"faces/{look}", 48) for look in (*Look, *Peril)])
-    assert all_differ([art.sprite(f"perils/{peril}", 48) for peril in Peril])
+    assert all_differ([art.sprite(f"faces/{look}", 48) for look in (*CharacterLook, *HazardLook)])
+    assert all_differ([art.sprite(f"perils/{peril}", 48) for peril in HazardLook])
 
 
 @pytest.mark.parametrize("scenery", Scenery)

@@ -41,7 +41,7 @@ class Designer(Driver):
 
     @property
     def draft(self):
-        return self.editor.bench.draft
+        return self.editor.editing.draft
 
     def at(self, name):
         return self.editor.sheet.camera.centre(named_cell(name))

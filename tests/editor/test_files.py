@@ -148,7 +148,7 @@ def test_a_file_that_cannot_be_edited_is_refused_with_the_cause(window, field, t
     window.edit(field)
     assert window.sees(words)
     window.click("OK")
-    assert window.editor.bench.work.path is None
+    assert window.editor.editing.work.path is None
 
 
 def test_a_file_that_does_not_exist_yet_is_made_by_saving(window, tmp_path):

@@ -39,5 +39,5 @@ def test_whatever_is_done_the_draft_reads_back(user, seed):
     rng = Random(seed)
     for _ in range(120):
         meddle(user, rng)
-        text = write_document(written_data(user.draft), user.editor.bench.work.original)
+        text = write_document(written_data(user.draft), user.editor.editing.work.original)
         assert vars(draft_from(tomllib.loads(text))) == vars(user.draft)

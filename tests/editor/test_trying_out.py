@@ -37,7 +37,7 @@ def test_is_it_fair_shows_the_rate_its_interval_and_the_catches(user, monkeypatc
     spots = [user.editor.sheet.camera.centre(cell) for cell in expected.catches]
     before = user.app.window.get_surface().copy()
     user.click("Is it fair?")
-    while user.editor.bench.trial.running:
+    while user.editor.editing.trial.running:
         time.sleep(0.05)
     user.settle()
     low, high = expected.interval(FUGITIVES)
@@ -55,7 +55,7 @@ def test_leaving_the_editor_ends_the_trial_and_its_processes(user):
     user.click("Fairness")
     user.click("Is it fair?", settle=False)
     user.click("Back")
-    assert not user.editor.bench.trial.running
+    assert not user.editor.editing.trial.running
     assert set(multiprocessing.active_children()) <= others
 
 

@@ -52,20 +52,20 @@ def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
 
 def test_a_full_disk_is_told_once_and_saving_starts_again_when_it_can(monkeypatch):
     game = small_game()
-    keeper = Autosave(game)
-    assert keeper.save() is None
+    autosave = Autosave(game)
+    assert autosave.save() is None
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", failing(FULL))
         game.play("F")
-        assert "no space left on device. Play goes on" in keeper.save()
-        assert (keeper.save(), keeper.safe, actions_in(keeper.path)) == (None, False, [])
-    assert (keeper.save(), keeper.safe, actions_in(keeper.path)) == (None, True, ["F"])
+        assert "no space left on device. Play goes on" in autosave.save()
+        assert (autosave.save(), autosave.safe, actions_in(autosave.path)) == (None, False, [])
+    assert (autosave.save(), autosave.safe, actions_in(autosave.path)) == (None, True, ["F"])
 
 
 def test_a_missing_folder_sends_the_game_to_the_autosaves(tmp_path, home):
-    keeper = Autosave(small_game(), tmp_path / "unplugged" / "game.json")
-    assert f"The game is kept in {home / 'autosaves'}" in keeper.save()
-    assert latest_unfinished().path == keeper.path
+    autosave = Autosave(small_game(), tmp_path / "unplugged" / "game.json")
+    assert f"The game is kept in {home / 'autosaves'}" in autosave.save()
+    assert latest_unfinished().path == autosave.path
 
 
 def test_a_home_that_cannot_be_made_stops_nothing(home):

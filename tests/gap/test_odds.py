@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import hexchase
-from hexchase.core.settling import settle
+from hexchase.core.settling import chance_tree
 from hexchase.gap.odds import gap_odds
 from tests.stories import gap, play
 
@@ -14,8 +14,8 @@ def after_a_round(state):
     """Every way that the dice can fall, and not the odds module's account of them."""
     return [
         (end, first * second)
-        for middle, first in settle(play(state, "strive")).items()
-        for end, second in settle(play(middle, "strive")).items()
+        for middle, first in chance_tree(play(state, "strive")).items()
+        for end, second in chance_tree(play(middle, "strive")).items()
     ]
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from hexchase.core.rulings import Ruling
 from hexchase.game.dice import nth_roll
-from hexchase.overland.position import Deed
+from hexchase.overland.position import TaskKind
 from tests.overland.helpers import overland
 
 GIFTED = {"fly": 40, "boost": 10, "skills": {"Survival": 14, "Craft": 9}}
@@ -21,8 +21,11 @@ TILES = [
 
 def any_step(state, random):
     if random.random() < 0.03:
-        dial = random.choice(state.dials())
-        return Ruling(dial, random.choice(dial.allowed[:9] if "DC" not in dial.name else [-5, 0]))
+        adjustable = random.choice(state.adjustables())
+        return Ruling(
+            adjustable,
+            random.choice(adjustable.allowed[:9] if "DC" not in adjustable.name else [-5, 0]),
+        )
     if state.dice:
         return nth_roll(random.getrandbits(30), 0, state.dice)
     actions = state.legal_actions()
@@ -48,4 +51,4 @@ def test_every_position_is_sound_and_every_kind_of_job_comes_up():
             assert state.flaw(state.position) is None
             if state.to_act == "pursuers":
                 assert state.seen_by("pursuers").legal_actions() == state.legal_actions()
-    assert set(Deed) - set(deeds) == {Deed.SET_OUT, Deed.MOVE, Deed.WIND_DOWN}
+    assert set(TaskKind) - set(deeds) == {TaskKind.SET_OUT, TaskKind.MOVE, TaskKind.WIND_DOWN}

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from hexchase.core.settling import settle
+from hexchase.core.settling import chance_tree
 from hexchase.pursuit.grid import cell_of, hex_name
-from hexchase.pursuit.preview import Peril, move_previews
+from hexchase.pursuit.preview import Danger, move_previews
 from hexchase.pursuit.ranges import range_of
 from hexchase.pursuit.tactics.tactic import Play
 from hexchase.scenario.reader import scenario_from
@@ -55,12 +55,12 @@ def can_pounce(state, tactics):
 
 
 def peril_after(state, move):
-    ends = [end for end in settle(state.apply(move)) if not end.outcome]
+    ends = [end for end in chance_tree(state.apply(move)) if not end.outcome]
     hunts = [end.apply("end") if "end" in end.options() else end for end in ends]
     hunts = [hunt for hunt in hunts if hunt.to_act == "pursuers"]
     if any(can_pounce(hunt, tactics=False) for hunt in hunts):
-        return Peril.PLAIN
-    return Peril.BY_TACTIC if any(can_pounce(hunt, True) for hunt in hunts) else Peril.NONE
+        return Danger.PLAIN
+    return Danger.BY_TACTIC if any(can_pounce(hunt, True) for hunt in hunts) else Danger.NONE
 
 
 @pytest.mark.parametrize("species", ["fox", "lynx", "stoat", "goshawk"])
@@ -71,7 +71,7 @@ def test_a_move_is_marked_exactly_when_a_pounce_could_follow(species):
             for preview in move_previews(state):
                 assert preview.peril is peril_after(state, preview.move), (state, preview.move)
                 seen.add(preview.peril)
-    assert seen == set(Peril)
+    assert seen == set(Danger)
 
 
 def test_two_brambles_stop_a_rabbit_a_half_and_a_quarter_of_the_time():

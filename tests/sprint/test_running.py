@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from hexchase.core.settling import settle
+from hexchase.core.settling import chance_tree
 from hexchase.sprint.odds import outlook
 from hexchase.sprint.runners import Gait
 from tests.sprint.helpers import LEVEL_ROUND, lead, runner, sprinted
@@ -128,7 +128,7 @@ def test_the_chance_of_being_caught_from_9_feet():
 def test_the_outlook_is_what_playing_every_roll_gives(gait):
     fighter = {"lead": 5, "running": True, "strength": 5}
     state = sprint(fighter, {"name": "Guard", "lead": 3, "strength": 6}, lost_at=8)
-    ends = settle(play(state, "sprint", gait, "sprint"))
+    ends = chance_tree(play(state, "sprint", gait, "sprint"))
     leads = [min(lead(end), lead(end, "Guard")) for end in ends]
     caught, lost = (
         sum(p for end, p in ends.items() if end.outcome and end.outcome.winner == side)

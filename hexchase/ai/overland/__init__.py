@@ -9,7 +9,7 @@ from hexchase.ai.overland.timetable import Timetable
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
 from hexchase.overland.choices import Way
-from hexchase.overland.position import Deed
+from hexchase.overland.position import TaskKind
 from hexchase.overland.state import OverlandState
 
 MOST_NODES = 1
@@ -33,7 +33,7 @@ def evaluator(state: OverlandState) -> Callable[[OverlandState], float]:
 
 
 def appeal(state: OverlandState, step: Action, chance: float) -> float:
-    if isinstance(step, Way) and state.position.agenda[0].deed is Deed.FORK:
+    if isinstance(step, Way) and state.position.agenda[0].deed is TaskKind.FORK:
         return -hours_by(state.setup, state.position, step.number)
     odds = logit(chance if state.to_act is FUGITIVES else 1 - chance)
     # Undoing the evaluator's squeeze keeps a side trying, however far ahead or behind it is.

@@ -11,7 +11,7 @@ WEAR = 0.4
 """What a step of fatigue costs beyond lost speed, in points, for the damage that comes with it."""
 
 
-class Legs(NamedTuple):
+class ProgressRates(NamedTuple):
     """The progress of a phase when fresh, fatigued and exhausted.
 
     `enduring` is the chance that nobody flags, in each hour of a forced march.
@@ -23,7 +23,9 @@ class Legs(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def left_in_day(legs: Legs, hours: int, worked: int, hustled: bool, weariness: int) -> float:
+def left_in_day(
+    legs: ProgressRates, hours: int, worked: int, hustled: bool, weariness: int
+) -> float:
     if hours <= 0 or weariness >= len(legs.marching):
         return 0.0
     march = legs.marching[weariness] + after_phase(legs, hours, worked, hustled, weariness)
@@ -31,7 +33,9 @@ def left_in_day(legs: Legs, hours: int, worked: int, hustled: bool, weariness: i
     return max(0.0, march, hustle + after_phase(legs, hours, worked, True, weariness + hustled))
 
 
-def after_phase(legs: Legs, hours: int, worked: int, hustled: bool, weariness: int) -> float:
+def after_phase(
+    legs: ProgressRates, hours: int, worked: int, hustled: bool, weariness: int
+) -> float:
     """What is left once one more phase has been worked, with its Constitution checks."""
     holds = legs.enduring[worked - PHASES_A_DAY] if worked >= PHASES_A_DAY else 1.0
     left = holds * left_in_day(legs, hours - 1, worked + 1, hustled, weariness)

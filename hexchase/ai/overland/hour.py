@@ -3,11 +3,11 @@
 from functools import partial
 
 from hexchase.overland import progress
-from hexchase.overland.orders import AID, MOVING, TRY, Orders, Pace, Topic
+from hexchase.overland.orders import AID, MOVING, TRY, Activity, Orders, Topic
 from hexchase.overland.phase import GATHER_HOURS, jobs_for
-from hexchase.overland.position import Deed, Group, Job, Position, Tally
+from hexchase.overland.position import Group, PhaseTotals, Position, Task, TaskKind
 from hexchase.overland.prospects import tracking_chance
-from hexchase.overland.questions import Briefing, Question
+from hexchase.overland.questions import OrderForm, OrderQuestion
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT, worked_out
 from hexchase.overland.trials import BLUNDER, advantage_of, advantage_trial, chance_of, skill_trial
@@ -20,11 +20,11 @@ class Hour:
 
     def sound_orders(self, given: Orders) -> Orders:
         """`given`, with each open order settled in turn for the most progress."""
-        briefing = Briefing(self.setup, self.position, self.group, Orders(given))
+        briefing = OrderForm(self.setup, self.position, self.group, Orders(given))
         briefing.answer_all(partial(self._best_answer, briefing.orders))
         return briefing.orders
 
-    def _best_answer(self, orders: Orders, question: Question) -> str:
+    def _best_answer(self, orders: Orders, question: OrderQuestion) -> str:
         plainest, who = question.choices[0], question.subject
         if question.topic is Topic.TASK:
             tries = [choice for choice in question.choices if choice.startswith(TRY)]
@@ -55,9 +55,9 @@ class Hour:
         if orders.pace not in MOVING:
             return 0.0
         jobs = jobs_for(self.setup, self.group, orders)
-        return self.expected(orders, Tally(self.group.tile), jobs)
+        return self.expected(orders, PhaseTotals(self.group.tile), jobs)
 
-    def expected(self, orders: Orders, tally: Tally, jobs: list[Job]) -> float:
+    def expected(self, orders: Orders, tally: PhaseTotals, jobs: list[Task]) -> float:
         """With `jobs` still to roll. The advantages are weighed one by one, up to the limit."""
         setup, position, group = self.setup, self.position, self.group
         paces = {
@@ -67,7 +67,7 @@ class Hour:
         slowest = min(paces, key=paces.__getitem__)
         working = progress.group_working(setup, position, group, orders, tally, slowest)
         plain, gained, lost = worked_out(working) / POINT, 0.0, 0.0
-        for who in (job.who for job in jobs if job.deed is Deed.ADVANTAGE):
+        for who in (job.who for job in jobs if job.deed is TaskKind.ADVANTAGE):
             gain, failure, blunder = self._odds(who, orders.on(Topic.TASK, who))
             slack = (paces[who] - paces[slowest]) / POINT
             gained, lost = gained + gain, lost + blunder + failure * max(0.0, 1 - slack)
@@ -87,6 +87,8 @@ class Hour:
 
     def stride(self) -> float:
         """A phase of marching, with nothing else to do."""
-        marching = Orders({(Topic.PACE, 0): Pace.MARCH})
-        _, working = progress.of_group(self.setup, self.position, self.group, marching, Tally())
+        marching = Orders({(Topic.PACE, 0): Activity.MARCH})
+        _, working = progress.of_group(
+            self.setup, self.position, self.group, marching, PhaseTotals()
+        )
         return worked_out(working) / POINT

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 from math import ceil, prod
 
-from hexchase.ai.overland.day import PATIENCE, WEAR, Legs, after_phase, left_in_day
+from hexchase.ai.overland.day import PATIENCE, WEAR, ProgressRates, after_phase, left_in_day
 from hexchase.ai.overland.hour import Hour
 from hexchase.ai.overland.routes import SLOWEST
-from hexchase.overland.orders import MOVING, Orders, Pace, Topic
+from hexchase.overland.orders import MOVING, Activity, Orders, Topic
 from hexchase.overland.phase import GATHER_HOURS
-from hexchase.overland.position import Condition, Deed, Group, Position, Tally
+from hexchase.overland.position import Condition, Group, PhaseTotals, Position, TaskKind
 from hexchase.overland.setup import PHASES_A_DAY, WAKING_HOURS, Setup
 from hexchase.overland.sums import POINT
 from hexchase.overland.trials import endurance_trial
@@ -28,20 +28,20 @@ def this_phase(setup: Setup, position: Position) -> tuple[Orders, float]:
     """The acting group's orders, soundly completed, and the progress still to come of them."""
     hour, orders = Hour(setup, position, position.group), Orders.of(position.given)
     jobs = list(position.agenda)
-    if jobs[0].deed is Deed.ORDERS and orders:
+    if jobs[0].deed is TaskKind.ORDERS and orders:
         orders = hour.sound_orders(orders)
         return orders, hour.promise(orders)
-    if any(job.deed is Deed.SET_OUT for job in jobs):
+    if any(job.deed is TaskKind.SET_OUT for job in jobs):
         return orders, hour.expected(orders, position.tally, jobs)
     return orders, max(job.left for job in jobs) / POINT
 
 
-class Outlook:
+class DayPlan:
     """It keeps the group's pace as first seen, so that one decision's choices compare fairly."""
 
     def __init__(self, setup: Setup, position: Position, group: Group) -> None:
         # Without the orders in hand, all of a phase's decisions share one answer.
-        scene = replace(position, groups=(), acting=0, agenda=(), given=(), tally=Tally())
+        scene = replace(position, groups=(), acting=0, agenda=(), given=(), tally=PhaseTotals())
         self.legs = _legs(setup, scene, replace(group, standing=()))
         self.pace = max(self.legs.marching[0], SLOWEST)
         self._setup, self._began = setup, position.hour
@@ -60,7 +60,7 @@ class Outlook:
     def _hearsay(self, position: Position, group: Group, orders: Orders) -> float:
         """The worth of the asking done so far, until a phase of travel spends it."""
         acting = position.acting in group.members
-        asks = acting and position.agenda[0].deed is Deed.ASK
+        asks = acting and position.agenda[0].deed is TaskKind.ASK
         begun = asks or group.busy or group.informed
         if not (begun and self._setup.tracks(group.side)) or (acting and orders.pace in MOVING):
             return 0.0
@@ -77,34 +77,34 @@ class Outlook:
         from_next = PATIENCE * left_in_day(legs, hours - 1, group.worked, hustled, weariness)
         if position.acting not in group.members:
             return from_next if group.done else from_now
-        if not orders or orders.pace in (Pace.SPLIT, Pace.REJOIN):
-            return from_now - _SPLIT_COST * (orders.pace is Pace.SPLIT)
-        if orders.pace in (Pace.CAMP, Pace.REST):
-            return from_next * (orders.pace is Pace.REST)
+        if not orders or orders.pace in (Activity.SPLIT, Activity.REJOIN):
+            return from_now - _SPLIT_COST * (orders.pace is Activity.SPLIT)
+        if orders.pace in (Activity.CAMP, Activity.REST):
+            return from_next * (orders.pace is Activity.REST)
         deeds = {job.deed for job in position.agenda}
-        if deeds.isdisjoint({Deed.ORDERS, Deed.WIND_DOWN}):
-            if deeds.isdisjoint({Deed.ENDURE, Deed.STRAIN}):
+        if deeds.isdisjoint({TaskKind.ORDERS, TaskKind.WIND_DOWN}):
+            if deeds.isdisjoint({TaskKind.ENDURE, TaskKind.STRAIN}):
                 return from_next
-        elif orders.pace is Pace.HUSTLE:
+        elif orders.pace is Activity.HUSTLE:
             made, weariness, hustled = made - WEAR * hustled, weariness + hustled, True
-        worked = group.worked - (Deed.ORDERS not in deeds)
+        worked = group.worked - (TaskKind.ORDERS not in deeds)
         return made + after_phase(legs, hours, worked, hustled, weariness)
 
 
 @lru_cache(maxsize=32)
-def _legs(setup: Setup, position: Position, group: Group) -> Legs:
-    def promises(pace: Pace) -> tuple[float, ...]:
+def _legs(setup: Setup, position: Position, group: Group) -> ProgressRates:
+    def promises(pace: Activity) -> tuple[float, ...]:
         return tuple(_promise(setup, position, group, pace, each) for each in _CONSCIOUS)
 
     enduring = tuple(
         prod(endurance_trial(setup, who, worked).chance for who in group.members)
         for worked in range(PHASES_A_DAY, 2 * WAKING_HOURS)
     )
-    return Legs(promises(Pace.MARCH), promises(Pace.HUSTLE), enduring)
+    return ProgressRates(promises(Activity.MARCH), promises(Activity.HUSTLE), enduring)
 
 
 def _promise(
-    setup: Setup, position: Position, group: Group, pace: Pace, condition: Condition
+    setup: Setup, position: Position, group: Group, pace: Activity, condition: Condition
 ) -> float:
     """Of an ordinary phase here, with everyone in that condition."""
     bodies = tuple(

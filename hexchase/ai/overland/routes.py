@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hexchase.ai.overland.hour import Hour
 from hexchase.overland.land import Climate, Terrain
-from hexchase.overland.orders import Orders, Pace, Topic
+from hexchase.overland.orders import Activity, Orders, Topic
 from hexchase.overland.position import Position
 from hexchase.overland.progress import has_boat
 from hexchase.overland.setup import Setup
@@ -28,7 +28,7 @@ def hours_by(setup: Setup, position: Position, first: int) -> float:
 def _crossing(setup: Setup, position: Position, index: int) -> float:
     tile, group = setup.tiles[index], replace(position.group, tile=index, worked=0, tools=0)
     hour = Hour(setup, replace(position, sky=Sky()), group)
-    pace = hour.promise(hour.sound_orders(Orders({(Topic.PACE, 0): Pace.MARCH})))
+    pace = hour.promise(hour.sound_orders(Orders({(Topic.PACE, 0): Activity.MARCH})))
     members = [setup.members[who] for who in group.members]
     swims = tile.terrain is Terrain.WATER and not has_boat(setup, group, index)
     swims &= not all(member.swim or member.fly for member in members)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hexchase.ai.overland.outlook import Outlook, this_phase, way_left
+from hexchase.ai.overland.outlook import DayPlan, this_phase, way_left
 from hexchase.ai.overland.routes import SLOWEST
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.overland.orders import Orders, Topic
@@ -25,7 +25,7 @@ _USUAL_DAY = 12
 class Timetable:
     def __init__(self, setup: Setup, position: Position) -> None:
         self.setup, self._day = setup, position.day
-        self._outlooks: dict[tuple[int, ...], Outlook] = {}
+        self._outlooks: dict[tuple[int, ...], DayPlan] = {}
 
     def hours_to_goal(self, position: Position) -> tuple[float, float]:
         """For the quarries, and for the pursuers."""
@@ -43,9 +43,9 @@ class Timetable:
         wanted = (g for g in position.groups_of(FUGITIVES) if set(g.members) & set(setup.wanted))
         return (min if setup.race or setup.catch_all else max)(map(hours, wanted)), pursuers
 
-    def _outlook(self, position: Position, group: Group) -> Outlook:
+    def _outlook(self, position: Position, group: Group) -> DayPlan:
         if group.members not in self._outlooks:
-            self._outlooks[group.members] = Outlook(self.setup, position, group)
+            self._outlooks[group.members] = DayPlan(self.setup, position, group)
         return self._outlooks[group.members]
 
     def _peril(self, position: Position, group: Group, coming: float) -> float:

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from hexchase.ai.evaluators import logistic, logit
 from hexchase.ai.pursuit import temper
-from hexchase.ai.pursuit.atlas import Atlas
+from hexchase.ai.pursuit.atlas import DuelTables
 from hexchase.ai.pursuit.evaluation import Evaluation
-from hexchase.ai.pursuit.homing import Homing
+from hexchase.ai.pursuit.homing import DistanceHome
 from hexchase.ai.pursuit.reasons import reason
 from hexchase.ai.pursuit.temper import latitude
 from hexchase.core.actions import Action
@@ -27,9 +27,9 @@ SHARPNESS, LEANING = 1.04, -0.34
 
 class _Knowledge:
     def __init__(self, setup: Setup) -> None:
-        homing = Homing(setup)
+        homing = DistanceHome(setup)
         self.plain = self.best = Evaluation(setup, homing, {})
-        self.atlas = Atlas(setup, homing)
+        self.atlas = DuelTables(setup, homing)
 
 
 _knowledge = lru_cache(maxsize=1)(_Knowledge)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hexchase.pursuit.grid import Cell, Pose, cell_at, cell_of, distance, facing_of
-from hexchase.pursuit.reach import Reach
+from hexchase.pursuit.reach import MoveTable
 
 T = TypeVar("T")
 Study = Generator[None, None, T]
@@ -44,7 +44,7 @@ class Run(NamedTuple):
     """For each pose, the cells that it enters, numbered as the pursuer's."""
 
 
-def runs_of(reach: Reach, own: Poses, pursuer: Poses) -> Study[list[Run]]:
+def runs_of(reach: MoveTable, own: Poses, pursuer: Poses) -> Study[list[Run]]:
     """Moves that need a roll are left out: the search deals with those."""
     legal = []
     for number, pose in enumerate(own.poses):
@@ -93,7 +93,7 @@ class Choices:
         return best.take(self._unsort, 0)
 
 
-def choices_of(reaches: Iterable[Reach], poses: Poses) -> Study[Choices]:
+def choices_of(reaches: Iterable[MoveTable], poses: Poses) -> Study[Choices]:
     ends: list[list[int]] = [[] for _ in range(poses.size)]
     index = poses.index
     for reach in reaches:

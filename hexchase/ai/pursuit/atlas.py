@@ -5,11 +5,11 @@ from itertools import islice
 from time import perf_counter
 
 from hexchase.ai.pursuit.arrays import Poses, Study
-from hexchase.ai.pursuit.homing import NO_WAY, Homing, spread
+from hexchase.ai.pursuit.homing import NO_WAY, DistanceHome, spread
 from hexchase.ai.pursuit.tables import Duel, solve
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import Cell, cell_of, distance, neighbours
-from hexchase.pursuit.repertoire import Repertoire, repertoires
+from hexchase.pursuit.repertoire import Abilities, abilities
 from hexchase.pursuit.setup import Goal, Setup
 
 FUGITIVE_CELLS = 340
@@ -20,10 +20,10 @@ MOST_DUELS = 6
 MOST_SURVEYED = 4000
 
 
-class Atlas:
+class DuelTables:
     """`duels` stays empty until all are solved, so that no search mixes old values with new."""
 
-    def __init__(self, setup: Setup, homing: Homing) -> None:
+    def __init__(self, setup: Setup, homing: DistanceHome) -> None:
         self.duels: dict[tuple[int, int], Duel] = {}
         # The work does not refer to the atlas, so half-built tables are freed when it is dropped.
         self._work = _solve(setup, homing, self.duels)
@@ -35,8 +35,8 @@ class Atlas:
                 return
 
 
-def _solve(setup: Setup, homing: Homing, solved: dict[tuple[int, int], Duel]) -> Study[None]:
-    cast = repertoires(setup)
+def _solve(setup: Setup, homing: DistanceHome, solved: dict[tuple[int, int], Duel]) -> Study[None]:
+    cast = abilities(setup)
     alike: dict[Hashable, list[tuple[int, int]]] = {}
     for fugitive in setup.fugitives:
         for pursuer in setup.pursuers:
@@ -81,13 +81,13 @@ def _by_importance(setup: Setup, fugitives: set[int]) -> Study[list[Cell]]:
     return sorted(remoteness, key=remoteness.__getitem__)
 
 
-def _habitat(repertoire: Repertoire, cells: list[Cell], most: int) -> list[Cell]:
-    terrain = repertoire.terrain
-    return [cell for cell in cells if repertoire.animal.may_enter(terrain[cell])][:most]
+def _habitat(abilities: Abilities, cells: list[Cell], most: int) -> list[Cell]:
+    terrain = abilities.terrain
+    return [cell for cell in cells if abilities.animal.may_enter(terrain[cell])][:most]
 
 
-def _manner(repertoire: Repertoire) -> Hashable:
+def _manner(abilities: Abilities) -> Hashable:
     """What makes two animals' tables the same."""
-    animal = repertoire.animal
-    moving = tuple(tactic for tactic in repertoire.tactics if tactic.steers)
+    animal = abilities.animal
+    moving = tuple(tactic for tactic in abilities.tactics if tactic.steers)
     return animal.kind, animal.allowance, animal.traits, moving, animal.age

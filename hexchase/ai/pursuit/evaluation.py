@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from hexchase.ai.evaluators import logistic, logit
 from hexchase.ai.pursuit.features import Pair, Standing, table_features
-from hexchase.ai.pursuit.homing import Homing
+from hexchase.ai.pursuit.homing import DistanceHome
 from hexchase.ai.pursuit.network import network
 from hexchase.ai.pursuit.tables import Duel
 from hexchase.core.dice import Check
@@ -30,7 +30,9 @@ HASTE = 0.02
 
 
 class Evaluation:
-    def __init__(self, setup: Setup, homing: Homing, duels: Mapping[tuple[int, int], Duel]) -> None:
+    def __init__(
+        self, setup: Setup, homing: DistanceHome, duels: Mapping[tuple[int, int], Duel]
+    ) -> None:
         self.setup = setup
         self.homing = homing
         self.duels = duels

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexchase.ai.pursuit.homing import Homing
+from hexchase.ai.pursuit.homing import DistanceHome
 from hexchase.ai.pursuit.tables import USE, Duel
 from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
 from hexchase.pursuit.conditions import NO_TACTICS, NO_TURN, Condition, Conditions, allowance_under
@@ -16,7 +16,7 @@ from hexchase.pursuit.grid import (
     in_front_arc,
     turned,
 )
-from hexchase.pursuit.repertoire import repertoires
+from hexchase.pursuit.repertoire import abilities
 from hexchase.pursuit.setup import Goal, Setup
 
 SLOWED, STAGGERED, DUSTED = Condition.SLOWED, Condition.STAGGERED, Condition.DUSTED
@@ -43,12 +43,12 @@ class Standing(NamedTuple):
 class Pair:
     """One fugitive and one pursuer on their board."""
 
-    def __init__(self, setup: Setup, homing: Homing, fugitive: int, pursuer: int) -> None:
+    def __init__(self, setup: Setup, homing: DistanceHome, fugitive: int, pursuer: int) -> None:
         self.homing = homing
         self.terrain = setup.board.terrain
         self.refuges = setup.board.refuges
         self.survival = setup.goal is Goal.SURVIVE
-        self.runner, self.hunter = (repertoires(setup)[who] for who in (fugitive, pursuer))
+        self.runner, self.hunter = (abilities(setup)[who] for who in (fugitive, pursuer))
         runner, hunter = self.runner.animal, self.hunter.animal
         names = {tactic.name for tactic in self.hunter.tactics}
         self.flies = hunter.flies

@@ -35,7 +35,7 @@ def spread(board: Board, cells: Iterable[Cell]) -> Iterator[tuple[Cell, float]]:
                     heappush(frontier, (effort, cell + step))
 
 
-class Homing(dict[Pose, float]):
+class DistanceHome(dict[Pose, float]):
     """The effort of getting home from each pose, turning included.
 
     It explores only as far as it is asked about, so that a huge board costs no more than a small.

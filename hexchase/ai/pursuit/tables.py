@@ -13,7 +13,7 @@ import numpy as np
 from hexchase.ai.pursuit.arrays import Poses, Run, Study, Table
 from hexchase.ai.pursuit.ways import Flight, Hunt, flight_of, hunt_of
 from hexchase.pursuit.board import Terrain
-from hexchase.pursuit.repertoire import Repertoire
+from hexchase.pursuit.repertoire import Abilities
 
 USE = 20
 """Table units to one use. A turn costs one unit, so that nearer home is always better."""
@@ -44,7 +44,7 @@ class Duel(NamedTuple):
 
 
 def solve(
-    fugitive: Repertoire, pursuer: Repertoire, duel: Duel, layers: int, survival: bool
+    fugitive: Abilities, pursuer: Abilities, duel: Duel, layers: int, survival: bool
 ) -> Study[None]:
     """Add the layers. Rows must be in order of distance from home, so that a sweep goes far."""
     flight = yield from flight_of(fugitive, duel.rows, duel.columns)

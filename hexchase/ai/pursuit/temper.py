@@ -1,7 +1,7 @@
 """What sways a choice besides its win chance: variety, thrift, and a dislike of stand-offs."""
 
 from hexchase.ai.evaluators import logit
-from hexchase.ai.pursuit.homing import Homing
+from hexchase.ai.pursuit.homing import DistanceHome
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.moves import Move
@@ -31,7 +31,7 @@ def latitude(state: PursuitState) -> float:
     return OPENING_LATITUDE if state.round <= OPENING_ROUNDS else MIDGAME_LATITUDE
 
 
-def appeal(homing: Homing, state: PursuitState, step: Action, chance: float) -> float:
+def appeal(homing: DistanceHome, state: PursuitState, step: Action, chance: float) -> float:
     """The search cannot see that a stand-off lasts until the time is up, and so is lost."""
     thrift = THRIFT + latitude(state) / 2 if isinstance(step, Play) else 0.0
     restless = _restlessness(homing, state)
@@ -43,7 +43,7 @@ def appeal(homing: Homing, state: PursuitState, step: Action, chance: float) -> 
     return (odds if state.to_act is FUGITIVES else -odds) - thrift
 
 
-def _restlessness(homing: Homing, state: PursuitState) -> float:
+def _restlessness(homing: DistanceHome, state: PursuitState) -> float:
     if state.to_act is not FUGITIVES or state.interrupts or state.setup.goal is Goal.SURVIVE:
         return 0.0
     who = state.queue[0]

@@ -25,8 +25,8 @@ from hexchase.pursuit.board import MAJOR_OBSTACLES
 from hexchase.pursuit.conditions import UNHARMED, Condition
 from hexchase.pursuit.grid import LEFT, RIGHT, Pose, ahead, cell_of, distance, in_front_arc, turned
 from hexchase.pursuit.moves import move_of
-from hexchase.pursuit.reach import Reach
-from hexchase.pursuit.repertoire import Repertoire
+from hexchase.pursuit.reach import MoveTable
+from hexchase.pursuit.repertoire import Abilities
 from hexchase.pursuit.tactics.bash import Bash, alongside
 from hexchase.pursuit.tactics.harrying import Slap, Worry
 from hexchase.pursuit.tactics.hurry import Hurry
@@ -63,7 +63,7 @@ class Hunt(NamedTuple):
     blocks: bool
 
 
-def flight_of(fugitive: Repertoire, rows: Poses, columns: Poses) -> Study[Flight]:
+def flight_of(fugitive: Abilities, rows: Poses, columns: Poses) -> Study[Flight]:
     runs = partial(runs_of, own=rows, pursuer=columns)
     vaults: list[Run] = []
     for reach in _shaped(fugitive):
@@ -83,7 +83,7 @@ def flight_of(fugitive: Repertoire, rows: Poses, columns: Poses) -> Study[Flight
     )
 
 
-def hunt_of(pursuer: Repertoire, rows: Poses, columns: Poses) -> Study[Hunt]:
+def hunt_of(pursuer: Abilities, rows: Poses, columns: Poses) -> Study[Hunt]:
     animal, has = pursuer.animal, {type(tactic) for tactic in pursuer.tactics}
     turns = (2 * LEFT, 2 * RIGHT) * (Spin in has) + (0, LEFT, RIGHT) * (Hover in has)
     cuts = (LEFT, RIGHT) * (Cut in has)
@@ -116,9 +116,9 @@ def hunt_of(pursuer: Repertoire, rows: Poses, columns: Poses) -> Study[Hunt]:
     )
 
 
-def _shaped(repertoire: Repertoire) -> list[Reach]:
-    tactics = [tactic for tactic in repertoire.tactics if isinstance(tactic, Shaping)]
-    return [repertoire.reach(UNHARMED, tactic) for tactic in tactics]
+def _shaped(abilities: Abilities) -> list[MoveTable]:
+    tactics = [tactic for tactic in abilities.tactics if isinstance(tactic, Shaping)]
+    return [abilities.reach(UNHARMED, tactic) for tactic in tactics]
 
 
 def _any_of(changes: Sequence[Callable[[Pose], Pose]], poses: Poses) -> Study[Choices]:

@@ -9,13 +9,13 @@ from math import inf
 
 import numpy as np
 
-from hexchase.ai.sprint.wind import Wind
-from hexchase.core.settling import settle
+from hexchase.ai.sprint.wind import StaminaModel
+from hexchase.core.settling import chance_tree
 from hexchase.core.sides import FUGITIVES
 from hexchase.sprint.odds import contest_spread
 from hexchase.sprint.position import Initiative, Position, Slipping
 from hexchase.sprint.rounds import strength_counts
-from hexchase.sprint.runners import Condition, Gait, Progress, Runner, Stamina
+from hexchase.sprint.runners import Condition, Gait, Runner, RunnerState, Stamina
 from hexchase.sprint.setup import FAR, QUARRY, Setup
 from hexchase.sprint.state import SprintState
 
@@ -37,7 +37,7 @@ class Tables:
     def __init__(self, setup: Setup, rounds: range) -> None:
         """`setup` has one pursuer."""
         self.setup = setup
-        self.winds = Wind(setup.runners[0]), Wind(setup.runners[1])
+        self.winds = StaminaModel(setup.runners[0]), StaminaModel(setup.runners[1])
         shares = np.linspace(0, 1, _MARKS) ** _CROWDING
         self.marks: list[int] = sorted({round(1 + share * (setup.lost_at - 1)) for share in shares})
         self._tiring = [{gait: wind.matrix(gait) for gait in Gait} for wind in self.winds]
@@ -127,8 +127,8 @@ class Tables:
 @lru_cache(maxsize=4096)
 def _play_slip(setup: Setup, phase: Slipping, conditions: Conditions) -> Shifts:
     ahead, behind = (Stamina(condition=condition) for condition in conditions)
-    runners = Progress(0, None, ahead), Progress(FAR, None, behind)
-    settled = settle(SprintState(setup, Position(1, runners, phase)))
+    runners = RunnerState(0, None, ahead), RunnerState(FAR, None, behind)
+    settled = chance_tree(SprintState(setup, Position(1, runners, phase)))
     return [(_shift(after), float(chance)) for after, chance in settled.items()]
 
 

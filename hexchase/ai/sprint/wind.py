@@ -9,7 +9,7 @@ from hexchase.sprint.stamina import TENTHS, TENTHS_A_ROUND, after_check, first_c
 _MOST_CHECKS = 6
 
 
-class Wind:
+class StaminaModel:
     """Tenths are left off the clock: a round at a run has one chance in ten of adding 1."""
 
     def __init__(self, runner: Runner) -> None:

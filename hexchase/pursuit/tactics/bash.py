@@ -1,7 +1,7 @@
 """Bash."""
 
 from hexchase.pursuit.animals import Age, Kind, Trait
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict
 from hexchase.pursuit.grid import Pose, ahead, distance
@@ -24,9 +24,9 @@ class Bash(Aimed):
     nobody = "it needs a fugitive that was adjacent in this turn, but not directly ahead"
     within = 1
 
-    def reaches(self, chase: Chase, who: int, other: int) -> bool:
+    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
         there = chase.pose(other)
         return any(alongside(pose, there) for pose in chase.trail())
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         afflict(chase, who, [argument], Condition.STAGGERED)

@@ -2,11 +2,11 @@
 
 from hexchase.pursuit.animals import Kind
 from hexchase.pursuit.board import OBSTACLES, Terrain
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import Opposed, rating
 from hexchase.pursuit.effects import lose_track
 from hexchase.pursuit.grid import cell_of, in_rear_arc, neighbours
-from hexchase.pursuit.interrupts import Throw, interrupt
+from hexchase.pursuit.interrupts import PendingCheck, interrupt
 from hexchase.pursuit.tactics.tactic import Gate, Source, TargetsTactic, Timing
 
 
@@ -20,28 +20,28 @@ class FlashTail(TargetsTactic):
     timing = Timing.AFTER
     gate = Gate((Kind.FUGITIVE,), profession="scout")
 
-    def objection_as_target(self, chase: Chase, who: int) -> str | None:
+    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None:
         if OBSTACLES.isdisjoint(map(chase.setup.board.terrain.get, chase.entered())):
             return "it has not entered an obstacle in this turn"
         return None if self._behind(chase, who) else "none of its pursuers is in its rear arc"
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         lose_track(chase, who, self._behind(chase, who))
 
-    def _behind(self, chase: Chase, who: int) -> list[int]:
+    def _behind(self, chase: WorkingPosition, who: int) -> list[int]:
         pose = chase.pose(who)
         return [each for each in chase.pursuers_of(who) if in_rear_arc(pose, chase.pose(each))]
 
 
-class Hiding(Throw, kind="quick-conceal"):
+class QuickConcealCheck(PendingCheck, kind="quick-conceal"):
     purpose = "{0}'s Quick Conceal against {1}"
 
-    def sum(self, chase: Chase) -> Opposed:
+    def sum(self, chase: WorkingPosition) -> Opposed:
         return Opposed(
             rating(chase.animal(self.who), "INT"), rating(chase.animal(self.other), "INT")
         )
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         if result:
             lose_track(chase, self.who, [self.other])
 
@@ -57,14 +57,14 @@ class QuickConceal(TargetsTactic):
     gate = Gate((Kind.FUGITIVE,), profession="spy")
     source = Source.HOUSE
 
-    def objection_as_target(self, chase: Chase, who: int) -> str | None:
+    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None:
         cell = cell_of(chase.pose(who))
         if OBSTACLES.isdisjoint(map(chase.setup.board.terrain.get, [cell, *neighbours(cell)])):
             return "it is not in or next to an obstacle"
         return None
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
-        interrupt(chase, *(Hiding(who, pursuer) for pursuer in chase.pursuers_of(who)))
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
+        interrupt(chase, *(QuickConcealCheck(who, pursuer) for pursuer in chase.pursuers_of(who)))
 
 
 class TreeDash(TargetsTactic):
@@ -76,13 +76,13 @@ class TreeDash(TargetsTactic):
     gate = Gate((Kind.FUGITIVE,), profession="grifter")
     source = Source.HOUSE
 
-    def objection_as_target(self, chase: Chase, who: int) -> str | None:
+    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None:
         if chase.terrain_under(who) is not Terrain.TREE:
             return "it is not in a tree"
         return None if self._on_foot(chase, who) else "none of its pursuers is on the ground"
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         lose_track(chase, who, self._on_foot(chase, who))
 
-    def _on_foot(self, chase: Chase, who: int) -> list[int]:
+    def _on_foot(self, chase: WorkingPosition, who: int) -> list[int]:
         return [each for each in chase.pursuers_of(who) if not chase.animal(each).flies]

@@ -1,6 +1,6 @@
 """Dust-Up."""
 
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict
 from hexchase.pursuit.grid import CELL_BITS
@@ -16,19 +16,19 @@ class DustUp(Tactic):
     title = "Dust-Up"
     timing = Timing.EITHER
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return (
             None if self._in_the_dust(chase, who) else "no pursuer could end its move on this hex"
         )
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         afflict(chase, who, self._in_the_dust(chase, who), Condition.DUSTED)
 
-    def _in_the_dust(self, chase: Chase, who: int) -> list[int]:
+    def _in_the_dust(self, chase: WorkingPosition, who: int) -> list[int]:
         here = chase.pose(who) & CELL_BITS
         pursuers = []
         for pursuer in chase.setup.pursuers:
-            reach = chase.repertoires[pursuer].reach(chase.conditions[pursuer])
+            reach = chase.abilities[pursuer].reach(chase.conditions[pursuer])
             if reach.lands_on(chase.pose(pursuer), here):
                 pursuers.append(pursuer)
         return pursuers

@@ -1,7 +1,7 @@
 """Tactics that shape a raptor's flight: Drift, Wheel and Scissors."""
 
 from hexchase.pursuit.animals import Age, Animal, Kind, Trait
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict
 from hexchase.pursuit.grid import in_front_arc
@@ -60,7 +60,7 @@ class Scissors(Shaping):
     def shapes(self, animal: Animal, allowance: int) -> list[str]:
         return ["F" * steps for steps in range(RAPTOR_LEAST_STEPS, allowance - SCISSORS_COST + 1)]
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         target, pose = chase.targets[who], chase.pose(who)
         if target is not None and any(
             in_front_arc(move.end(pose), chase.pose(target)) for move in chase.moves(who, self)
@@ -68,7 +68,7 @@ class Scissors(Shaping):
             return None
         return self.no_move
 
-    def after_move(self, chase: Chase, who: int) -> None:
+    def after_move(self, chase: WorkingPosition, who: int) -> None:
         target = chase.targets[who]
         if target is not None and in_front_arc(chase.pose(who), chase.pose(target)):
             afflict(chase, who, [target], Condition.HEMMED)

@@ -1,30 +1,30 @@
 """Freeze."""
 
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import Opposed, rating
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict, catch, step_ahead
 from hexchase.pursuit.grid import ahead
-from hexchase.pursuit.interrupts import Throw
+from hexchase.pursuit.interrupts import PendingCheck
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import Reaction, Timing
 
 
-def overfly(chase: Chase, raptor: int, fugitive: int) -> None:
+def overfly(chase: WorkingPosition, raptor: int, fugitive: int) -> None:
     chase.tell("missed", "{0} overflies {1} and catches nothing.", raptor, fugitive)
     if chase.may_enter(raptor, ahead(chase.pose(raptor))):
         step_ahead(chase, raptor)
 
 
-class Stillness(Throw, kind="freeze"):
+class FreezeCheck(PendingCheck, kind="freeze"):
     purpose = "{0}'s Freeze against {1}"
 
-    def sum(self, chase: Chase) -> Opposed:
+    def sum(self, chase: WorkingPosition) -> Opposed:
         return Opposed(
             rating(chase.animal(self.who), "INT"), rating(chase.animal(self.other), "INT")
         )
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         if result:
             overfly(chase, self.other, self.who)
         else:
@@ -39,22 +39,22 @@ class Freeze(Reaction):
     name = "freeze"
     title = "Freeze"
     timing = Timing.INSTEAD
-    reaction = Stillness
+    reaction = FreezeCheck
     within = 5
 
     def can_arise(self, setup: Setup) -> bool:
         return bool(setup.raptors)
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return None if self._raptors(chase, who) else "no raptor is within 5 hexes"
 
-    def reaction_objection(self, chase: Chase, who: int, pursuer: int) -> str | None:
+    def reaction_objection(self, chase: WorkingPosition, who: int, pursuer: int) -> str | None:
         return None if chase.animal(pursuer).flies else "it only fools a raptor"
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         raptors = self._raptors(chase, who)
         chase.misjudged |= {(raptor, who) for raptor in raptors}
         afflict(chase, who, raptors, Condition.MISJUDGING)
 
-    def _raptors(self, chase: Chase, who: int) -> list[int]:
+    def _raptors(self, chase: WorkingPosition, who: int) -> list[int]:
         return [each for each in chase.setup.raptors if chase.pd(who, each) <= self.within]

@@ -1,7 +1,7 @@
 """Tactics that rattle a fugitive: Worry and Slap."""
 
 from hexchase.pursuit.animals import Age, Kind
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict
 from hexchase.pursuit.tactics.tactic import Aimed, Gate, Tactic, Timing
@@ -18,13 +18,13 @@ class Worry(Tactic):
     gate = Gate((Kind.CHASER,), Age.MATURE)
     within = 2
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         target = chase.targets[who]
         if target is not None and chase.faces(who, target, self.within):
             return None
         return "it has no Target in its front arc within 2 hexes"
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         target = chase.targets[who]
         assert target is not None
         afflict(chase, who, [target], Condition.RATTLED)
@@ -42,8 +42,8 @@ class Slap(Aimed):
     nobody = "it needs an adjacent fugitive in its front arc"
     within = 1
 
-    def reaches(self, chase: Chase, who: int, other: int) -> bool:
+    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
         return chase.faces(who, other, self.within)
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         afflict(chase, who, [argument], Condition.RATTLED)

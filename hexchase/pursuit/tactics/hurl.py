@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from hexchase.core.dice import Faces
 from hexchase.pursuit.animals import Age, Kind, Trait
-from hexchase.pursuit.chase import Chase, put
-from hexchase.pursuit.checks import Exceeds, Opposed, Table, rating, shock_check
+from hexchase.pursuit.chase import WorkingPosition, put
+from hexchase.pursuit.checks import Exceeds, FaceTable, Opposed, rating, shock_check
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict, catch
-from hexchase.pursuit.interrupts import Throw, interrupt
+from hexchase.pursuit.interrupts import PendingCheck, interrupt
 from hexchase.pursuit.tactics.tactic import Aimed, Gate, Timing
 
 MISS, NEAR_MISS, HIT = range(3)
@@ -27,30 +27,32 @@ class Hurl(Aimed):
     nobody = "it needs a fugitive in its front arc within 3 hexes"
     within = 3
 
-    def reaches(self, chase: Chase, who: int, other: int) -> bool:
+    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
         return chase.faces(who, other, self.within)
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
-        interrupt(chase, Missile(who, argument))
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
+        interrupt(chase, HurlCheck(who, argument))
 
 
 @dataclass(frozen=True)
-class Aim(Opposed):
+class HurlRule(Opposed):
     def __call__(self, faces: Faces) -> int:
         margin = self.margin(faces)
         return HIT if margin > 0 else NEAR_MISS if margin == 0 else MISS
 
 
-class Missile(Throw, kind="hurl"):
+class HurlCheck(PendingCheck, kind="hurl"):
     purpose = "{0}'s Hurl at {1}"
     verdicts = ("a miss", "a near miss", "a hit")
 
-    def sum(self, chase: Chase) -> Aim:
-        return Aim(rating(chase.animal(self.who), "AGI"), rating(chase.animal(self.other), "SPD"))
+    def sum(self, chase: WorkingPosition) -> HurlRule:
+        return HurlRule(
+            rating(chase.animal(self.who), "AGI"), rating(chase.animal(self.other), "SPD")
+        )
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         if result == NEAR_MISS:
-            interrupt(chase, Fright(self.other, self.who))
+            interrupt(chase, ShockCheck(self.other, self.who))
         elif result == HIT:
             afflict(chase, self.who, [self.other], Condition.STOPPED)
             if Trait.HURLS_LARGE in chase.animal(self.who).traits:
@@ -59,30 +61,30 @@ class Missile(Throw, kind="hurl"):
                 _wound(chase, self.who, self.other, 1)
 
 
-class Damage(Throw, kind="hurl-damage"):
+class Damage(PendingCheck, kind="hurl-damage"):
     purpose = "The damage to {1}"
     verdicts = ()
     hoped_for = False
 
-    def sum(self, chase: Chase) -> Table:
-        return Table()
+    def sum(self, chase: WorkingPosition) -> FaceTable:
+        return FaceTable()
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         _wound(chase, self.who, self.other, result)
 
 
-class Fright(Throw, kind="shock"):
+class ShockCheck(PendingCheck, kind="shock"):
     purpose = "{0}'s Shock check"
 
-    def sum(self, chase: Chase) -> Exceeds:
+    def sum(self, chase: WorkingPosition) -> Exceeds:
         return shock_check(chase.animal(self.who))
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         if not result:
             afflict(chase, self.other, [self.who], Condition.SHOCK)
 
 
-def _wound(chase: Chase, brute: int, fugitive: int, damage: int) -> None:
+def _wound(chase: WorkingPosition, brute: int, fugitive: int, damage: int) -> None:
     left = max(chase.hp[fugitive] - damage, 0)
     chase.hp = put(chase.hp, fugitive, left)
     chase.tell("damage", f"{{1}} loses {damage} HP and has {left} left.", brute, fugitive)

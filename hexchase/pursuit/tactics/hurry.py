@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from hexchase.pursuit.animals import Age, Kind
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.effects import step_ahead
 from hexchase.pursuit.grid import ahead, distance
 from hexchase.pursuit.tactics.tactic import PURSUING, Gate, Timing, Varied
@@ -22,7 +22,7 @@ class Hurry(Varied):
     steers = True
     variants: ClassVar[Mapping[str, int]] = {"": 1, "2": 2}
 
-    def variant_objection(self, chase: Chase, who: int, argument: int) -> str | None:
+    def variant_objection(self, chase: WorkingPosition, who: int, argument: int) -> str | None:
         if argument > 1 and chase.animal(who).kind is not Kind.STALKER:
             return "only a Stalker can hurry two hexes"
         pose = chase.pose(who)
@@ -35,5 +35,5 @@ class Hurry(Varied):
                 return "it may not end on a Target's hex"
         return None
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         step_ahead(chase, who, argument)

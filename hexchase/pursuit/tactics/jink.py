@@ -1,22 +1,22 @@
 """Jink."""
 
-from hexchase.pursuit.chase import Chase
-from hexchase.pursuit.checks import Table
+from hexchase.pursuit.chase import WorkingPosition
+from hexchase.pursuit.checks import FaceTable
 from hexchase.pursuit.effects import turn
 from hexchase.pursuit.grid import LEFT, RIGHT
-from hexchase.pursuit.interrupts import Throw, interrupt
+from hexchase.pursuit.interrupts import PendingCheck, interrupt
 from hexchase.pursuit.tactics.tactic import TargetsTactic, Timing
 
 
-class Swerve(Throw, kind="jink"):
+class JinkCheck(PendingCheck, kind="jink"):
     purpose = "{0}'s turn after the Jink"
     verdicts = ("even, left", "odd, right")
     hoped_for = False
 
-    def sum(self, chase: Chase) -> Table:
-        return Table((1, 0, 1, 0, 1, 0))
+    def sum(self, chase: WorkingPosition) -> FaceTable:
+        return FaceTable((1, 0, 1, 0, 1, 0))
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         turn(chase, self.who, RIGHT if result else LEFT)
 
 
@@ -30,11 +30,11 @@ class Jink(TargetsTactic):
     timing = Timing.EITHER
     within = 3
 
-    def objection_as_target(self, chase: Chase, who: int) -> str | None:
+    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None:
         if chase.pursuers_near((chase.pose(who),), self.within):
             return None
         return "no pursuer is within 3 hexes"
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         near = chase.pursuers_near((chase.pose(who),), self.within)
-        interrupt(chase, *(Swerve(pursuer, who) for pursuer in near))
+        interrupt(chase, *(JinkCheck(pursuer, who) for pursuer in near))

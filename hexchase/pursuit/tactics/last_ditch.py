@@ -1,8 +1,8 @@
 """Last Ditch."""
 
 from hexchase.core.actions import Action
-from hexchase.pursuit.chase import DONE, Chase, Status
-from hexchase.pursuit.checks import Exceeds, Table, rating
+from hexchase.pursuit.chase import DONE, Status, WorkingPosition
+from hexchase.pursuit.checks import Exceeds, FaceTable, rating
 from hexchase.pursuit.effects import (
     catch,
     leave,
@@ -14,7 +14,7 @@ from hexchase.pursuit.grid import (
     facing_of,
     pose_of,
 )
-from hexchase.pursuit.interrupts import PASS, Interrupt, Throw, interrupt
+from hexchase.pursuit.interrupts import PASS, Interrupt, PendingCheck, interrupt
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import (
     TargetsTactic,
@@ -39,39 +39,39 @@ class LastDitch(TargetsTactic):
     def can_arise(self, setup: Setup) -> bool:
         return bool(setup.ditches)
 
-    def objection_as_target(self, chase: Chase, who: int) -> str | None:
+    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None:
         if chase.setup.allows_last_ditch(chase.pose(who) & CELL_BITS):
             return None
         if chase.setup.last_ditch is None:
             return "it is not on an edge hex"
         return "it is not on one of the edge hexes where this board allows it"
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         chase.stage = DONE
         interrupt(chase, PickRating(who, who))
 
 
-class PickRating(Throw, kind="last-ditch-rating"):
+class PickRating(PendingCheck, kind="last-ditch-rating"):
     purpose = "The rating for {0}'s Last Ditch"
     verdicts = RATINGS
     hoped_for = False
 
-    def sum(self, chase: Chase) -> Table:
-        return Table((0, 0, 1, 1, 2, 2))
+    def sum(self, chase: WorkingPosition) -> FaceTable:
+        return FaceTable((0, 0, 1, 1, 2, 2))
 
-    def settle(self, chase: Chase, result: int) -> None:
-        interrupt(chase, Plunge(self.who, self.who, RATINGS[result]))
+    def settle(self, chase: WorkingPosition, result: int) -> None:
+        interrupt(chase, LastDitchCheck(self.who, self.who, RATINGS[result]))
 
 
-class Plunge(Throw, kind="last-ditch"):
+class LastDitchCheck(PendingCheck, kind="last-ditch"):
     """`word` is the rating that was picked."""
 
     purpose = "{0}'s Last Ditch"
 
-    def sum(self, chase: Chase) -> Exceeds:
+    def sum(self, chase: WorkingPosition) -> Exceeds:
         return Exceeds(NUMBER, rating(chase.animal(self.who), self.word))
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         who = self.who
         party = [
             who,
@@ -86,13 +86,13 @@ class Plunge(Throw, kind="last-ditch"):
 
 
 class Seizing(Interrupt, kind="seizing"):
-    def prompt(self, chase: Chase) -> str:
+    def prompt(self, chase: WorkingPosition) -> str:
         return f"The Last Ditch failed: {chase.name(self.who)} may seize {chase.name(self.other)}"
 
-    def options(self, chase: Chase) -> tuple[Action, ...]:
+    def options(self, chase: WorkingPosition) -> tuple[Action, ...]:
         return SEIZE, PASS
 
-    def resolve(self, chase: Chase, step: Action) -> None:
+    def resolve(self, chase: WorkingPosition, step: Action) -> None:
         if step == SEIZE:
             cell, facing = cell_of(chase.pose(self.other)), facing_of(chase.pose(self.who))
             place(chase, self.who, pose_of(cell, facing))

@@ -1,21 +1,21 @@
 """Pass Between."""
 
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.effects import spend_use, take_target
 from hexchase.pursuit.grid import distance
-from hexchase.pursuit.interrupts import Throw, interrupt
+from hexchase.pursuit.interrupts import PendingCheck, interrupt
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import Aimed, Timing
 
 
-class Distraction(Throw, kind="pass-between"):
+class PassBetweenCheck(PendingCheck, kind="pass-between"):
     purpose = "{0}'s roll to draw {1} off"
 
-    def sum(self, chase: Chase) -> Exceeds:
+    def sum(self, chase: WorkingPosition) -> Exceeds:
         return Exceeds(3)
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         if result:
             take_target(chase, self.other, self.who)
             spend_use(chase, self.other)
@@ -34,7 +34,7 @@ class PassBetween(Aimed):
     def can_arise(self, setup: Setup) -> bool:
         return len(setup.fugitives) > 1
 
-    def reaches(self, chase: Chase, who: int, other: int) -> bool:
+    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
         target = chase.targets[other]
         if target is None or target == who:
             return False
@@ -47,5 +47,5 @@ class PassBetween(Aimed):
         legs = ((distance(hunter, cell), distance(cell, hunted)) for cell in chase.entered())
         return any(there and onward and there + onward == apart for there, onward in legs)
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
-        interrupt(chase, Distraction(who, argument))
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
+        interrupt(chase, PassBetweenCheck(who, argument))

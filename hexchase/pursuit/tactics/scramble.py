@@ -3,7 +3,7 @@
 from hexchase.pursuit.animals import Age, Animal, Trait
 from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
 from hexchase.pursuit.moves import plain_shapes
-from hexchase.pursuit.reach import Gait
+from hexchase.pursuit.reach import TerrainRules
 from hexchase.pursuit.tactics.tactic import Gate, Shaping
 
 ONLY_A_SIX = 5
@@ -22,8 +22,8 @@ class Scramble(Shaping):
     def shapes(self, animal: Animal, allowance: int) -> list[str]:
         return plain_shapes(animal, allowance)
 
-    def gait(self, animal: Animal) -> Gait:
+    def gait(self, animal: Animal) -> TerrainRules:
         number = animal.allowance if Trait.SCRAMBLES in animal.traits else ONLY_A_SIX
-        return Gait(
+        return TerrainRules(
             animal.habitat, rolls_in=MAJOR_OBSTACLES, must_cross=OBSTACLES, roll_above=number
         )

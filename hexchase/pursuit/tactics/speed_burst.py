@@ -3,24 +3,24 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import Opposed, rating
 from hexchase.pursuit.conditions import NO_TACTICS, Condition
 from hexchase.pursuit.effects import catch, step_ahead
 from hexchase.pursuit.grid import ahead
-from hexchase.pursuit.interrupts import Throw
+from hexchase.pursuit.interrupts import PendingCheck
 from hexchase.pursuit.tactics.tactic import Reaction, Timing
 
 
-class Dodge(Throw, kind="speed-burst"):
+class SpeedBurstCheck(PendingCheck, kind="speed-burst"):
     purpose = "{0}'s Speed Burst against {1}"
 
-    def sum(self, chase: Chase) -> Opposed:
+    def sum(self, chase: WorkingPosition) -> Opposed:
         return Opposed(
             rating(chase.animal(self.who), "SPD"), rating(chase.animal(self.other), "INT")
         )
 
-    def settle(self, chase: Chase, result: int) -> None:
+    def settle(self, chase: WorkingPosition, result: int) -> None:
         if result:
             step_ahead(chase, self.who)
         else:
@@ -38,15 +38,15 @@ class SpeedBurst(Reaction):
     barred_by = NO_TACTICS | {Condition.STAGGERED}
     steers = True
     variants: ClassVar[Mapping[str, int]] = {"": 1}
-    reaction = Dodge
+    reaction = SpeedBurstCheck
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         if chase.may_enter(who, ahead(chase.pose(who))):
             return None
         return "the hex ahead cannot be entered"
 
-    def reaction_objection(self, chase: Chase, who: int, pursuer: int) -> str | None:
+    def reaction_objection(self, chase: WorkingPosition, who: int, pursuer: int) -> str | None:
         return self.objection(chase, who)
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         step_ahead(chase, who, argument)

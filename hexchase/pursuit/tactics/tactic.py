@@ -9,11 +9,11 @@ from typing import ClassVar, NamedTuple, Self
 
 from hexchase.core.actions import Action
 from hexchase.pursuit.animals import Age, Animal, Kind, Trait
-from hexchase.pursuit.chase import FARTHEST, MOVED, OPENING, Chase, Stage
+from hexchase.pursuit.chase import FARTHEST, MOVED, OPENING, TurnStage, WorkingPosition
 from hexchase.pursuit.conditions import NO_TACTICS, Condition, Conditions
 from hexchase.pursuit.grid import LEFT, RIGHT
-from hexchase.pursuit.interrupts import Throw
-from hexchase.pursuit.reach import Gait, plain_gait
+from hexchase.pursuit.interrupts import PendingCheck
+from hexchase.pursuit.reach import TerrainRules, plain_gait
 from hexchase.pursuit.setup import Setup
 
 GROUND = (Kind.CHASER, Kind.STALKER, Kind.BRUTE)
@@ -28,7 +28,7 @@ class Timing(Enum):
     INSTEAD = "instead of the move"
     SHAPING = "before the move, which it shapes"
 
-    def allows(self, stage: Stage) -> bool:
+    def allows(self, stage: TurnStage) -> bool:
         return self is Timing.EITHER or stage is (MOVED if self is Timing.AFTER else OPENING)
 
 
@@ -108,7 +108,7 @@ class Tactic(ABC):
         """False if `objection` would always have one in this scenario. It only saves asking."""
         return True
 
-    def restriction(self, stage: Stage, has_uses: bool, conditions: Conditions) -> str | None:
+    def restriction(self, stage: TurnStage, has_uses: bool, conditions: Conditions) -> str | None:
         """Why it cannot be played, wherever the animals stand."""
         barring = conditions & self.barred_by
         if self.costs_a_use and Condition.DUSTED in conditions:
@@ -119,20 +119,20 @@ class Tactic(ABC):
             return f"it cannot be played while {min(barring)}"
         return None if self.timing.allows(stage) else f"it is played {self.timing.value}"
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         """Why the position does not allow it."""
         return None
 
-    def plays(self, chase: Chase, who: int) -> tuple[Play, ...]:
+    def plays(self, chase: WorkingPosition, who: int) -> tuple[Play, ...]:
         """The ways to play it in this position: none if there is an objection."""
         return () if self.objection(chase, who) else self.every_play
 
-    def variant_objection(self, chase: Chase, who: int, argument: int) -> str | None:
+    def variant_objection(self, chase: WorkingPosition, who: int, argument: int) -> str | None:
         """Why one of its variants is not among its plays."""
         return None
 
     @abstractmethod
-    def perform(self, chase: Chase, who: int, argument: int) -> None: ...
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None: ...
 
     @cached_property
     def every_play(self) -> tuple[Play, ...]:
@@ -146,14 +146,14 @@ class Tactic(ABC):
 class Varied(Tactic):
     """A tactic whose variants are not all open to every animal at every time."""
 
-    def plays(self, chase: Chase, who: int) -> tuple[Play, ...]:
+    def plays(self, chase: WorkingPosition, who: int) -> tuple[Play, ...]:
         plays: tuple[Play, ...] = ()
         for play in self.every_play:
             if not self.variant_objection(chase, who, play.argument):
                 plays += (play,)
         return plays
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         if self.plays(chase, who):
             return None
         return self.variant_objection(chase, who, self.bare.argument)
@@ -166,16 +166,16 @@ class Aimed(Tactic):
     """The objection when there is no such animal."""
 
     @abstractmethod
-    def reaches(self, chase: Chase, who: int, other: int) -> bool: ...
+    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool: ...
 
-    def plays(self, chase: Chase, who: int) -> tuple[Play, ...]:
+    def plays(self, chase: WorkingPosition, who: int) -> tuple[Play, ...]:
         plays: tuple[Play, ...] = ()
-        for other in chase.repertoires[who].opponents:
+        for other in chase.abilities[who].opponents:
             if chase.poses[other] is not None and self.reaches(chase, who, other):
                 plays += (_play_of(self, chase.name(other), other),)
         return plays
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return None if self.plays(chase, who) else self.nobody
 
 
@@ -190,36 +190,36 @@ class Shaping(Tactic):
     @abstractmethod
     def shapes(self, animal: Animal, allowance: int) -> Iterable[str]: ...
 
-    def gait(self, animal: Animal) -> Gait:
+    def gait(self, animal: Animal) -> TerrainRules:
         return plain_gait(animal)
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return None if chase.moves(who, self) else self.no_move
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         chase.shaping = self
 
-    def after_move(self, chase: Chase, who: int) -> None:
+    def after_move(self, chase: WorkingPosition, who: int) -> None:
         """What happens once the move is made, before any pounce."""
 
 
 class Reaction(Tactic):
     """A tactic that can also answer a pounce. The dice then decide."""
 
-    reaction: ClassVar[type[Throw]]
+    reaction: ClassVar[type[PendingCheck]]
 
     @abstractmethod
-    def reaction_objection(self, chase: Chase, who: int, pursuer: int) -> str | None: ...
+    def reaction_objection(self, chase: WorkingPosition, who: int, pursuer: int) -> str | None: ...
 
 
 class TargetsTactic(Tactic):
     """A tactic for a fugitive that is some pursuer's Target."""
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return self.objection_as_target(chase, who) if who in chase.targets else NOT_A_TARGET
 
     @abstractmethod
-    def objection_as_target(self, chase: Chase, who: int) -> str | None: ...
+    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None: ...
 
 
 NOT_A_TARGET = "only a Target can play it"

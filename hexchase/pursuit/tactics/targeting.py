@@ -1,6 +1,6 @@
 """Choosing whom to hunt: Switch Target and Find Target."""
 
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.effects import take_target
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import PURSUING, Aimed, Gate, Tactic, Timing
@@ -18,10 +18,10 @@ class SwitchTarget(Aimed):
     def can_arise(self, setup: Setup) -> bool:
         return len(setup.fugitives) > 1
 
-    def reaches(self, chase: Chase, who: int, other: int) -> bool:
+    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
         return other != chase.targets[who] and other != chase.lost[who]
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         take_target(chase, who, argument)
 
 
@@ -36,10 +36,10 @@ class FindTarget(Tactic):
     gate = Gate(PURSUING)
     costs_a_use = False
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return "it has not lost track of anybody" if chase.lost[who] is None else None
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         lost = chase.lost[who]
         assert lost is not None
         take_target(chase, who, lost)

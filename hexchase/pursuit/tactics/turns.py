@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from hexchase.pursuit.animals import Age, Kind, Trait
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.effects import turn
 from hexchase.pursuit.grid import LEFT, RIGHT
 from hexchase.pursuit.tactics.tactic import EITHER_WAY, GROUND, Gate, Tactic, Timing, Varied
@@ -17,7 +17,7 @@ class Turning(Tactic):
     steers = True
     variants: ClassVar[Mapping[str, int]] = EITHER_WAY
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         turn(chase, who, argument)
 
 
@@ -28,7 +28,7 @@ class Twist(Turning):
     title = "Twist"
     timing = Timing.BEFORE
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return (
             "it needs an allowance of 3 or more" if chase.allowance(who) < TWIST_ALLOWANCE else None
         )
@@ -44,7 +44,7 @@ class Cut(Turning):
     timing = Timing.BEFORE
     gate = Gate((Kind.CHASER, Kind.STALKER), Age.YOUNG_ADULT)
 
-    def objection(self, chase: Chase, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         target, memory = chase.targets[who], chase.memory
         if target in memory.tricked or target in memory.reacted_last_round:
             return None
@@ -60,7 +60,7 @@ class Spin(Turning, Varied):
     gate = Gate(GROUND, Age.SUB_ADULT)
     variants: ClassVar[Mapping[str, int]] = {"left": 2 * LEFT, "right": 2 * RIGHT, "about": ABOUT}
 
-    def variant_objection(self, chase: Chase, who: int, argument: int) -> str | None:
+    def variant_objection(self, chase: WorkingPosition, who: int, argument: int) -> str | None:
         if argument == ABOUT and Trait.SPINS_ABOUT not in chase.animal(who).traits:
             return "its species cannot spin right about"
         return None

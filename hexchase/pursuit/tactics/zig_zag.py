@@ -1,6 +1,6 @@
 """Zig-Zag."""
 
-from hexchase.pursuit.chase import Chase
+from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict
 from hexchase.pursuit.tactics.tactic import TargetsTactic, Timing
@@ -16,10 +16,10 @@ class ZigZag(TargetsTactic):
     timing = Timing.EITHER
     within = 3
 
-    def objection_as_target(self, chase: Chase, who: int) -> str | None:
+    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None:
         if chase.pursuers_near(chase.trail(), self.within):
             return None
         return "no pursuer is within 3 hexes of its trail"
 
-    def perform(self, chase: Chase, who: int, argument: int) -> None:
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         afflict(chase, who, chase.pursuers_near(chase.trail(), self.within), Condition.SLOWED)

@@ -9,7 +9,7 @@ from hexchase.core.sides import Side
 from hexchase.overland import setup as rules
 from hexchase.overland import weather
 from hexchase.overland.setup import HOURS_A_DAY, WAKING_HOURS
-from hexchase.scenario.fields import Name, Prose, Table, many, whole, word
+from hexchase.scenario.fields import Name, Prose, ScenarioTable, many, whole, word
 from hexchase.scenario.overland.parties import MOST_MEMBERS
 from hexchase.scenario.overland.tiles import Dc
 from hexchase.scenario.text import shown, word_key
@@ -19,7 +19,7 @@ MOST_DAYS = 100
 _SIDES = {"both": None, "quarries": Side.FUGITIVES, "pursuers": Side.PURSUERS}
 
 
-class Spell(Table):
+class Spell(ScenarioTable):
     kind: Annotated[weather.Weather, word(weather.Weather)]
     day: Annotated[int, whole(1, MOST_DAYS)] = 1
     hour: Annotated[int, whole(1, HOURS_A_DAY)] = 1
@@ -38,7 +38,7 @@ def _read_damage(given: Any) -> str:
     return text
 
 
-class Traps(Table):
+class Traps(ScenarioTable):
     count: Annotated[int, whole(0, 20)] = 2
     hours: Annotated[int, whole(1, 8)] = 1
     dc: Dc = 20
@@ -51,7 +51,7 @@ class Traps(Table):
         return rules.Traps(self.count, self.hours, self.dc, dice, self.delay)
 
 
-class Tactic(Table):
+class Tactic(ScenarioTable):
     name: Name
     rule: Prose = ""
     side: Annotated[str, word(_SIDES.keys(), {"fugitives": "quarries"})] = "both"

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from hexchase.core.looks import Look
+from hexchase.core.looks import CharacterLook
 from hexchase.core.sides import Side
 from hexchase.overland import setup as rules
 from hexchase.overland.land import Climate
-from hexchase.overland.position import Body, Condition
-from hexchase.scenario.fields import Flag, Name, Table, keyed, many, whole, word
+from hexchase.overland.position import Condition, MemberState
+from hexchase.scenario.fields import Flag, Name, ScenarioTable, keyed, many, whole, word
 from hexchase.scenario.overland.tiles import LONGEST_TILE
 
 MOST_MEMBERS = 12
@@ -19,7 +19,7 @@ Modifier = Annotated[int, whole(-20, 60)]
 _Peril = Annotated[Climate, word({"cold": Climate.COLD, "heat": Climate.HEAT})]
 
 
-class Quarry(Table):
+class Quarry(ScenarioTable):
     name: Name = "Quarry"
     speed: Speed = 30
     fly: Speed = 0
@@ -33,23 +33,23 @@ class Quarry(Table):
     protected: Annotated[tuple[_Peril, ...], many(0, 2)] = ()
     skills: Annotated[dict[str, Modifier], keyed()] = Field(default_factory=dict)
     condition: Annotated[Condition, word(Condition)] = Condition.FRESH
-    look: Annotated[Look, word(Look)] = Look.ROGUE
+    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.ROGUE
 
     def member(self, side: Side) -> rules.Member:
         given = {key: value for key, value in self if key != "condition"}
         given["skills"] = tuple(self.skills.items())
         return rules.Member(**given, side=side)
 
-    def body(self) -> Body:
-        return Body(self.hit_points, weariness=self.condition)
+    def body(self) -> MemberState:
+        return MemberState(self.hit_points, weariness=self.condition)
 
 
 class Pursuer(Quarry):
     name: Name = "Pursuer"
-    look: Annotated[Look, word(Look)] = Look.RANGER
+    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.RANGER
 
 
-class Party(Table):
+class Party(ScenarioTable):
     name: Name
     start: Name | None = None
     progress: Annotated[int, whole(0, LONGEST_TILE)] = 0

@@ -10,7 +10,7 @@ from hexchase.overland import land
 from hexchase.overland.land import FIGURES, SAMPLES, Climate, Ground, Terrain
 from hexchase.overland.setup import WAKING_HOURS
 from hexchase.overland.sums import POINT
-from hexchase.scenario.fields import Flag, Name, Prose, Table, many, whole, word
+from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, many, whole, word
 from hexchase.scenario.model import repeated_names
 from hexchase.scenario.problems import FieldPath, Problem, if_readable
 from hexchase.scenario.text import advice, shown, word_key
@@ -27,7 +27,7 @@ _SAMPLE_NAMES = {word_key(name): name for name in SAMPLES} | {"crafttools": land
 _TERRAIN_WORDS = {"plains": "plain", "hills": "hill", "mountains": "mountain"}
 
 
-class Advantage(Table):
+class Advantage(ScenarioTable):
     name: Name
     skill: Name | None = None
     dc: Dc = 15
@@ -52,7 +52,7 @@ _OrItsName = BeforeValidator(lambda given: {"name": given} if isinstance(given, 
 _Advantages = tuple[Annotated[Advantage, _OrItsName], ...]
 
 
-class Tile(Table):
+class Tile(ScenarioTable):
     terrain: Annotated[Terrain, word(Terrain, _TERRAIN_WORDS)]
     name: Name | None = None
     progress: Annotated[int, whole(1, LONGEST_TILE)] | None = None

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from hexchase.pursuit.animals import ALLOWANCES, RATINGS, Kind, Ratings, Species, Trait
 from hexchase.pursuit.bestiary import TYPICAL, bestiary
 from hexchase.pursuit.setup import NEAREST_START
-from hexchase.scenario.fields import Table, many, read_name, whole, word
+from hexchase.scenario.fields import ScenarioTable, many, read_name, whole, word
 from hexchase.scenario.limits import LARGEST_SIDE
 from hexchase.scenario.problems import Problem
 from hexchase.scenario.text import word_key
@@ -41,7 +41,7 @@ Rating = Annotated[int, whole(RATINGS)]
 Distance = Annotated[int, whole(DISTANCES)]
 
 
-class Numbers(Table):
+class Numbers(ScenarioTable):
     """Each is None where the file leaves it to the species."""
 
     allowance: Annotated[int, whole(ALLOWANCES)] | None = None

@@ -22,17 +22,17 @@ _SKETCH_COLOURS = {
 }
 
 
-class Ground(NamedTuple):
+class GroundPicture(NamedTuple):
     """`area` is what `surface` shows, in pixels from the centre of A1 at that hex radius."""
 
     surface: Surface
     area: Rect
     radius: float
 
-    def covers(self, other: "Ground") -> bool:
+    def covers(self, other: "GroundPicture") -> bool:
         return self.area.contains(_scaled(other.area, self.radius / other.radius))
 
-    def stretch_onto(self, other: "Ground", part: Rect) -> None:
+    def stretch_onto(self, other: "GroundPicture", part: Rect) -> None:
         """Show in a part of the other's area whatever of it this one has."""
         stretch = other.radius / self.radius
         target = _scaled(self.area, stretch).clip(part)
@@ -44,7 +44,7 @@ class Ground(NamedTuple):
         return self.surface.subsurface(part.move(-self.area.left, -self.area.top))
 
 
-def sketch(board: Board) -> Ground:
+def sketch(board: Board) -> GroundPicture:
     """A blot of colour for each hex, which takes no time on any board."""
     letters = "".join(board.rows).encode()
     blots = pygame.image.frombytes(letters, (board.width, board.height), "P")
@@ -52,7 +52,7 @@ def sketch(board: Board) -> Ground:
     area = _scaled(extent(board), _SKETCH_RADIUS)
     surface = Surface(area.size, depth=32)
     surface.blit(pygame.transform.scale(blots, area.size))
-    return Ground(surface, area, _SKETCH_RADIUS)
+    return GroundPicture(surface, area, _SKETCH_RADIUS)
 
 
 def _scaled(area: Rect | FRect, factor: float) -> Rect:

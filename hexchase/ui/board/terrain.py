@@ -13,7 +13,7 @@ from hexchase.pursuit.grid import cell_at, hex_name
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import centre_of, columns_and_rows
-from hexchase.ui.board.ground import Ground, sketch
+from hexchase.ui.board.ground import GroundPicture, sketch
 from hexchase.ui.board.scenery import REACH, stamps
 from hexchase.ui.keeping import kept
 from hexchase.ui.palette import CREAM, FOREST, INK, Colour
@@ -120,8 +120,8 @@ class TerrainPainter:
         self._brush = _Brush(1, False, season)
         self._board: Board | None = None
         self._patches: dict[_Place, Surface] = {}
-        self._frame: Ground | None = None
-        self._overview: Ground | None = None
+        self._frame: GroundPicture | None = None
+        self._overview: GroundPicture | None = None
         self._waiting: list[_Place] = []
 
     def draw(
@@ -144,7 +144,7 @@ class TerrainPainter:
             self._overview = frame
         return not self._waiting
 
-    def _follow(self, camera: Camera, labels: bool) -> Ground:
+    def _follow(self, camera: Camera, labels: bool) -> GroundPicture:
         """Bring the frame up to the camera with what is painted already, and list what is not."""
         area = _area_in_view(camera)
         style = camera.radius, labels, self.season
@@ -179,7 +179,7 @@ class TerrainPainter:
             if old and painted and (old is new or letters(old, place) == letters(new, place)):
                 yield place
 
-    def _stand_in(self, camera: Camera, area: Rect) -> Ground:
+    def _stand_in(self, camera: Camera, area: Rect) -> GroundPicture:
         """The last frame moved and stretched into place, with the overview round it."""
         old, side = self._frame, self._brush.side
         if old and old.area.size == area.size and old.radius == camera.radius:
@@ -190,14 +190,14 @@ class TerrainPainter:
                 if part and not old.area.contains(part):
                     self._rough_in(frame, camera.board, part)
             return frame
-        frame = Ground(Surface(area.size, depth=32), area, camera.radius)
+        frame = GroundPicture(Surface(area.size, depth=32), area, camera.radius)
         if not (old and old.covers(frame)):
             self._rough_in(frame, camera.board, area)
         if old:
             old.stretch_onto(frame, area)
         return frame
 
-    def _rough_in(self, frame: Ground, board: Board, part: Rect) -> None:
+    def _rough_in(self, frame: GroundPicture, board: Board, part: Rect) -> None:
         self._overview = self._overview or sketch(board)
         frame.cut(part).fill(FOREST)
         self._overview.stretch_onto(frame, part)

@@ -43,7 +43,7 @@ class Token(NamedTuple):
     opacity: float = 1.0
 
 
-def standing(animals: Sequence[Animal], poses: Sequence[Pose | None]) -> dict[int, Token]:
+def tokens_at_rest(animals: Sequence[Animal], poses: Sequence[Pose | None]) -> dict[int, Token]:
     """The tokens of those on the board, by index. Those that share a hex shrink and fan out."""
     stacks: dict[Cell, list[tuple[int, Pose]]] = defaultdict(list)
     for who, pose in enumerate(poses):

@@ -11,7 +11,7 @@ from hexchase.scenario.pursuit.model import Fugitive, Pursuer
 from hexchase.scenario.pursuit.species import DISTANCES, HIT_POINTS, Numbers, numbers_of
 from hexchase.ui import art
 from hexchase.ui.editor import draft as edits
-from hexchase.ui.editor.bench import Bench
+from hexchase.ui.editor.bench import EditorState
 from hexchase.ui.kit import Box, Ui, theme
 
 _ROW = 30
@@ -20,74 +20,74 @@ _FIELDS = {field.alias or name: name for name, field in Numbers.model_fields.ite
 _SPECIALS = {tactic.gate.profession: tactic.title for tactic in TACTICS.values()}
 
 
-def draw_animal_panel(ui: Ui, box: Box, bench: Bench) -> None:
-    _draw_cast(ui, box, bench)
-    if not (who := bench.picked):
+def draw_animal_panel(ui: Ui, box: Box, editing: EditorState) -> None:
+    _draw_cast(ui, box, editing)
+    if not (who := editing.picked):
         text = "Pick an animal, here or on the board. The Fugitive and Pursuer tools add more."
         ui.paragraph(box, text, theme.STORY, theme.FAINT)
         return
-    table = edits.entries(bench.draft)[who]
-    animal = edits.animal_of(bench.draft, table)
+    table = edits.entries(editing.draft)[who]
+    animal = edits.animal_of(editing.draft, table)
     row = box.top(_ROW, gap=4)
-    alone = bench.objection_to_removing()
-    ui.button(row.right(34), "Remove", bench.remove, "trash", why_not=alone, icon_only=True)
-    ui.entry(row, "Name", table.name, partial(bench.rename, who), LONGEST_NAME, caption=False)
-    kinds, change = bench.draft.species_for(table), partial(bench.set_animal, "species")
+    alone = editing.objection_to_removing()
+    ui.button(row.right(34), "Remove", editing.remove, "trash", why_not=alone, icon_only=True)
+    ui.entry(row, "Name", table.name, partial(editing.rename, who), LONGEST_NAME, caption=False)
+    kinds, change = editing.draft.species_for(table), partial(editing.set_animal, "species")
     ui.choice(box.top(_ROW, gap=4), "Species", kinds, table.species, change, _title)
     if isinstance(table, Fugitive):
-        row, change = box.top(_ROW, gap=4), partial(bench.set_animal, "profession")
+        row, change = box.top(_ROW, gap=4), partial(editing.set_animal, "profession")
         ui.choice(row, "Profession", [None, *PROFESSIONS], table.profession, change, _profession)
     else:
-        _draw_hunting(ui, box, bench, who, table)
+        _draw_hunting(ui, box, editing, who, table)
     if table.facing:
-        change = partial(bench.set_animal, "facing")
+        change = partial(editing.set_animal, "facing")
         ui.choice(box.top(_ROW, gap=8), "Facing", FACINGS, table.facing, change, caption=False)
-    _draw_numbers(ui, box, bench, animal)
+    _draw_numbers(ui, box, editing, animal)
     _draw_tactics(ui, box, animal)
 
 
-def _draw_cast(ui: Ui, box: Box, bench: Bench) -> None:
-    tables = edits.entries(bench.draft)
+def _draw_cast(ui: Ui, box: Box, editing: EditorState) -> None:
+    tables = edits.entries(editing.draft)
     for cell, (who, table) in zip(box.grid(len(tables), 7, 42, gap=3), tables.items(), strict=True):
-        pointed = ui.hotspot(cell, f"Pick {table.name}", partial(bench.pick, who), table.name)
-        fill = theme.GOLD if who == bench.picked else theme.CREAM if pointed else theme.CARD
+        pointed = ui.hotspot(cell, f"Pick {table.name}", partial(editing.pick, who), table.name)
+        fill = theme.GOLD if who == editing.picked else theme.CREAM if pointed else theme.CARD
         face = ui.card(cell, fill, pad=3, edge=theme.SIDE_COLOURS[who.side])
-        kind = bench.draft.species_named(table.species).kind
+        kind = editing.draft.species_named(table.species).kind
         ui.picture(face, art.portrait(table.species, min(face.rect.size), kind))
     box.top(4, gap=0)
 
 
-def _draw_hunting(ui: Ui, box: Box, bench: Bench, who: edits.Who, table: Pursuer) -> None:
-    draft = bench.draft
+def _draw_hunting(ui: Ui, box: Box, editing: EditorState, who: edits.Who, table: Pursuer) -> None:
+    draft = editing.draft
     ui.choice(
-        box.top(_ROW, 4), "Age", list(Age), table.age, partial(bench.set_animal, "age"), _title
+        box.top(_ROW, 4), "Age", list(Age), table.age, partial(editing.set_animal, "age"), _title
     )
     names = [None, *(fugitive.name for fugitive in draft.fugitives)]
     unnamed = "The nearest" if table.at else "The first"
-    aim = partial(bench.set_animal, "target")
+    aim = partial(editing.set_animal, "target")
     ui.choice(box.top(_ROW, 4), "Target", names, table.target, aim, lambda name: name or unnamed)
 
     def leave_to_die(rolled: bool) -> None:
-        bench.work.edit(edits.left_to_die(draft, who) if rolled else edits.put_down(draft, who))
+        editing.work.edit(edits.left_to_die(draft, who) if rolled else edits.put_down(draft, who))
 
     tip = "Before round 1, a d6 picks its direction from its Target."
     ui.toggle(box.top(_ROW, gap=4), "Placed by the die", table.at is None, leave_to_die, tip)
     if table.at is None:
-        distance, change = edits.animal_of(draft, table).distance, bench.set_animal
+        distance, change = edits.animal_of(draft, table).distance, editing.set_animal
         row = box.top(_ROW, gap=8)
         ui.stepper(row, "Starting distance", distance, DISTANCES, partial(change, "distance"))
 
 
-def _draw_numbers(ui: Ui, box: Box, bench: Bench, animal: Animal) -> None:
+def _draw_numbers(ui: Ui, box: Box, editing: EditorState, animal: Animal) -> None:
     numbers = numbers_of(animal.allowance, animal.ratings, animal.hp)
     rows = [box.top(26, gap=5) for _ in range(0, len(numbers) + 1, 2)]
     *cells, last = [cell for row in rows for cell in row.columns([6, 5])]
     for cell, (key, value) in zip(cells, numbers.items(), strict=True):
         label = "Allowance" if key == "allowance" else key.upper()
-        change = partial(bench.set_animal, _FIELDS[key])
+        change = partial(editing.set_animal, _FIELDS[key])
         ui.stepper(cell.inset(2, 0), label, value, _RANGES.get(key, RATINGS), change)
     spendable = range(max(animal.full_uses, animal.uses_spent) + 1)
-    change = partial(bench.set_animal, "uses_spent")
+    change = partial(editing.set_animal, "uses_spent")
     ui.stepper(last.inset(2, 0), "Spent", animal.uses_spent, spendable, change)
     box.top(2, gap=0)
 

@@ -10,9 +10,9 @@ from hexchase.scenario.fields import read_name
 from hexchase.ui.app import App
 from hexchase.ui.editor import draft as edits
 from hexchase.ui.editor.draft import Draft, Who
-from hexchase.ui.editor.fairness import Trial
+from hexchase.ui.editor.fairness import FairnessRun
 from hexchase.ui.editor.findings import Examiner, errors_in
-from hexchase.ui.editor.work import Work
+from hexchase.ui.editor.work import Document
 
 
 class Tool(Enum):
@@ -40,12 +40,12 @@ class Tab(Enum):
     FAIRNESS = "Fairness"
 
 
-class Bench:
-    def __init__(self, app: App, work: Work) -> None:
+class EditorState:
+    def __init__(self, app: App, work: Document) -> None:
         self.app, self.work = app, work
         self.tool, self.brush, self.tab = Tool.MOVE, 1, Tab.BOARD
         self.examiner = Examiner(app)
-        self.trial: Trial | None = None
+        self.trial: FairnessRun | None = None
         self.level = "hard"
         self._picked: Who | None = None
 
@@ -109,7 +109,7 @@ class Bench:
     def start_trial(self) -> None:
         self.stop_trial()
         if not self.refuses_play():
-            self.trial = Trial(self.draft, self.level, self.app.ai_nodes, self.app.wake)
+            self.trial = FairnessRun(self.draft, self.level, self.app.ai_nodes, self.app.wake)
 
     def refuses_play(self) -> bool:
         """The findings on show may lag behind the draft, so play begins with a look of its own."""

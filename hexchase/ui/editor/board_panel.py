@@ -8,7 +8,7 @@ from hexchase.pursuit.setup import Goal
 from hexchase.scenario.fields import read_text
 from hexchase.scenario.limits import LONGEST_NAME, LONGEST_PROSE, MOST_ROUNDS
 from hexchase.scenario.model import DIFFICULTIES
-from hexchase.ui.editor.bench import Bench, Tool
+from hexchase.ui.editor.bench import EditorState, Tool
 from hexchase.ui.editor.number_row import draw_number
 from hexchase.ui.editor.resize_dialog import ResizeDialog
 from hexchase.ui.kit import Box, Ui, theme
@@ -25,34 +25,34 @@ class _Ditch(Enum):
     ANY_EDGE = "Any edge"
 
 
-def draw_board_panel(ui: Ui, box: Box, bench: Bench) -> None:
-    _draw_words(ui, box, bench)
-    draft = bench.draft
+def draw_board_panel(ui: Ui, box: Box, editing: EditorState) -> None:
+    _draw_words(ui, box, editing)
+    draft = editing.draft
     row = box.top(theme.ROW, gap=12)
-    resize = partial(bench.app.push, ResizeDialog(bench))
+    resize = partial(editing.app.push, ResizeDialog(editing))
     ui.button(row.right(120), "Resize", resize, "resize", "r")
     ui.label(row, f"{len(draft.map[0])} × {len(draft.map)} hexes")
 
     ui.heading(box, "How it is won")
-    set_goal = partial(bench.set, "goal")
+    set_goal = partial(editing.set, "goal")
     ui.choice(box.top(theme.ROW), "Goal", list(Goal), draft.goal, set_goal, str.capitalize)
     ui.paragraph(box, _GOALS[draft.goal], theme.SMALL, theme.FAINT, gap=6)
-    set_rounds = partial(bench.set, "rounds", gesture="rounds")
+    set_rounds = partial(editing.set, "rounds", gesture="rounds")
     draw_number(ui, box, "Rounds", draft.rounds, range(1, MOST_ROUNDS + 1), set_rounds)
     catches = range(1, max(len(draft.fugitives), draft.catches) + 1)
     row = box.top(theme.ROW - 4, gap=12)
-    ui.stepper(row.left(186), "Catches", draft.catches, catches, partial(bench.set, "catches"))
+    ui.stepper(row.left(186), "Catches", draft.catches, catches, partial(editing.set, "catches"))
     ui.label(row, "to win the hunt", theme.SMALL, theme.FAINT)
-    _draw_last_ditch(ui, box, bench)
+    _draw_last_ditch(ui, box, editing)
 
 
-def _draw_words(ui: Ui, box: Box, bench: Bench) -> None:
-    draft = bench.draft
+def _draw_words(ui: Ui, box: Box, editing: EditorState) -> None:
+    draft = editing.draft
 
     def describe(typed: str) -> None:
-        bench.set("description", read_text(typed), "description")
+        editing.set("description", read_text(typed), "description")
 
-    ui.entry(box.top(theme.ROW), "Title", draft.name, partial(bench.rename, None), LONGEST_NAME)
+    ui.entry(box.top(theme.ROW), "Title", draft.name, partial(editing.rename, None), LONGEST_NAME)
     ui.entry(box.top(theme.ROW), "Story", draft.description, describe, LONGEST_PROSE)
     if draft.description:
         ui.paragraph(box, draft.description, theme.STORY._replace(size=14), theme.FAINT, gap=6)
@@ -61,23 +61,23 @@ def _draw_words(ui: Ui, box: Box, bench: Bench) -> None:
         "Difficulty",
         [None, *DIFFICULTIES],
         draft.difficulty,
-        partial(bench.set, "difficulty"),
+        partial(editing.set, "difficulty"),
         lambda difficulty: (difficulty or "not rated").capitalize(),
     )
-    set_season = partial(bench.set, "season")
+    set_season = partial(editing.set, "season")
     ui.choice(box.top(theme.ROW), "Season", list(Season), draft.season, set_season, str.capitalize)
 
 
-def _draw_last_ditch(ui: Ui, box: Box, bench: Bench) -> None:
-    places = bench.draft.last_ditch
+def _draw_last_ditch(ui: Ui, box: Box, editing: EditorState) -> None:
+    places = editing.draft.last_ditch
 
     def choose(where: _Ditch) -> None:
         if where is _Ditch.MARKED:
-            bench.set("last_ditch", places or ())
-            bench.take(Tool.LAST_DITCH)
-            bench.app.notify("Drag along the edge of the board to mark hexes.")
+            editing.set("last_ditch", places or ())
+            editing.take(Tool.LAST_DITCH)
+            editing.app.notify("Drag along the edge of the board to mark hexes.")
         else:
-            bench.set("last_ditch", None if where is _Ditch.ANY_EDGE else ())
+            editing.set("last_ditch", None if where is _Ditch.ANY_EDGE else ())
 
     now = _Ditch.ANY_EDGE if places is None else _Ditch.MARKED if places else _Ditch.NOWHERE
     ui.heading(box, "Last Ditch")

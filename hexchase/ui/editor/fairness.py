@@ -24,7 +24,7 @@ def verdict(wins: int, games: int) -> str:
     return "Too early to tell" if games < GAMES else f"It leans to the {ahead}"
 
 
-class Trial:
+class FairnessRun:
     """`report` grows as games finish, and `wake` is called each time that it does."""
 
     def __init__(

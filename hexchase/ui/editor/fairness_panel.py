@@ -7,26 +7,26 @@ from pygame import Rect
 from hexchase.ai.tally import Report
 from hexchase.core.sides import FUGITIVES, Side
 from hexchase.pursuit.tactics import TACTICS
-from hexchase.ui.editor.bench import Bench
-from hexchase.ui.editor.fairness import FAIR, GAMES, Trial, verdict
+from hexchase.ui.editor.bench import EditorState
+from hexchase.ui.editor.fairness import FAIR, GAMES, FairnessRun, verdict
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 
 _LEVELS = ("easy", "normal", "hard")
 _TACTICS_SHOWN = 6
 
 
-def draw_fairness_panel(ui: Ui, box: Box, bench: Bench) -> None:
-    trial, set_level = bench.trial, partial(setattr, bench, "level")
-    ui.choice(box.top(theme.ROW), "Players", _LEVELS, bench.level, set_level, str.capitalize)
+def draw_fairness_panel(ui: Ui, box: Box, editing: EditorState) -> None:
+    trial, set_level = editing.trial, partial(setattr, editing, "level")
+    ui.choice(box.top(theme.ROW), "Players", _LEVELS, editing.level, set_level, str.capitalize)
     row = box.top(44, gap=10)
     if trial and trial.running:
-        ui.button(row, "Stop", bench.stop_trial, "pause")
+        ui.button(row, "Stop", editing.stop_trial, "pause")
     else:
-        barred = bench.objection_to_play()
-        ui.button(row, "Is it fair?", bench.start_trial, "scales", why_not=barred, primary=True)
+        barred = editing.objection_to_play()
+        ui.button(row, "Is it fair?", editing.start_trial, "scales", why_not=barred, primary=True)
     if trial:
-        _draw_trial(ui, box, trial, trial.holds_for(bench.draft))
+        _draw_trial(ui, box, trial, trial.holds_for(editing.draft))
     else:
         text = (
             f"The AI plays both sides for {GAMES} games while you go on working. A chase is fair "
@@ -35,7 +35,7 @@ def draw_fairness_panel(ui: Ui, box: Box, bench: Bench) -> None:
         ui.paragraph(box, text, theme.STORY, theme.FAINT)
 
 
-def _draw_trial(ui: Ui, box: Box, trial: Trial, current: bool) -> None:
+def _draw_trial(ui: Ui, box: Box, trial: FairnessRun, current: bool) -> None:
     report = trial.report
     ui.meter(
         box.top(20, gap=8), report.games / GAMES, theme.GREEN, f"{report.games} of {GAMES} games"
@@ -78,10 +78,10 @@ def _draw_gauge(ui: Ui, box: Box, report: Report) -> None:
         x, y, across, down = box.rect
         return ui.box(Rect(x + low * across, y, max(1, (high - low) * across), down))
 
-    ui.plate(box, Look(theme.CREAM, theme.FAINT, radius=4, line=1))
+    ui.plate(box, PlateStyle(theme.CREAM, theme.FAINT, radius=4, line=1))
     band = theme.mix(theme.GREEN, theme.CREAM, 0.55)
-    ui.plate(stretch(*FAIR), Look(band, theme.GREEN, radius=0, line=1))
+    ui.plate(stretch(*FAIR), PlateStyle(band, theme.GREEN, radius=0, line=1))
     colour, rate = theme.SIDE_COLOURS[FUGITIVES], report.rate(FUGITIVES)
     interval = stretch(*report.interval(FUGITIVES))
-    ui.plate(interval.centred(interval.width, 6), Look(colour, colour, radius=2))
-    ui.plate(stretch(rate, rate).centred(16, 16), Look(colour, theme.INK, radius=8))
+    ui.plate(interval.centred(interval.width, 6), PlateStyle(colour, colour, radius=2))
+    ui.plate(stretch(rate, rate).centred(16, 16), PlateStyle(colour, theme.INK, radius=8))

@@ -11,8 +11,8 @@ from hexchase.ui import dialogs
 from hexchase.ui.app import App
 from hexchase.ui.editor.draft import Draft
 from hexchase.ui.editor.findings import errors_in
-from hexchase.ui.editor.recovery import Recovery, abandoned
-from hexchase.ui.editor.work import Work
+from hexchase.ui.editor.recovery import RecoveryFile, abandoned
+from hexchase.ui.editor.work import Document
 from hexchase.ui.kit.controls import Callback
 
 
@@ -21,7 +21,7 @@ def place_for(draft: Draft) -> Path:
     return user_folder("boards") / f"{file_stem(draft.name)}.toml"
 
 
-def write(app: App, work: Work, path: Path, then: Callback | None = None) -> None:
+def write(app: App, work: Document, path: Path, then: Callback | None = None) -> None:
     try:
         work.save(path)
     except OSError as error:
@@ -33,7 +33,7 @@ def write(app: App, work: Work, path: Path, then: Callback | None = None) -> Non
         then()
 
 
-def save_as(app: App, work: Work, then: Callback | None = None) -> None:
+def save_as(app: App, work: Document, then: Callback | None = None) -> None:
     start = work.home or place_for(work.draft)
     done = partial(write, app, work, then=then)
     dialogs.ask_file(app, "Save the board", start, done, saving=True)
@@ -42,11 +42,11 @@ def save_as(app: App, work: Work, then: Callback | None = None) -> None:
 class Filing:
     """`take` is given the work of each file that is opened."""
 
-    work: Work
+    work: Document
 
-    def __init__(self, app: App, take: Callable[[Work], object]) -> None:
+    def __init__(self, app: App, take: Callable[[Document], object]) -> None:
         self._app, self._take = app, take
-        self._recovery = Recovery()
+        self._recovery = RecoveryFile()
         self._kept: Draft | None = None
         self._forsaken: Draft | None = None
         self._warned = False
@@ -59,13 +59,13 @@ class Filing:
 
     def open(self, path: Path) -> None:
         try:
-            work = Work.open(path)
+            work = Document.open(path)
         except ScenarioError as error:
             dialogs.tell(self._app, "This scenario cannot be opened", str(error))
         else:
             self.with_leave(partial(self._swap_for, work))
 
-    def _swap_for(self, work: Work) -> None:
+    def _swap_for(self, work: Document) -> None:
         # The work in hand may just have been saved over the very file that was read.
         if self.work.unsaved or work.path != self.work.path or self.work.changed_elsewhere():
             self._take(work)
@@ -134,7 +134,7 @@ class Filing:
             }
             dialogs.ask(self._app, "Recover your work?", text, answers)
 
-    def _recover(self, recovery: Recovery, work: Work) -> None:
+    def _recover(self, recovery: RecoveryFile, work: Document) -> None:
         self._take(work)
         self.keep()
         if self._recovery.is_there:

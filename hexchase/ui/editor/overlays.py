@@ -12,7 +12,7 @@ from hexchase.pursuit.grid import FACINGS, STEPS, Cell, Pose, cell_of
 from hexchase.pursuit.setup import Setup
 from hexchase.ui import fonts
 from hexchase.ui.board.camera import Camera
-from hexchase.ui.board.tokens import draw_token, standing
+from hexchase.ui.board.tokens import draw_token, tokens_at_rest
 from hexchase.ui.kit.theme import CREAM, GOLD, INK, RED, Colour, mix
 
 
@@ -65,7 +65,9 @@ def draw_rolled_places(surface: Surface, camera: Camera, animals: Sequence[Anima
     for animal in animals:
         for way in range(len(FACINGS) if animal.start is None else 0):
             if (pose := setup.placement(animal, way)) is not None:
-                draw_token(surface, camera, standing([animal], [pose])[0]._replace(opacity=0.5))
+                draw_token(
+                    surface, camera, tokens_at_rest([animal], [pose])[0]._replace(opacity=0.5)
+                )
                 _write(surface, camera, pose, str(way + 1))
 
 

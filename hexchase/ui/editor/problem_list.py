@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from hexchase.ui.editor.bench import Bench
+from hexchase.ui.editor.bench import EditorState
 from hexchase.ui.kit import Box, Ui, theme
 
 _MOST_LISTED = 30
 
 
-def draw_problems(ui: Ui, box: Box, bench: Bench) -> None:
-    findings = bench.examiner.findings
+def draw_problems(ui: Ui, box: Box, editing: EditorState) -> None:
+    findings = editing.examiner.findings
     if not findings:
         row = box.centred(box.width - 12, 28)
         ui.icon(row.left(24, gap=10), "clock" if findings is None else "check", theme.GREEN)
@@ -19,7 +19,7 @@ def draw_problems(ui: Ui, box: Box, bench: Bench) -> None:
         for text, error, who in findings[:_MOST_LISTED]:
             row = inner.top(ui.text_height(text, inner.width - 30, theme.SMALL) + 2, gap=2)
             if who:
-                ui.hotspot(row, text, partial(bench.pick, who))
+                ui.hotspot(row, text, partial(editing.pick, who))
             colour = theme.RED if error else theme.WOOD
             ui.icon(row.left(22, gap=6).top(20), "warning" if error else "scales", colour)
             ui.paragraph(row, text, theme.SMALL, theme.RED if error else theme.INK)

@@ -14,7 +14,7 @@ from hexchase.ui.dialogs import Dialog
 from hexchase.ui.editor.draft import Draft
 from hexchase.ui.editor.filing import save_as
 from hexchase.ui.editor.number_row import draw_number
-from hexchase.ui.editor.work import Work
+from hexchase.ui.editor.work import Document
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.render import thumbnail
 
@@ -93,7 +93,7 @@ class RandomChaseDialog(Dialog):
         left, right = side.bottom(42).columns(2)
         edit = partial(self.answer, partial(self._on_edit, chase))
         ui.button(left, "Edit", edit, "edit", "e", None, waiting, primary=not self._on_play)
-        save = partial(save_as, self.app, Work(chase))
+        save = partial(save_as, self.app, Document(chase))
         ui.button(right, "Save", save, "save", "ctrl+s", why_not=waiting)
 
     def _draw_recipe(self, ui: Ui, box: Box) -> None:

@@ -13,7 +13,7 @@ from hexchase.game.storage import write_atomically
 from hexchase.scenario.document import written_data
 from hexchase.scenario.folders import files_in, user_folder
 from hexchase.ui.editor.draft import Draft
-from hexchase.ui.editor.work import Work, draft_from
+from hexchase.ui.editor.work import Document, draft_from
 
 
 class _Stored(BaseModel):
@@ -23,7 +23,7 @@ class _Stored(BaseModel):
     draft: dict[str, Any]
 
 
-class Recovery:
+class RecoveryFile:
     def __init__(self, file: Path | None = None) -> None:
         self.file = file or _folder() / f"{token_hex(8)}.json"
 
@@ -31,7 +31,7 @@ class Recovery:
     def is_there(self) -> bool:
         return os.path.exists(self.file)  # noqa: PTH110 - Path.exists raises in a barred folder
 
-    def keep(self, work: Work) -> None:
+    def keep(self, work: Document) -> None:
         """Raises OSError, and then the last copy is still whole."""
         path = str(work.path) if work.path else None
         stored = _Stored(
@@ -39,24 +39,24 @@ class Recovery:
         )
         write_atomically(self.file, stored.model_dump_json())
 
-    def restore(self) -> Work:
+    def restore(self) -> Document:
         """Raises OSError, or ValueError if the file is damaged or from a later release."""
         stored = _Stored.model_validate_json(self.file.read_bytes())
         if stored.original:
             Draft.model_validate(tomllib.loads(stored.original))
         path = Path(stored.path) if stored.path else None
-        return Work.unfiled(draft_from(stored.draft), path, stored.original)
+        return Document.unfiled(draft_from(stored.draft), path, stored.original)
 
     def discard(self) -> None:
         with suppress(OSError):
             self.file.unlink()
 
 
-def abandoned() -> tuple[Recovery, Work] | None:
+def abandoned() -> tuple[RecoveryFile, Document] | None:
     """Work that an editor left behind. A file that cannot be read is passed over, and kept."""
     for file in files_in(_folder(), ".json"):
         with suppress(OSError, ValueError):
-            return Recovery(file), Recovery(file).restore()
+            return RecoveryFile(file), RecoveryFile(file).restore()
     return None
 
 

@@ -5,7 +5,7 @@ from itertools import product
 
 from hexchase.scenario.limits import LARGEST_SIDE
 from hexchase.ui.dialogs import Dialog
-from hexchase.ui.editor.bench import Bench
+from hexchase.ui.editor.bench import EditorState
 from hexchase.ui.editor.draft import resized
 from hexchase.ui.editor.number_row import draw_number
 from hexchase.ui.kit import Box, Ui, theme
@@ -19,10 +19,10 @@ class ResizeDialog(Dialog):
     title = "Resize the board"
     size = (560, 384)
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench.app)
-        self._bench = bench
-        self._width, self._height = len(bench.draft.map[0]), len(bench.draft.map)
+    def __init__(self, editing: EditorState) -> None:
+        super().__init__(editing.app)
+        self._bench = editing
+        self._width, self._height = len(editing.draft.map[0]), len(editing.draft.map)
         self._anchor = 0.0, 0.0
 
     def _resize(self) -> None:

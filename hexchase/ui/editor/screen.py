@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hexchase.ui.app import App
 from hexchase.ui.editor.animal_panel import draw_animal_panel
-from hexchase.ui.editor.bench import Bench, Tab
+from hexchase.ui.editor.bench import EditorState, Tab
 from hexchase.ui.editor.board_panel import draw_board_panel
 from hexchase.ui.editor.draft import Draft, blank
 from hexchase.ui.editor.fairness_panel import draw_fairness_panel
@@ -14,9 +14,9 @@ from hexchase.ui.editor.filing import Filing
 from hexchase.ui.editor.problem_list import draw_problems
 from hexchase.ui.editor.random_dialog import RandomChaseDialog
 from hexchase.ui.editor.rehearsal import RehearsalDialog
-from hexchase.ui.editor.sheet import Sheet
+from hexchase.ui.editor.sheet import BoardView
 from hexchase.ui.editor.tool_rack import draw_tools
-from hexchase.ui.editor.work import Work
+from hexchase.ui.editor.work import Document
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.screen import Screen
@@ -35,19 +35,19 @@ class EditorScreen(Screen):
         super().__init__(app)
         self.filing = Filing(app, self._take)
         is_new = path is not None and not os.path.lexists(path)
-        work = Work(blank(), path.absolute() if path and is_new else None)
-        self._lay_out(Work.unfiled(draft) if draft else work)
+        work = Document(blank(), path.absolute() if path and is_new else None)
+        self._lay_out(Document.unfiled(draft) if draft else work)
         self._wanted = None if is_new else path
         self._opening = True
 
-    def _take(self, work: Work) -> None:
-        self.bench.stop_trial()
+    def _take(self, work: Document) -> None:
+        self.editing.stop_trial()
         self._lay_out(work)
 
-    def _lay_out(self, work: Work) -> None:
+    def _lay_out(self, work: Document) -> None:
         self.filing.work = work
-        self.bench = Bench(self.app, work)
-        self.sheet = Sheet(self.bench)
+        self.editing = EditorState(self.app, work)
+        self.sheet = BoardView(self.editing)
 
     def update(self, seconds: float) -> None:
         if self._opening:
@@ -57,13 +57,13 @@ class EditorScreen(Screen):
                 self.filing.open(self._wanted)
             if sum(isinstance(screen, EditorScreen) for screen in self.app.screens) == 1:
                 self.filing.offer_recovery()
-        self.bench.examiner.follow(self.bench.draft)
+        self.editing.examiner.follow(self.editing.draft)
         if self.app.controls.held is None:
             self.filing.keep()
 
     def back(self) -> None:
-        if self.bench.picked:
-            self.bench.pick(None)
+        if self.editing.picked:
+            self.editing.pick(None)
         else:
             self._leave()
 
@@ -71,7 +71,7 @@ class EditorScreen(Screen):
         self.filing.with_leave(quit)
 
     def closed(self) -> None:
-        self.bench.stop_trial()
+        self.editing.stop_trial()
         self.filing.keep()
 
     def dropped(self, path: Path) -> None:
@@ -84,39 +84,39 @@ class EditorScreen(Screen):
     def _leave(self) -> None:
         self.filing.with_leave(self.app.pop)
 
-    def _start_afresh(self, work: Work) -> None:
+    def _start_afresh(self, work: Document) -> None:
         self.filing.with_leave(partial(self._take, work))
 
     def _random_chase(self) -> None:
         def edit(draft: Draft) -> None:
-            self._start_afresh(Work.unfiled(draft))
+            self._start_afresh(Document.unfiled(draft))
 
         self.app.push(RandomChaseDialog(self.app, on_edit=edit))
 
     def _test_play(self) -> None:
-        if not self.bench.refuses_play():
-            self.app.push(RehearsalDialog(self.app, self.bench.draft))
+        if not self.editing.refuses_play():
+            self.app.push(RehearsalDialog(self.app, self.editing.draft))
 
     def draw(self, ui: Ui) -> None:
-        bench = self.bench
+        editing = self.editing
         ui.backdrop()
         room = ui.window().inset(12, 10)
         bar, side = room.top(40, gap=8), ui.panel(room.right(348, gap=8), pad=14)
-        draw_tools(ui, ui.panel(room.left(152, gap=8), pad=11), bench)
+        draw_tools(ui, ui.panel(room.left(152, gap=8), pad=11), editing)
         problems = ui.panel(room.bottom(92, gap=8), pad=12)
         self.sheet.draw(ui, room)
-        draw_problems(ui, problems, bench)
-        show = partial(setattr, bench, "tab")
+        draw_problems(ui, problems, editing)
+        show = partial(setattr, editing, "tab")
         tabs = side.top(theme.ROW, gap=10)
-        ui.choice(tabs, "Panel", list(Tab), bench.tab, show, lambda tab: tab.value, caption=False)
-        with ui.scroll(side, bench.tab.value) as inner:
-            _PANELS[bench.tab](ui, inner, bench)
+        ui.choice(tabs, "Panel", list(Tab), editing.tab, show, lambda tab: tab.value, caption=False)
+        with ui.scroll(side, editing.tab.value) as inner:
+            _PANELS[editing.tab](ui, inner, editing)
         self._draw_bar(ui, bar)
 
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
-        work, filing = self.bench.work, self.filing
+        work, filing = self.editing.work, self.filing
         ui.button(bar.left(96, gap=14), "Back", self._leave, "back")
-        barred = self.bench.objection_to_play()
+        barred = self.editing.objection_to_play()
         place = bar.right(140, gap=14)
         ui.button(place, "Test-play", self._test_play, "play", "t", why_not=barred, primary=True)
         for label, icon, key, press, history in (
@@ -132,7 +132,7 @@ class EditorScreen(Screen):
             ("Save", "save", "ctrl+s", filing.save),
             ("Open", "folder", "ctrl+o", filing.browse),
             ("Random", "dice", "ctrl+r", self._random_chase),
-            ("New", "plus", "ctrl+n", lambda: self._start_afresh(Work(blank()))),
+            ("New", "plus", "ctrl+n", lambda: self._start_afresh(Document(blank()))),
         ):
             width = ui.text_width(label, theme.STRONG) + 56
             ui.button(bar.right(width, gap=4), label, press, icon, key)

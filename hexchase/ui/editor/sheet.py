@@ -8,20 +8,20 @@ from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import cell_under
 from hexchase.ui.board.marks import draw_last_ditch
 from hexchase.ui.board.terrain import SMALLEST_LABELLED, TerrainPainter
-from hexchase.ui.board.tokens import Token, draw_name, draw_tokens, standing, token_at
+from hexchase.ui.board.tokens import Token, draw_name, draw_tokens, token_at, tokens_at_rest
 from hexchase.ui.editor import draft as edits
 from hexchase.ui.editor import overlays
-from hexchase.ui.editor.bench import Bench, Tab
+from hexchase.ui.editor.bench import EditorState, Tab
 from hexchase.ui.editor.tools import Stroke, footprint, handles
 from hexchase.ui.kit import Box, Pointer, Ui, theme
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-class Sheet:
-    def __init__(self, bench: Bench) -> None:
-        self._bench = bench
-        self.camera = Camera(Board(bench.draft.map), (0, 0, 1, 1))
+class BoardView:
+    def __init__(self, editing: EditorState) -> None:
+        self._bench = editing
+        self.camera = Camera(Board(editing.draft.map), (0, 0, 1, 1))
         self._painter = TerrainPainter()
         self._stroke: Stroke | None = None
         self._cursor: Cell | None = None
@@ -29,35 +29,39 @@ class Sheet:
         self._tokens: dict[int, Token] = {}
 
     def draw(self, ui: Ui, box: Box) -> None:
-        bench, camera = self._bench, self.camera
-        camera.board, camera.view = _repainted(camera.board, bench.draft.map), box.rect
-        self._painter.season = bench.draft.season
+        editing, camera = self._bench, self.camera
+        camera.board, camera.view = _repainted(camera.board, editing.draft.map), box.rect
+        self._painter.season = editing.draft.season
         ui.area(box, "Map", self._point)
         with ui.clipped(box):
             if not self._painter.draw(ui.surface, camera, self._labels):
                 ui.animate()
-            draw_last_ditch(ui.surface, camera, map(named_cell, bench.draft.last_ditch or ()))
-            if bench.trial and bench.tab is Tab.FAIRNESS and bench.trial.holds_for(bench.draft):
-                overlays.draw_catches(ui.surface, camera, bench.trial.report.catches)
+            draw_last_ditch(ui.surface, camera, map(named_cell, editing.draft.last_ditch or ()))
+            if (
+                editing.trial
+                and editing.tab is Tab.FAIRNESS
+                and editing.trial.holds_for(editing.draft)
+            ):
+                overlays.draw_catches(ui.surface, camera, editing.trial.report.catches)
             self._draw_animals(ui)
             self._draw_cursor(ui, box)
         self._draw_buttons(ui, box.inset(8))
         self._bind_keys(ui)
 
     def _draw_animals(self, ui: Ui) -> None:
-        bench, camera = self._bench, self.camera
-        tables = edits.entries(bench.draft)
-        animals = [edits.animal_of(bench.draft, table) for table in tables.values()]
-        self._tokens = standing(animals, [animal.start for animal in animals])
-        faulty = {finding.who for finding in bench.examiner.findings or ()}
+        editing, camera = self._bench, self.camera
+        tables = edits.entries(editing.draft)
+        animals = [edits.animal_of(editing.draft, table) for table in tables.values()]
+        self._tokens = tokens_at_rest(animals, [animal.start for animal in animals])
+        faulty = {finding.who for finding in editing.examiner.findings or ()}
         overlays.draw_rolled_places(ui.surface, camera, animals)
         for who, animal in zip(tables, animals, strict=True):
-            if who == bench.picked:
+            if who == editing.picked:
                 overlays.draw_target(ui.surface, camera, animal, animals)
-            if animal.start is not None and (who == bench.picked or who in faulty):
+            if animal.start is not None and (who == editing.picked or who in faulty):
                 colour = theme.RED if who in faulty else theme.GOLD
                 overlays.outline(ui.surface, camera, {animal.start}, colour, scale=1.12)
-        overlays.draw_handles(ui.surface, camera, handles(bench))
+        overlays.draw_handles(ui.surface, camera, handles(editing))
         draw_tokens(ui.surface, camera, self._tokens.values())
         if camera.radius >= SMALLEST_LABELLED:
             for token in self._tokens.values():
@@ -99,12 +103,12 @@ class Sheet:
         return None if index is None else list(edits.entries(self._bench.draft))[index]
 
     def _point(self, pointer: Pointer) -> None:
-        bench, stroke, cell = self._bench, self._stroke, self._cell(pointer.pos)
+        editing, stroke, cell = self._bench, self._stroke, self._cell(pointer.pos)
         if pointer.kind == "wheel":
             self.camera.zoom(pointer.delta[1], pointer.pos)
         elif pointer.kind == "press" and pointer.button == 1:
             self._cursor = None
-            self._stroke = Stroke(bench, self.camera.board, cell, self._animal_at(pointer.pos))
+            self._stroke = Stroke(editing, self.camera.board, cell, self._animal_at(pointer.pos))
         elif pointer.kind == "drag" and pointer.button == 1 and stroke and not stroke.idle:
             if self.camera.view.collidepoint(pointer.pos):
                 stroke.extend(cell)
@@ -112,10 +116,10 @@ class Sheet:
             self.camera.pan(*pointer.delta)
         elif pointer.kind == "click" and pointer.button == 3:
             if who := self._animal_at(pointer.pos):
-                bench.pick(who)
-                bench.turn(1)
-        elif pointer.kind == "click" and stroke and stroke.idle and cell not in handles(bench):
-            bench.pick(None)
+                editing.pick(who)
+                editing.turn(1)
+        elif pointer.kind == "click" and stroke and stroke.idle and cell not in handles(editing):
+            editing.pick(None)
 
     # The keyboard
 

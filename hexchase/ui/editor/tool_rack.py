@@ -7,7 +7,7 @@ from pygame import Surface
 from hexchase.pursuit.board import OFF_BOARD, Terrain
 from hexchase.ui import art
 from hexchase.ui.board.terrain import swatch
-from hexchase.ui.editor.bench import Bench, Tool
+from hexchase.ui.editor.bench import EditorState, Tool
 from hexchase.ui.editor.tools import BRUSHES
 from hexchase.ui.kit import Box, Ui, theme
 
@@ -26,23 +26,23 @@ _TIPS = {
 }
 
 
-def draw_tools(ui: Ui, box: Box, bench: Bench) -> None:
-    resize = partial(setattr, bench, "brush")
-    ui.choice(box.bottom(32, gap=2), "Brush", BRUSHES, bench.brush, resize, caption=False)
+def draw_tools(ui: Ui, box: Box, editing: EditorState) -> None:
+    resize = partial(setattr, editing, "brush")
+    ui.choice(box.bottom(32, gap=2), "Brush", BRUSHES, editing.brush, resize, caption=False)
     ui.label(box.bottom(22), "Brush size", theme.SMALL, theme.FAINT, "centre")
     for tool, cell in zip(Tool, box.rows(len(Tool), gap=3), strict=True):
-        held, take = tool is bench.tool, partial(bench.take, tool)
+        held, take = tool is editing.tool, partial(editing.take, tool)
         pointed = ui.hotspot(cell, tool.label, take, f"{_TIPS[tool]} ({tool.key.upper()})")
         ui.key(tool.key, f"Tool: {tool.label}", take)
         fill = theme.GOLD if held else theme.CREAM if pointed else theme.CARD
         face = ui.card(cell, fill, pad=3, edge=theme.INK if held else None)
         place = face.left(40, gap=3)
-        ui.picture(place, _picture(bench, tool, min(place.rect.size)))
+        ui.picture(place, _picture(editing, tool, min(place.rect.size)))
         ui.label(face, tool.label, theme.STRONG._replace(size=15))
 
 
-def _picture(bench: Bench, tool: Tool, size: int) -> Surface:
-    draft = bench.draft
+def _picture(editing: EditorState, tool: Tool, size: int) -> Surface:
+    draft = editing.draft
     if tool.letter:
         return swatch(None if tool.letter == OFF_BOARD else Terrain(tool.letter), size)
     if tool in (Tool.FUGITIVE, Tool.PURSUER):

@@ -6,25 +6,25 @@ from hexchase.pursuit.grid import FACINGS, STEPS, Cell, distance, named_cell, ne
 from hexchase.scenario.limits import MOST_ANIMALS
 from hexchase.ui.board.geometry import cell_under, point_of
 from hexchase.ui.editor import draft as edits
-from hexchase.ui.editor.bench import Bench, Tool
+from hexchase.ui.editor.bench import EditorState, Tool
 
 BRUSHES = (1, 2, 3, 5)
 _SIDES = {Tool.FUGITIVE: FUGITIVES, Tool.PURSUER: PURSUERS}
 
 
-def footprint(bench: Bench, centre: Cell) -> set[Cell]:
+def footprint(editing: EditorState, centre: Cell) -> set[Cell]:
     """The hexes that the tool would touch. A burrow is always one hex."""
     cells = {centre}
-    if bench.tool.letter and bench.tool is not Tool.REFUGE:
-        for _ in range(bench.brush - 1):
+    if editing.tool.letter and editing.tool is not Tool.REFUGE:
+        for _ in range(editing.brush - 1):
             cells |= {near for cell in cells for near in neighbours(cell)}
-    return {cell for cell in cells if edits.on_sheet(bench.draft, cell)}
+    return {cell for cell in cells if edits.on_sheet(editing.draft, cell)}
 
 
-def handles(bench: Bench) -> dict[Cell, str]:
+def handles(editing: EditorState) -> dict[Cell, str]:
     """The hexes round the picked animal, each with the facing that a click there gives it."""
-    at = edits.entries(bench.draft)[bench.picked].at if bench.picked else None
-    if at is None or bench.tool is not Tool.MOVE:
+    at = edits.entries(editing.draft)[editing.picked].at if editing.picked else None
+    if at is None or editing.tool is not Tool.MOVE:
         return {}
     return {named_cell(at) + step: facing for step, facing in zip(STEPS, FACINGS, strict=True)}
 
@@ -32,17 +32,19 @@ def handles(bench: Bench) -> dict[Cell, str]:
 class Stroke:
     """One press of a tool and the drag that follows, which are undone together."""
 
-    def __init__(self, bench: Bench, board: Board, cell: Cell, on: edits.Who | None) -> None:
-        self._bench, self._board, self._last = bench, board, cell
-        self._tool = tool = bench.tool
-        self._marking = cell not in map(named_cell, bench.draft.last_ditch or ())
+    def __init__(
+        self, editing: EditorState, board: Board, cell: Cell, on: edits.Who | None
+    ) -> None:
+        self._bench, self._board, self._last = editing, board, cell
+        self._tool = tool = editing.tool
+        self._marking = cell not in map(named_cell, editing.draft.last_ditch or ())
         self.carried: edits.Who | None = None
         if tool is Tool.MOVE:
             self._grasp(cell, on)
         elif tool in _SIDES:
             self._add(_SIDES[tool], cell)
         elif tool is Tool.LAST_DITCH and self._marking and not self._edges({cell}):
-            bench.app.refuse("A Last Ditch can only be tried from a hex on the board's edge.")
+            editing.app.refuse("A Last Ditch can only be tried from a hex on the board's edge.")
         else:
             self._daub({cell})
 
@@ -63,31 +65,31 @@ class Stroke:
         self._last = cell
 
     def _grasp(self, cell: Cell, on: edits.Who | None) -> None:
-        bench = self._bench
+        editing = self._bench
         if on:
-            bench.pick(on)
+            editing.pick(on)
             self.carried = on
-        elif bench.picked and (facing := handles(bench).get(cell)):
-            self._edit(edits.with_animal(bench.draft, bench.picked, facing=facing))
+        elif editing.picked and (facing := handles(editing).get(cell)):
+            self._edit(edits.with_animal(editing.draft, editing.picked, facing=facing))
 
     def _add(self, side: Side, cell: Cell) -> None:
-        bench = self._bench
-        if len(edits.entries(bench.draft)) >= MOST_ANIMALS:
-            bench.app.refuse(f"A board holds at most {MOST_ANIMALS} animals.")
-        elif edits.on_sheet(bench.draft, cell):
-            self.carried = edits.Who(side, len(getattr(bench.draft, side)))
-            self._edit(edits.with_another(bench.draft, side, cell))
-            bench.pick(self.carried)
-            bench.take(Tool.MOVE)
+        editing = self._bench
+        if len(edits.entries(editing.draft)) >= MOST_ANIMALS:
+            editing.app.refuse(f"A board holds at most {MOST_ANIMALS} animals.")
+        elif edits.on_sheet(editing.draft, cell):
+            self.carried = edits.Who(side, len(getattr(editing.draft, side)))
+            self._edit(edits.with_another(editing.draft, side, cell))
+            editing.pick(self.carried)
+            editing.take(Tool.MOVE)
 
     def _daub(self, centres: set[Cell]) -> None:
-        bench = self._bench
+        editing = self._bench
         if self._tool.letter:
-            cells = {cell for centre in centres for cell in footprint(bench, centre)}
-            self._edit(edits.painted(bench.draft, cells, self._tool.letter))
+            cells = {cell for centre in centres for cell in footprint(editing, centre)}
+            self._edit(edits.painted(editing.draft, cells, self._tool.letter))
         else:
             cells = self._edges(centres) if self._marking else centres
-            self._edit(edits.with_last_ditch(bench.draft, sorted(cells), self._marking))
+            self._edit(edits.with_last_ditch(editing.draft, sorted(cells), self._marking))
 
     def _edges(self, cells: set[Cell]) -> set[Cell]:
         return set(filter(self._board.is_edge, filter(self._board.terrain.__contains__, cells)))

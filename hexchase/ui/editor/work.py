@@ -17,7 +17,7 @@ from hexchase.ui.editor.draft import Draft
 _LONGEST_HISTORY = 1000
 
 
-class Work:
+class Document:
     """`original` is the text whose comments a save keeps. `saved` is None if no file has it."""
 
     def __init__(self, draft: Draft, path: Path | None = None, original: str = "") -> None:

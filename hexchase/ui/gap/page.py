@@ -17,7 +17,7 @@ from hexchase.gap.trials import Band, difficulty
 from hexchase.ui.gap.scene import draw_scene, draw_track
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.canvas import Canvas
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.text import capital
 from hexchase.ui.road.cards import BOLD_SMALL, MUTED, draw_head, draw_note, percent
 from hexchase.ui.road.moment import Moment
@@ -95,7 +95,7 @@ def _draw_side(ui: Canvas, cell: Box, state: GapState, side: Side, shown: Shown 
     ui.label(row, trial.title if trial else "" if got is None else "The Band", BOLD_SMALL)
     for band, row in zip(reversed(Band), card.rows(len(Band), gap=1), strict=True):
         if band is got:
-            ui.plate(row.inset(-3, 0), Look(theme.GOLD, theme.INK, radius=6, line=1))
+            ui.plate(row.inset(-3, 0), PlateStyle(theme.GOLD, theme.INK, radius=6, line=1))
             ui.icon(row.right(line + 4).inset(1), "check")
         if trial:
             ui.tip(row.copy(), f"{band.word}: {odds_text(band_odds(trial)[band])}")
@@ -133,7 +133,7 @@ def _draw_round(ui: Canvas, cell: Box, state: GapState) -> None:
     words = " · ".join(filter(None, [f"DR {position.dr}", difficulty(position.dr)]))
     seal = card.top(ui.line_height(theme.HEADING) + 8)
     seal = seal.centred(min(seal.width, ui.text_width(words, theme.HEADING) + 32), seal.height)
-    ui.plate(seal, Look(theme.WOOD, theme.INK, radius=seal.height / 2))
+    ui.plate(seal, PlateStyle(theme.WOOD, theme.INK, radius=seal.height / 2))
     ui.label(seal.inset(8, 0), words, theme.HEADING, theme.CREAM, "centre")
     ui.paragraph(card, text, theme.SMALL, align="centre")
 
@@ -148,6 +148,6 @@ def _draw_endings(ui: Canvas, row: Box, endings: Endings) -> None:
     words = row.right(max(width - 30, ui.text_width(away, theme.STRONG) + 2))
     ui.label(words, away, theme.STRONG, theme.mix(theme.BLUE, theme.INK, 0.3), "right")
     bar = row.centred(row.width, 18)
-    ui.plate(bar, Look(theme.mix(theme.BLUE, theme.CREAM, 0.3), theme.INK, radius=9))
+    ui.plate(bar, PlateStyle(theme.mix(theme.BLUE, theme.CREAM, 0.3), theme.INK, radius=9))
     with ui.clipped(bar.copy().left(bar.width * endings.together)):
-        ui.plate(bar, Look(theme.mix(theme.RED, theme.INK, 0.15), theme.INK, radius=9))
+        ui.plate(bar, PlateStyle(theme.mix(theme.RED, theme.INK, 0.15), theme.INK, radius=9))

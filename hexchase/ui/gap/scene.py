@@ -6,14 +6,14 @@ from math import pi, sin
 
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.gap.position import Racing, Searching
-from hexchase.gap.setup import TOGETHER, Hazard, Pace, Setup, step_names
+from hexchase.gap.setup import TOGETHER, Hazard, Setup, SpeedState, step_names
 from hexchase.gap.state import GapState
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.painter import Painter
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.road.cards import MUTED, at_place, draw_line, percent
 from hexchase.ui.road.moment import Moment
-from hexchase.ui.road.stage import Stage
+from hexchase.ui.road.stage import SideView
 
 _PURSUER, _TOGETHER, _LOST = 0.13, 0.23, 0.9
 _LANE = 0.6
@@ -23,10 +23,12 @@ def place_of(setup: Setup, gap: float) -> float:
     return _TOGETHER + (_LOST - _TOGETHER) * gap / setup.lost
 
 
-def draw_scene(ui: Painter, box: Box, moment: Moment[GapState]) -> tuple[Stage, dict[Side, float]]:
+def draw_scene(
+    ui: Painter, box: Box, moment: Moment[GapState]
+) -> tuple[SideView, dict[Side, float]]:
     """Returns where each side stands, to put words over it where there is room for words."""
     setup, gap = moment.state.setup, moment.between(lambda state: state.position.gap)
-    stage = Stage(ui, box, setup.scenery, moment.travelled)
+    stage = SideView(ui, box, setup.scenery, moment.travelled)
     slid = moment.share if moment.running else 0
     passing = [(moment.before, -slid), (moment.after, 1 - slid)]
     for state, offset in passing if moment.running else [(moment.state, 0)]:
@@ -59,7 +61,7 @@ def draw_track(
         place, here = place_of(setup, gap), gap == now
         stone = at_place(strip, place, width + 8 * here, strip.height - (2 if here else 10))
         fill = theme.GOLD if here else ends.get(gap, theme.CREAM)
-        ui.plate(stone, Look(fill, theme.INK, stone.height / 2, line=3 if here else 1.5))
+        ui.plate(stone, PlateStyle(fill, theme.INK, stone.height / 2, line=3 if here else 1.5))
         ink = theme.CREAM if gap in ends and not here else theme.INK
         ui.label(stone.inset(8, 0), name, theme.STRONG, ink, "centre")
         if odds.get(gap):
@@ -67,13 +69,13 @@ def draw_track(
             ui.label(words, percent(odds[gap]), theme.SMALL, align="centre")
 
 
-def _pose(stage: Stage, moment: Moment[GapState], side: Side) -> str:
+def _pose(stage: SideView, moment: Moment[GapState], side: Side) -> str:
     state = moment.before if moment.running else moment.state
     if state.outcome:
         won = state.outcome.winner is side
         return "winded" if not won else "leap" if side is FUGITIVES else "stand"
     if side is PURSUERS and isinstance(state.position.phase, Searching):
         return stage.stride(1, "walk")
-    if state.position.pace(side) is Pace.ZERO:
+    if state.position.pace(side) is SpeedState.ZERO:
         return "winded"
     return stage.stride(side is PURSUERS)

@@ -11,7 +11,7 @@ from hexchase.ui.kit.box import Box
 from hexchase.ui.kit.controls import Callback, Control, Controls, Hotkey, Scroll
 from hexchase.ui.kit.intents import Point, Pointer
 from hexchase.ui.kit.painter import Painter
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.text import capital
 
 _ENDLESS = 2**24
@@ -114,8 +114,8 @@ class Canvas(Painter):
 
         down = travel * scroll.offset // max(1, scroll.most)
         thumb = self.box(Rect(track.left, track.top + down, track.width, length))
-        self.plate(bar, Look(theme.CARD, theme.CARD, radius=4))
-        self.plate(thumb, Look(theme.FAINT, theme.FAINT, radius=4))
+        self.plate(bar, PlateStyle(theme.CARD, theme.CARD, radius=4))
+        self.plate(thumb, PlateStyle(theme.FAINT, theme.FAINT, radius=4))
         self.area(bar.inset(-3, 0), "Scroll bar", drag)
 
     def finish(self) -> None:
@@ -135,8 +135,8 @@ class Canvas(Painter):
                 self.box(pointed.scroll.view).inset(-4) if pointed.scroll else self.window()
             ):
                 ring = self.box(pointed.rect)
-                self.plate(ring.inset(-3), Look(None, theme.INK, radius=11, line=5))
-                self.plate(ring.inset(-2), Look(None, theme.GOLD, radius=10, line=3))
+                self.plate(ring.inset(-3), PlateStyle(None, theme.INK, radius=11, line=5))
+                self.plate(ring.inset(-2), PlateStyle(None, theme.GOLD, radius=10, line=3))
         if pointed.tip or pointed.why_not:
             wait = self._hover_since[1] + _TIP_DELAY - self.time if self.mouse else 0
             if wait > 0:

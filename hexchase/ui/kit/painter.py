@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from hexchase.ui import art, fonts
 from hexchase.ui.kit import skin, theme
 from hexchase.ui.kit.box import Box
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.text import fit, printable, wrap
 from hexchase.ui.kit.theme import Colour, Style, mix
 
@@ -65,25 +65,27 @@ class Painter:
     def backdrop(self) -> None:
         self.surface.blit(skin.table(self.surface.size))
 
-    def plate(self, box: Box, look: Look) -> None:
+    def plate(self, box: Box, look: PlateStyle) -> None:
         skin.plate(self.surface, box.rect, look, self.scale)
 
     def panel(self, box: Box, colour: Colour = theme.PAPER, pad: float = 12) -> Box:
-        self.plate(box, Look(colour, mix(theme.WOOD, theme.INK, 0.7), radius=9, ornate=True))
+        self.plate(box, PlateStyle(colour, mix(theme.WOOD, theme.INK, 0.7), radius=9, ornate=True))
         return box.inset(pad)
 
     def card(
         self, box: Box, colour: Colour = theme.CARD, pad: float = 8, edge: Colour | None = None
     ) -> Box:
-        self.plate(box, Look(colour, edge or mix(colour, theme.WOOD, 0.25), line=2 if edge else 1))
+        self.plate(
+            box, PlateStyle(colour, edge or mix(colour, theme.WOOD, 0.25), line=2 if edge else 1)
+        )
         return box.inset(pad)
 
     def meter(self, box: Box, fraction: float, colour: Colour, text: str = "") -> None:
         radius = min(box.height / 2, 8)
-        self.plate(box, Look(theme.CREAM, theme.FAINT, radius, line=1))
+        self.plate(box, PlateStyle(theme.CREAM, theme.FAINT, radius, line=1))
         with self.clipped(box.copy().left(box.width * fraction)):
             fill = mix(colour, theme.CREAM, 0.45) if text else colour
-            self.plate(box, Look(fill, mix(colour, theme.INK, 0.4), radius, line=1))
+            self.plate(box, PlateStyle(fill, mix(colour, theme.INK, 0.4), radius, line=1))
         if text:
             self.label(box.inset(4, 0), text, theme.SMALL, align="centre")
 

@@ -13,7 +13,7 @@ from hexchase.ui.kit import theme
 from hexchase.ui.kit.theme import Colour, mix
 
 
-class Look(NamedTuple):
+class PlateStyle(NamedTuple):
     """A rounded plate. Lengths are in units."""
 
     fill: Colour | None
@@ -26,7 +26,7 @@ class Look(NamedTuple):
     """A page of the storybook: a drop shadow, a ruled border and a leaf in each corner."""
 
 
-def plate(surface: Surface, rect: Rect, look: Look, scale: float) -> None:
+def plate(surface: Surface, rect: Rect, look: PlateStyle, scale: float) -> None:
     """Only the rim is blended; the middle is a plain fill, so that large panels cost little."""
     if not rect.colliderect(surface.get_clip()) or min(rect.size) < 3:
         return
@@ -38,7 +38,7 @@ def plate(surface: Surface, rect: Rect, look: Look, scale: float) -> None:
 
 @lru_cache(maxsize=160)
 def _rim(
-    look: Look, size: tuple[int, int], scale: float
+    look: PlateStyle, size: tuple[int, int], scale: float
 ) -> tuple[list[tuple[Surface, int, int]], Rect]:
     corner = ceil((22 if look.ornate else look.radius + look.lip + 1) * scale)
     corner = min(corner, (min(size) - 1) // 2)
@@ -63,7 +63,7 @@ def _rim(
 
 
 @lru_cache(maxsize=160)
-def _tile(look: Look, corner: int, shadow: int, scale: float) -> Surface:
+def _tile(look: PlateStyle, corner: int, shadow: int, scale: float) -> Surface:
     """The smallest plate of that look: four corners, with one pixel between them to stretch."""
     side = 2 * corner + 1
     line, lip = max(1, round(look.line * scale)), round(look.lip * scale)

@@ -12,7 +12,7 @@ from hexchase.ui.kit.box import Box
 from hexchase.ui.kit.canvas import Canvas
 from hexchase.ui.kit.controls import Callback, Control, Controls
 from hexchase.ui.kit.intents import Pointer, key_caption, key_names
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.text import printable
 from hexchase.ui.kit.theme import Colour, mix
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 OpenList = Callable[[str, list[tuple[str, Callback]], int | None], object]
 
-_FIELD = Look(theme.CREAM, theme.FAINT, radius=6, line=1)
+_FIELD = PlateStyle(theme.CREAM, theme.FAINT, radius=6, line=1)
 _LEAVING_KEYS = {"tab", "shift+tab", "up", "down", "escape", "f11", "ctrl+q"}
 
 
@@ -161,7 +161,7 @@ class Ui(Canvas):
         self.meter(track, share, theme.GREEN)
         knob = room.centred(22, 22)
         knob.rect.centerx = track.rect.left + round(share * track.rect.width)
-        self.plate(knob, Look(theme.GOLD, theme.INK, radius=11))
+        self.plate(knob, PlateStyle(theme.GOLD, theme.INK, radius=11))
 
     def toggle(
         self,
@@ -178,7 +178,7 @@ class Ui(Canvas):
         square = room.left(24, gap=8).centred(22, 22)
         fill = theme.GREEN if on else theme.CREAM
         fill = mix(fill, theme.CARD, 0.6) if why_not else fill
-        self.plate(square, Look(fill, theme.INK if pointed else theme.FAINT, radius=5))
+        self.plate(square, PlateStyle(fill, theme.INK if pointed else theme.FAINT, radius=5))
         if on:
             self.icon(square.inset(3), "check", theme.CREAM)
         self.label(room, label, colour=theme.FAINT if why_not else theme.INK)
@@ -281,9 +281,9 @@ def _button_look(
     selected: bool = False,
     pointed: bool = False,
     down: bool = False,
-) -> tuple[Look, Colour]:
+) -> tuple[PlateStyle, Colour]:
     if barred:
-        return Look(theme.CARD, mix(theme.CARD, theme.WOOD, 0.25), line=1), theme.FAINT
+        return PlateStyle(theme.CARD, mix(theme.CARD, theme.WOOD, 0.25), line=1), theme.FAINT
     fill, ink = theme.CREAM, theme.INK
     if selected:
         fill = theme.GOLD
@@ -292,4 +292,4 @@ def _button_look(
     edge = mix(fill, theme.INK, 0.7) if selected or primary else theme.WOOD
     if pointed:
         fill = mix(fill, theme.GOLD, 0.3)
-    return Look(fill, edge, lip=0 if down else 3), ink
+    return PlateStyle(fill, edge, lip=0 if down else 3), ink

@@ -14,7 +14,7 @@ from hexchase.overland.telling import marks, tile_text
 from hexchase.ui import art
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.canvas import Canvas
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import Colour, mix
 from hexchase.ui.overland.layout import cells
 from hexchase.ui.road.cards import BOLD_SMALL
@@ -82,7 +82,9 @@ class Chart:
     def _draw_tile(self, index: int) -> None:
         ui, tile, cell, unit = self.ui, self.setup.tiles[index], self.cells[index], self.unit
         goal = index == self.setup.destination or (tile.haven and not self.setup.race)
-        ui.plate(ui.box(cell), Look(theme.GOLD if goal else theme.CREAM, theme.WOOD, 6, lip=2))
+        ui.plate(
+            ui.box(cell), PlateStyle(theme.GOLD if goal else theme.CREAM, theme.WOOD, 6, lip=2)
+        )
         ui.tip(ui.box(cell), tile_text(tile))
         head = Rect(cell.left + unit // 3, cell.top + 2, cell.width - unit * 2 // 3, unit * 7 // 4)
         scene = Rect(head.left, head.bottom, head.width, cell.height - unit * 5)
@@ -94,7 +96,7 @@ class Chart:
         facts = f"{points(tile.length)} · DC {tile.ground:d}"
         facts = points(tile.length) if self.setup.race else facts
         ui.label(foot, facts, theme.SMALL._replace(size=size * 0.92), theme.FAINT, "centre")
-        ui.plate(ui.box(self._track(index)), Look(theme.CARD, _ROAD, radius=3, line=1))
+        ui.plate(ui.box(self._track(index)), PlateStyle(theme.CARD, _ROAD, radius=3, line=1))
         corner = Vector2(scene.right - unit, scene.top + unit)
         badges = {
             "markers/haven": goal,

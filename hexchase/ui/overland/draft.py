@@ -7,7 +7,7 @@ from hexchase.core.actions import Action
 from hexchase.core.events import Event
 from hexchase.overland.choices import Give, briefing, open_question
 from hexchase.overland.orders import Key, Order, Orders, Topic
-from hexchase.overland.questions import Question, carried
+from hexchase.overland.questions import OrderQuestion, carried
 from hexchase.overland.state import OverlandState
 
 _NEWS = frozenset({"tile", "encounter", "condition", "weather", "trap", "trail", "news", "ruling"})
@@ -42,7 +42,7 @@ class Draft:
         self.questions = asking.answer_all(self._answer)
         self.orders = asking.orders
 
-    def _answer(self, question: Question) -> str:
+    def _answer(self, question: OrderQuestion) -> str:
         wish = self._wishes.get(question.key)
         return wish if wish in question.choices else carried(self.state.position.group, question)
 

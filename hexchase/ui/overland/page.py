@@ -2,7 +2,7 @@
 
 from hexchase.core.sides import FUGITIVES, Side
 from hexchase.overland import telling
-from hexchase.overland.position import Condition, Fate, Group, Position
+from hexchase.overland.position import Condition, Group, Position, Status
 from hexchase.overland.setup import PHASES_A_DAY, WAKING_HOURS, Setup
 from hexchase.overland.state import OverlandState
 from hexchase.overland.trek import name_of
@@ -10,7 +10,7 @@ from hexchase.overland.weather import Weather
 from hexchase.ui import art
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.canvas import Canvas
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.text import capital
 from hexchase.ui.kit.theme import Colour, mix
 from hexchase.ui.overland.chart import MARKS, TRAIL, Chart
@@ -63,7 +63,7 @@ def _draw_sky(ui: Canvas, strip: Box, setup: Setup, position: Position) -> None:
     hours = row.centred(min(row.width - 30, 380), 12).columns(WAKING_HOURS, gap=4)
     for nth, pip in enumerate(hours, 1):
         fill = theme.GOLD if nth == hour else ink if nth < hour else mix(sky, theme.CREAM, 0.4)
-        ui.plate(pip.inset(0, -3 * (nth == hour)), Look(fill, mix(sky, theme.INK, 0.6), 4, 1))
+        ui.plate(pip.inset(0, -3 * (nth == hour)), PlateStyle(fill, mix(sky, theme.INK, 0.6), 4, 1))
 
 
 def _draw_key(ui: Canvas, strip: Box) -> None:
@@ -72,7 +72,7 @@ def _draw_key(ui: Canvas, strip: Box) -> None:
     entries: dict[str, tuple[Colour, str | None]] = {"trail": (TRAIL, None), **MARKS}
     for name, (colour, icon) in entries.items():
         swatch = row.left(26, gap=5)
-        ui.plate(swatch, Look(colour, colour, radius=3))
+        ui.plate(swatch, PlateStyle(colour, colour, radius=3))
         if icon:
             ui.icon(swatch.inset(1), icon, theme.CREAM)
         ui.label(row.left(ui.text_width(name, theme.SMALL) + 2, gap=14), name, theme.SMALL, MUTED)
@@ -91,7 +91,7 @@ def _draw_side(ui: Canvas, box: Box, setup: Setup, position: Position, side: Sid
         _draw_group(ui, box, setup, position, group)
     grouped = {who for group in position.groups for who in group.members}
     for who in setup.members_of(side):
-        if who not in grouped and (fate := position.bodies[who].fate) is not Fate.RUNNING:
+        if who not in grouped and (fate := position.bodies[who].fate) is not Status.RUNNING:
             ui.paragraph(box, f"{setup.members[who].name}: {fate}.", theme.SMALL, MUTED, gap=0)
 
 

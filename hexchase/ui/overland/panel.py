@@ -4,18 +4,18 @@ from functools import partial
 
 from hexchase.overland import progress, wording
 from hexchase.overland.choices import Give
-from hexchase.overland.orders import MOVING, NO, TRY, YES, Order, Pace, Topic
+from hexchase.overland.orders import MOVING, NO, TRY, YES, Activity, Order, Topic
 from hexchase.overland.phase import jobs_for
-from hexchase.overland.position import Tally
+from hexchase.overland.position import PhaseTotals
 from hexchase.overland.prospects import rule_of, tracking_chance
-from hexchase.overland.questions import Question
+from hexchase.overland.questions import OrderQuestion
 from hexchase.overland.state import OverlandState
 from hexchase.overland.sums import points, worked_out, working_text
 from hexchase.overland.trek import name_of
 from hexchase.overland.trials import advantage_of, advantage_trial
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.overland.draft import Draft, Routine
-from hexchase.ui.play.table import Table
+from hexchase.ui.play.table import Playback
 from hexchase.ui.road.cards import BOLD_SMALL, MUTED, percent
 
 _ROW = 29
@@ -23,7 +23,7 @@ _PACES_ACROSS = 3
 _NARROWEST_PACE = 60
 
 
-def draw_orders(ui: Ui, box: Box, table: Table[OverlandState], draft: Draft) -> None:
+def draw_orders(ui: Ui, box: Box, table: Playback[OverlandState], draft: Draft) -> None:
     setup, position = draft.state.setup, draft.state.position
     head = box.top(30, gap=4)
     tip = "Set the tasks for the most progress at this pace"
@@ -38,7 +38,7 @@ def draw_orders(ui: Ui, box: Box, table: Table[OverlandState], draft: Draft) -> 
             _draw_question(ui, inner, draft, question, table.suggestion)
 
 
-def _draw_buttons(ui: Ui, row: Box, table: Table[OverlandState], draft: Draft) -> None:
+def _draw_buttons(ui: Ui, row: Box, table: Playback[OverlandState], draft: Draft) -> None:
     go, go_on = row.columns([2, 5])
     ui.button(go, "Go", lambda: table.play(*draft.actions()), key="enter", primary=True)
     tip = "Repeat these orders until a new tile, new weather, a change in somebody or the day's end"
@@ -48,7 +48,7 @@ def _draw_buttons(ui: Ui, row: Box, table: Table[OverlandState], draft: Draft) -
 
 def _draw_promise(ui: Ui, row: Box, draft: Draft) -> None:
     setup, position, orders = draft.state.setup, draft.state.position, draft.orders
-    group, tally = position.group, Tally(position.group.tile)
+    group, tally = position.group, PhaseTotals(position.group.tile)
     slowest, working = progress.of_group(setup, position, group, orders, tally)
     text = f"Progress {points(worked_out(working))}"
     if any(choice.startswith(TRY) for choice in orders.values()):
@@ -61,7 +61,9 @@ def _draw_promise(ui: Ui, row: Box, draft: Draft) -> None:
     ui.label(row, text, BOLD_SMALL)
 
 
-def _draw_question(ui: Ui, box: Box, draft: Draft, question: Question, hint: str | None) -> None:
+def _draw_question(
+    ui: Ui, box: Box, draft: Draft, question: OrderQuestion, hint: str | None
+) -> None:
     setup, position, key = draft.state.setup, draft.state.position, question.key
     chosen, heading = draft.orders[key], wording.heading(setup, *key)
     rule, change = rule_of(setup, position, Order(*key, chosen)), partial(draft.change, key)
@@ -83,7 +85,7 @@ def _draw_question(ui: Ui, box: Box, draft: Draft, question: Question, hint: str
         ui.button(box.top(_ROW, gap=3), "Take the hint", take, "hint", selected=True)
 
 
-def _draw_paces(ui: Ui, box: Box, draft: Draft, question: Question) -> None:
+def _draw_paces(ui: Ui, box: Box, draft: Draft, question: OrderQuestion) -> None:
     setup, position, key = draft.state.setup, draft.state.position, question.key
     rules = {choice: rule_of(setup, position, Order(*key, choice)) for choice in question.choices}
     chosen = draft.orders[key]
@@ -95,11 +97,11 @@ def _draw_paces(ui: Ui, box: Box, draft: Draft, question: Question) -> None:
         for cell, choice, label in zip(cells, row, labels, strict=True):
             pick = partial(draft.change, key, choice)
             ui.button(cell, label, pick, tip=rules[choice], selected=choice == chosen)
-    if chosen != Pace.MARCH:
+    if chosen != Activity.MARCH:
         ui.paragraph(box, rules[chosen], theme.SMALL, MUTED)
 
 
-def _choice_text(state: OverlandState, question: Question, choice: str) -> str:
+def _choice_text(state: OverlandState, question: OrderQuestion, choice: str) -> str:
     label = wording.label(question.topic, choice)
     if question.topic is Topic.TASK and choice.startswith(TRY):
         advantage = advantage_of(state.setup, state.position.group, choice)

@@ -8,7 +8,7 @@ from hexchase.core.sides import FUGITIVES
 from hexchase.overland import telling, wording
 from hexchase.overland.choices import Give
 from hexchase.overland.orders import Topic
-from hexchase.overland.position import Deed
+from hexchase.overland.position import TaskKind
 from hexchase.overland.state import OverlandState
 from hexchase.overland.trek import name_of
 from hexchase.ui.kit import Box, Ui, theme
@@ -16,7 +16,7 @@ from hexchase.ui.kit.text import capital
 from hexchase.ui.overland.draft import Draft
 from hexchase.ui.overland.page import draw_page
 from hexchase.ui.overland.panel import draw_orders
-from hexchase.ui.play.table import Table
+from hexchase.ui.play.table import Playback
 from hexchase.ui.road.moment import Moment
 from hexchase.ui.road.view import RoadView
 
@@ -29,7 +29,7 @@ class OverlandView(RoadView[OverlandState]):
         {"progress": 0.7, "ruling": 0.4, "condition": 0.4, "night": 0.6, "end": 0.6}
     )
 
-    def __init__(self, table: Table[OverlandState]) -> None:
+    def __init__(self, table: Playback[OverlandState]) -> None:
         super().__init__(table)
         self.has_secrets = not table.state.setup.race
         self._draft: Draft | None = None
@@ -77,7 +77,7 @@ class OverlandView(RoadView[OverlandState]):
         setup, position = state.setup, state.position
         tile = setup.tiles[position.group.tile]
         ui.heading(box, name_of(setup, position.group))
-        if position.agenda[0].deed is Deed.ENCOUNTER:
+        if position.agenda[0].deed is TaskKind.ENCOUNTER:
             ui.paragraph(box, tile.encounter, theme.STORY)
         if _giving_orders(state) or not state.options():
             ui.paragraph(box, telling.tile_text(tile), theme.SMALL)
@@ -88,7 +88,7 @@ class OverlandView(RoadView[OverlandState]):
 
 
 def _giving_orders(state: OverlandState) -> bool:
-    return not state.outcome and state.position.agenda[0].deed is Deed.ORDERS
+    return not state.outcome and state.position.agenda[0].deed is TaskKind.ORDERS
 
 
 VIEW = OverlandView

@@ -30,7 +30,7 @@ def draw_bar(ui: Ui, bar: Box, session: Session[Any], menu: Callback, result: Ca
     add("Menu", "menu", menu, False, tip="Menu (Esc)")
     add("Keys", "help", app.list_keys, False, tip="Keys (?)")
     add("Full log", "log", lambda: app.push(LogDialog(session)), False, key="l")
-    if game.state.dials():
+    if game.state.adjustables():
         add("Rulings", "rulings", lambda: app.push(RulingsDialog(session)), False, key="g")
     if session.ended:
         add("Result", "flag", result, key="r", primary=True)

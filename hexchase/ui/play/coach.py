@@ -3,13 +3,13 @@
 from typing import Any
 
 from hexchase.ui.kit import Box, Ui
-from hexchase.ui.play.table import Table
+from hexchase.ui.play.table import Playback
 
 
-class Coach:
+class LessonHook:
     """This one lets everything be. A lesson overrides what it needs."""
 
-    def draw(self, ui: Ui, field: Box, table: Table[Any]) -> None:
+    def draw(self, ui: Ui, field: Box, table: Playback[Any]) -> None:
         """Called before the field is drawn: cut a card off it."""
 
     def objection(self, state: Any, action: str) -> str | None:
@@ -20,6 +20,6 @@ class Coach:
         """A scripted step for the AI's side or for the dice."""
         return None
 
-    def settled(self, table: Table[Any]) -> bool:
+    def settled(self, table: Playback[Any]) -> bool:
         """Called once a step has been acted out. True holds the game, and its end screen."""
         return False

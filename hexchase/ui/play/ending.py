@@ -11,7 +11,7 @@ from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.kit.text import capital
 from hexchase.ui.play.cast import cast, draw_faces
-from hexchase.ui.play.words import fortune, headline, is_defeat, seat_name, standing
+from hexchase.ui.play.words import fortune, headline, is_defeat, match_score_text, seat_name
 
 _WIDTH = 680
 
@@ -50,7 +50,7 @@ class EndDialog(Dialog):
         )
         ui.paragraph(box, self._outcome.reason, theme.STORY, align="centre", gap=14)
         if game.match_game:
-            ui.label(box.top(32, gap=14), standing(game), theme.HEADING, align="centre")
+            ui.label(box.top(32, gap=14), match_score_text(game), theme.HEADING, align="centre")
         again, review, leave = box.bottom(48, gap=14).columns(3, gap=8)
         for side, card in zip(Side, box.columns(2, gap=10), strict=True):
             self._draw_luck(ui, ui.card(card, pad=12), side)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from hexchase.core.sides import Outcome
 from hexchase.game.game import Game
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import Colour, mix
 from hexchase.ui.play.dice import draw_roll
-from hexchase.ui.play.table import Table
+from hexchase.ui.play.table import Playback
 from hexchase.ui.play.words import headline
 
 _BAR_HEIGHT = 46
@@ -22,7 +22,7 @@ class Layout(NamedTuple):
     log: Box
 
 
-def lay_out(ui: Ui, table: Table[Any]) -> Layout:
+def lay_out(ui: Ui, table: Playback[Any]) -> Layout:
     ui.backdrop()
     room = ui.window().inset(7)
     bar = room.top(_BAR_HEIGHT, gap=7)
@@ -32,10 +32,10 @@ def lay_out(ui: Ui, table: Table[Any]) -> Layout:
 
 
 def draw_banner(ui: Ui, box: Box, colour: Colour, icon: str, who: str, what: str) -> None:
-    ui.plate(box, Look(theme.PAPER, mix(colour, theme.INK, 0.5), radius=10))
+    ui.plate(box, PlateStyle(theme.PAPER, mix(colour, theme.INK, 0.5), radius=10))
     room = box.copy()
     tab = room.left(min(box.width / 2.5, ui.text_width(who, theme.HEADING) + 66), gap=12)
-    ui.plate(tab, Look(mix(colour, theme.INK, 0.1), mix(colour, theme.INK, 0.5), radius=10))
+    ui.plate(tab, PlateStyle(mix(colour, theme.INK, 0.1), mix(colour, theme.INK, 0.5), radius=10))
     tab = tab.inset(12, 0)
     ui.icon(tab.left(26, gap=10), icon, theme.CREAM)
     ui.label(tab, who, theme.HEADING, theme.CREAM)
@@ -51,11 +51,11 @@ def draw_outcome(ui: Ui, box: Box, game: Game, outcome: Outcome) -> None:
     draw_banner(ui, box, colour, "flag", headline(game, outcome), outcome.reason)
 
 
-def draw_table(ui: Ui, table: Table[Any], field: Box, panel: Box) -> None:
+def draw_table(ui: Ui, table: Playback[Any], field: Box, panel: Box) -> None:
     frames_topic, ui.topic = ui.topic, "In the chase"
     with ui.clipped(field):
         table.view.draw_field(ui, field.copy())
-    ui.plate(field.inset(-2), Look(None, mix(theme.WOOD, theme.INK, 0.9), radius=6, line=3))
+    ui.plate(field.inset(-2), PlateStyle(None, mix(theme.WOOD, theme.INK, 0.9), radius=6, line=3))
     with ui.clipped(panel.inset(-6)):
         table.view.draw_panel(ui, ui.panel(panel))
     ui.topic = frames_topic

@@ -8,8 +8,8 @@ from hexchase.ai.review import chance_text
 from hexchase.core.sides import Side
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
-from hexchase.ui.play.table import Table
-from hexchase.ui.play.thinker import Thinker
+from hexchase.ui.play.table import Playback
+from hexchase.ui.play.thinker import AIRequest
 
 _SECONDS = 0.6
 _PAD = 13
@@ -17,9 +17,9 @@ _ROW = 27
 
 
 class Hint:
-    def __init__(self, table: Table[Any]) -> None:
+    def __init__(self, table: Playback[Any]) -> None:
         self._table = table
-        self._thinker: Thinker[Appraisal] = Thinker(table.app)
+        self._thinker: AIRequest[Appraisal] = AIRequest(table.app)
         self._advice: Appraisal | None = None
         self.wanted = False
 

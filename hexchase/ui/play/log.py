@@ -10,7 +10,7 @@ from hexchase.scenario.folders import explain
 from hexchase.ui.dialogs import Dialog, ask_file
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.play.log_panel import draw_line, line_height
-from hexchase.ui.play.table import Table
+from hexchase.ui.play.table import Playback
 
 _LINES_A_PAGE = 150
 
@@ -19,7 +19,7 @@ class LogDialog(Dialog):
     title = "The log"
     size = (900, 680)
 
-    def __init__(self, table: Table[Any]) -> None:
+    def __init__(self, table: Playback[Any]) -> None:
         super().__init__(table.app)
         self._table, self._events = table, table.events
         self._pages = range(1, max(0, len(self._events) - 1) // _LINES_A_PAGE + 2)
@@ -44,7 +44,7 @@ class LogDialog(Dialog):
         ui.button(foot.right(190), "Save as text", partial(save_log, self._table), "save", "s")
 
 
-def save_log(table: Table[Any]) -> None:
+def save_log(table: Playback[Any]) -> None:
     def write(path: Path) -> None:
         try:
             write_atomically(path, table.game.log_text(table.viewer))

@@ -55,7 +55,7 @@ class GameMenu(dialogs.Dialog):
             ui.choice(row, side.capitalize(), WHO, who, hand_over, str.capitalize, caption=False)
         ui.label(
             box,
-            "The game saves itself after every action." if session.keeper else "",
+            "The game saves itself after every action." if session.autosave else "",
             theme.SMALL,
             theme.FAINT,
         )

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from hexchase.core.actions import IllegalActionError
-from hexchase.core.rulings import Dial, Ruling
+from hexchase.core.rulings import Adjustable, Ruling
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
@@ -18,35 +18,37 @@ class RulingsDialog(Dialog):
         super().__init__(session.app)
         self._session = session
         state, viewer = session.game.state, session.viewer
-        self._dials = (state.seen_by(viewer) if viewer else state).dials()
-        self._wanted = {dial.name: str(dial.value) for dial in self._dials}
+        self._dials = (state.seen_by(viewer) if viewer else state).adjustables()
+        self._wanted = {adjustable.name: str(adjustable.value) for adjustable in self._dials}
         self.size = 780, 205 + 42 * len(self._dials)
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         row = box.bottom(40, gap=10)
         ui.label(box.top(28), "Each change is written in the log, and can be undone.", theme.STORY)
-        with ui.scroll(box, "dials") as inner:
-            for dial in self._dials:
-                self._draw_dial(ui, inner.top(theme.ROW), dial)
+        with ui.scroll(box, "adjustables") as inner:
+            for adjustable in self._dials:
+                self._draw_dial(ui, inner.top(theme.ROW), adjustable)
         ui.button(row.right(120), "Cancel", self.back)
         ui.button(row.right(120), "Apply", self._apply, primary=True, key="enter")
 
-    def _draw_dial(self, ui: Ui, row: Box, dial: Dial) -> None:
-        label, wanted = capital(dial.name), self._wanted[dial.name]
-        change = partial(self._wanted.__setitem__, dial.name)
-        ui.label(row.left(280), label, theme.BODY if wanted == str(dial.value) else theme.STRONG)
-        if isinstance(dial.allowed, range):
+    def _draw_dial(self, ui: Ui, row: Box, adjustable: Adjustable) -> None:
+        label, wanted = capital(adjustable.name), self._wanted[adjustable.name]
+        change = partial(self._wanted.__setitem__, adjustable.name)
+        ui.label(
+            row.left(280), label, theme.BODY if wanted == str(adjustable.value) else theme.STRONG
+        )
+        if isinstance(adjustable.allowed, range):
             ui.entry(row.left(110, gap=12), label, wanted, change, 10, self._apply, caption=False)
-            ui.label(row, dial.choices, theme.SMALL, theme.FAINT)
+            ui.label(row, adjustable.choices, theme.SMALL, theme.FAINT)
         else:
-            ui.choice(row, label, dial.allowed, wanted, change, caption=False)
+            ui.choice(row, label, adjustable.allowed, wanted, change, caption=False)
 
     def _apply(self) -> None:
         try:
             rulings = [
-                Ruling(dial, dial.read(wanted))
-                for dial in self._dials
-                if (wanted := self._wanted[dial.name].strip()) != str(dial.value)
+                Ruling(adjustable, adjustable.read(wanted))
+                for adjustable in self._dials
+                if (wanted := self._wanted[adjustable.name].strip()) != str(adjustable.value)
             ]
         except IllegalActionError as error:
             self.app.refuse(str(error))

@@ -12,7 +12,7 @@ from hexchase.ui.app import App
 from hexchase.ui.kit import Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.bar import draw_bar
-from hexchase.ui.play.coach import Coach
+from hexchase.ui.play.coach import LessonHook
 from hexchase.ui.play.ending import EndDialog
 from hexchase.ui.play.frame import draw_table, lay_out
 from hexchase.ui.play.log_panel import LogPanel
@@ -33,12 +33,12 @@ class PlayScreen(Screen):
         app: App,
         game: Game,
         keep: bool = True,
-        coach: Coach | None = None,
+        coach: LessonHook | None = None,
         save_path: Path | None = None,
     ) -> None:
         super().__init__(app)
-        keeper = Autosave(game, save_path) if keep else None
-        self.table: Session[Any] = Session(app, game, keeper, coach or Coach())
+        autosave = Autosave(game, save_path) if keep else None
+        self.table: Session[Any] = Session(app, game, autosave, coach or LessonHook())
         self.game, self.view = game, self.table.view
         self._log = LogPanel()
         self._real_dice = RealDice(self.table)
@@ -87,7 +87,7 @@ class PlayScreen(Screen):
     def _play_instead(self, game: Game) -> None:
         def swap() -> None:
             self.app.pop_to(self)
-            self.app.replace(PlayScreen(self.app, game, keep=self.table.keeper is not None))
+            self.app.replace(PlayScreen(self.app, game, keep=self.table.autosave is not None))
 
         self.confirm_quit(swap)
 

@@ -14,16 +14,16 @@ from hexchase.core.state import State
 from hexchase.game.autosave import Autosave
 from hexchase.game.game import Game
 from hexchase.ui.app import App
-from hexchase.ui.play.coach import Coach
+from hexchase.ui.play.coach import LessonHook
 from hexchase.ui.play.hint import Hint
-from hexchase.ui.play.table import S, Table
-from hexchase.ui.play.thinker import Thinker, ThinkerGaveUpError
+from hexchase.ui.play.table import Playback, S
+from hexchase.ui.play.thinker import AIGaveUpError, AIRequest
 
 _STEPS_A_FRAME = 12
 
 
 @dataclass
-class _Orders:
+class QueuedActions:
     """Decisions that a person has made ahead of time."""
 
     next_action: Callable[[], str | None]
@@ -31,10 +31,10 @@ class _Orders:
     """They last through the other side's turns, and are not acted out."""
 
 
-class Session(Table[S]):
-    def __init__(self, app: App, game: Game, keeper: Autosave | None, coach: Coach) -> None:
+class Session(Playback[S]):
+    def __init__(self, app: App, game: Game, autosave: Autosave | None, coach: LessonHook) -> None:
         super().__init__(app, game)
-        self.keeper, self.coach = keeper, coach
+        self.autosave, self.coach = autosave, coach
         self.paused = False
         self.held = False
         """The coach has stopped the game."""
@@ -42,8 +42,8 @@ class Session(Table[S]):
         self.curtain = self._guards_secrets and not game.state.outcome
         """The screen is hidden until the next person says that only they are looking."""
         self.viewer = game.viewer
-        self._orders: dict[Side, _Orders] = {}
-        self._player: Thinker[Action] = Thinker(app)
+        self._orders: dict[Side, QueuedActions] = {}
+        self._player: AIRequest[Action] = AIRequest(app)
         self._unsaved = False
         if all(step.by == CHANCE for step in game.steps):
             self.jump(0)  # the rolls that set the scene are worth seeing
@@ -87,7 +87,7 @@ class Session(Table[S]):
     @property
     def unsafe(self) -> bool:
         """Whether closing the window now would lose moves."""
-        return self.keeper is not None and not self.keeper.safe
+        return self.autosave is not None and not self.autosave.safe
 
     @property
     def running_on(self) -> bool:
@@ -109,7 +109,7 @@ class Session(Table[S]):
             self.app.refuse(objection)
         elif self.command(first) and later:
             rest = iter(later)
-            self._orders[side] = _Orders(lambda: next(rest, None), standing=False)
+            self._orders[side] = QueuedActions(lambda: next(rest, None), standing=False)
 
     def play_while(self, orders: Callable[[S, Sequence[Event]], str | None]) -> None:
         game, side, read = self.game, self.person, len(self.game.steps)
@@ -121,7 +121,7 @@ class Session(Table[S]):
             return orders(self.state, game.readable(news, side))
 
         if self.can_act and side:
-            self._orders[side] = _Orders(next_action, standing=True)
+            self._orders[side] = QueuedActions(next_action, standing=True)
 
     def stop(self) -> None:
         self._orders = {}
@@ -182,7 +182,7 @@ class Session(Table[S]):
         try:
             self._move_on(seconds)
             self.hint.fetch()
-        except ThinkerGaveUpError as error:
+        except AIGaveUpError as error:
             self.paused = self.thinking
             self.hint.drop()
             advice = " Resume to try again, or change the players in the menu." * self.paused
@@ -191,7 +191,7 @@ class Session(Table[S]):
 
     def save(self, even_unchanged: bool = False) -> None:
         wanted, self._unsaved = self._unsaved or even_unchanged, False
-        if wanted and self.keeper and (notice := self.keeper.save()):
+        if wanted and self.autosave and (notice := self.autosave.save()):
             self.app.notify(notice)
 
     def _move_on(self, seconds: float) -> None:

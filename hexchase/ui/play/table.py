@@ -30,7 +30,7 @@ class Beat(NamedTuple, Generic[S]):
     index: int  # type: ignore[assignment]
 
 
-class Table(Generic[S]):
+class Playback(Generic[S]):
     """This one only shows a game, as review does. A `Session` also plays it."""
 
     def __init__(self, app: App, game: Game) -> None:

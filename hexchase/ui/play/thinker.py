@@ -13,11 +13,11 @@ _MOST_FAILURES = 3
 _PATIENCE_SECONDS = 60
 
 
-class ThinkerGaveUpError(Exception):
+class AIGaveUpError(Exception):
     """The AI has failed several times running."""
 
 
-class Thinker(Generic[T]):
+class AIRequest(Generic[T]):
     def __init__(self, app: App) -> None:
         self._app = app
         self._asked: tuple[State, Future[T]] | None = None
@@ -49,7 +49,7 @@ class Thinker(Generic[T]):
         self._app.worker.close()
         self._failures = (self._failures + 1) % _MOST_FAILURES
         if not self._failures:
-            raise ThinkerGaveUpError(f"The AI keeps failing: {error}.") from error
+            raise AIGaveUpError(f"The AI keeps failing: {error}.") from error
         self._app.notify("The AI stopped unexpectedly. It has been started again.")
         self._app.wake()
 

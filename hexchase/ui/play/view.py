@@ -5,7 +5,7 @@ from typing import Generic
 
 from hexchase.core.events import Event
 from hexchase.ui.kit import Box, Ui
-from hexchase.ui.play.table import S, Table
+from hexchase.ui.play.table import Playback, S
 
 
 class View(ABC, Generic[S]):
@@ -16,7 +16,7 @@ class View(ABC, Generic[S]):
     has_secrets = False
     """Whether two people at one screen must take turns to look at it."""
 
-    def __init__(self, table: Table[S]) -> None:
+    def __init__(self, table: Playback[S]) -> None:
         self.table = table
 
     @abstractmethod

@@ -29,7 +29,7 @@ def is_defeat(game: Game, outcome: Outcome) -> bool:
     return game.players[winner.other].is_human and not game.players[winner].is_human
 
 
-def standing(game: Game) -> str:
+def match_score_text(game: Game) -> str:
     """The score of a match, in a sentence."""
     score = game.score()
     ahead, behind = sorted(Side, key=lambda side: -score[side])

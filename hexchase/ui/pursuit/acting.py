@@ -8,7 +8,7 @@ from hexchase.core.events import Event
 from hexchase.pursuit.grid import Pose, cell_of, distance
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.board.geometry import angle_of, point_of
-from hexchase.ui.board.tokens import Token, standing
+from hexchase.ui.board.tokens import Token, tokens_at_rest
 from hexchase.ui.play.table import Beat
 
 TRAVELS = ("move", "step")
@@ -78,11 +78,11 @@ def tokens_during(beat: Beat[PursuitState]) -> dict[int, Token]:
     event, share, animals = beat.event, beat.progress, beat.before.setup.animals
     poses = poses_during(beat)
     if event.actor is None:
-        return standing(animals, poses)
+        return tokens_at_rest(animals, poses)
     who = index_of(beat.before, event.actor)
     if event.kind in (*TRAVELS, "placed"):
         poses[who] = None
-    tokens, animal = standing(animals, poses), animals[who]
+    tokens, animal = tokens_at_rest(animals, poses), animals[who]
     if event.kind in TRAVELS:
         start = Token(animal, point_of(event.trail[0]), 0, lift=animal.flies)
         tokens[who] = _running(start, event.trail, smoothstep(0, 1, 0.1 + 0.9 * share))

@@ -14,7 +14,7 @@ from hexchase.ui.kit import Ui, theme
 from hexchase.ui.kit.intents import Point
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.pursuit.pen import heading, mark
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 
 ARROW_PLACE = 0.62
 """How far from the middle of a hex its facings are offered, as a share of its radius."""
@@ -38,10 +38,10 @@ def _ring_radius(ui: Painter, camera: Camera) -> float:
     return max(camera.radius * 1.5, ui.px(_RING_BUTTON) * 1.1)
 
 
-class Aim:
+class MovePicker:
     """It lasts for one decision."""
 
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: PreviewCache) -> None:
         self._survey = survey
         self.letters: str | None = None
         """The start of a move, as planned with the keys."""

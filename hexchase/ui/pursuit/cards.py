@@ -8,14 +8,14 @@ from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import tactics_of
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import Style, mix
 from hexchase.ui.palette import MEADOW
 from hexchase.ui.pursuit import facts, words
 from hexchase.ui.pursuit.facts import BAD, GOOD, Fact
 from hexchase.ui.pursuit.pen import mark
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 
 QUIET = mix(theme.FAINT, theme.INK, 0.3)
 KEY_HEIGHT = 54
@@ -94,11 +94,11 @@ def draw_inspection(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
         ui.label(above, name, Style(11, bold=True), QUIET, "centre")
         ui.label(below, str(number), theme.STRONG, align="centre")
     titles = ", ".join(tactic.title for tactic in tactics_of(state.animal(who)))
-    repertoire = Fact("star", f"Tactics: {titles}.")
-    draw_facts(ui, box, [*facts.of_animal(state, who), repertoire])
+    abilities = Fact("star", f"Tactics: {titles}.")
+    draw_facts(ui, box, [*facts.of_animal(state, who), abilities])
 
 
-def draw_move(ui: Ui, box: Box, survey: Survey, option: MovePreview) -> None:
+def draw_move(ui: Ui, box: Box, survey: PreviewCache, option: MovePreview) -> None:
     state = survey.state
     title = words.action_text(state, option.move)
     ui.label(box.top(ui.line_height(theme.HEADING), gap=3), title, theme.HEADING)
@@ -130,7 +130,7 @@ def draw_key(ui: Ui, box: Box, fleeing: bool) -> None:
     entries = _FLEEING_KEY if fleeing else _HUNTING_KEY
     for cell, (name, meaning) in zip(box.grid(4, 2, 25, gap=2), entries, strict=True):
         place = cell.left(28, gap=5)
-        ui.plate(place, Look(MEADOW, MEADOW, radius=5))
+        ui.plate(place, PlateStyle(MEADOW, MEADOW, radius=5))
         size = place.rect.height * (3 if "peril" in name or "quarry" in name else 2) // 2
         ui.picture(place, mark(name, size))
         ui.label(cell, meaning, Style(13), QUIET)

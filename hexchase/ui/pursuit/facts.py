@@ -13,7 +13,7 @@ from hexchase.pursuit.tactic_preview import TacticPreview
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.theme import Colour, mix
 from hexchase.ui.pursuit import words
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 
 BAD = mix(theme.RED, theme.INK, 0.25)
 GOOD = mix(theme.GREEN, theme.INK, 0.45)
@@ -59,7 +59,7 @@ def of_ground(state: PursuitState, cell: Cell) -> Fact:
     return Fact("eye", " ".join(filter(None, sentences)))
 
 
-def of_move(survey: Survey, option: MovePreview) -> Iterator[Fact]:
+def of_move(survey: PreviewCache, option: MovePreview) -> Iterator[Fact]:
     state = survey.state
     if option.stops:
         where = words.listed([hex_name(pose) for pose in option.stops])
@@ -92,7 +92,7 @@ def of_move(survey: Survey, option: MovePreview) -> Iterator[Fact]:
         yield Fact("star", f"After it: {words.listed(later)}.")
 
 
-def _of_pounce(survey: Survey, option: MovePreview) -> Iterator[Fact]:
+def _of_pounce(survey: PreviewCache, option: MovePreview) -> Iterator[Fact]:
     catch = survey.catch_chance(option.move)
     if catch == option.pounce_chance:
         yield Fact("pounce", f"A pounce, and a catch: {odds_text(catch)}.", GOOD)
@@ -101,21 +101,21 @@ def _of_pounce(survey: Survey, option: MovePreview) -> Iterator[Fact]:
         yield Fact("dice", f"A catch, against the best Reaction: {odds_text(catch)}.")
 
 
-def _of_reaction(survey: Survey, option: MovePreview) -> Fact:
+def _of_reaction(survey: PreviewCache, option: MovePreview) -> Fact:
     hunters = option.hunters + option.tricksters
     if chance := min(survey.getaway_chance(option.move, hunter) for hunter in hunters):
         return Fact("dice", f"A Reaction would then get away: {odds_text(chance)}.")
     return Fact("close", "No Reaction could then save it.", BAD)
 
 
-def of_quarry(survey: Survey) -> Iterator[Fact]:
+def of_quarry(survey: PreviewCache) -> Iterator[Fact]:
     refuges = survey.state.setup.board.refuges
     if survey.quarry.cells & refuges:
         how = "" if survey.quarry.plain & refuges else ", with a tactic"
         yield Fact("burrow", f"The Target could reach a refuge next turn{how}.", BAD)
 
 
-def of_action(survey: Survey, action: Action) -> Iterator[Fact]:
+def of_action(survey: PreviewCache, action: Action) -> Iterator[Fact]:
     state, preview = survey.state, survey.tactic(action)
     if preview.affected:
         yield Fact("target", f"Affects {words.names(state, preview.affected)}.")
@@ -130,7 +130,7 @@ def of_action(survey: Survey, action: Action) -> Iterator[Fact]:
         yield from _of_reach(survey, preview)
 
 
-def _of_reach(survey: Survey, preview: TacticPreview) -> Iterator[Fact]:
+def _of_reach(survey: PreviewCache, preview: TacticPreview) -> Iterator[Fact]:
     if preview.moves is not None and preview.moves != survey.by_hex.keys():
         if gained := len(preview.moves - survey.by_hex.keys()):
             yield Fact("move", f"Brings {words.hexes(gained)} into reach.", GOOD)

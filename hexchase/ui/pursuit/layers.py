@@ -3,17 +3,17 @@
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.board.tokens import draw_tokens
 from hexchase.ui.palette import CARD
-from hexchase.ui.play.table import Table
+from hexchase.ui.play.table import Playback
 from hexchase.ui.pursuit import annotations, overlays, plans
-from hexchase.ui.pursuit.aim import Aim
+from hexchase.ui.pursuit.aim import MovePicker
 from hexchase.ui.pursuit.effects import draw_effect
 from hexchase.ui.pursuit.pen import Pen
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 
 
 def draw_layers(
-    pen: Pen, table: Table[PursuitState], scene: Scene, aim: Aim, threats: bool
+    pen: Pen, table: Playback[PursuitState], scene: Scene, aim: MovePicker, threats: bool
 ) -> None:
     state, survey = scene.state, scene.survey
     if survey:
@@ -32,7 +32,7 @@ def draw_layers(
         draw_effect(pen, table.beat, scene.tokens)
 
 
-def _draw_paths(pen: Pen, table: Table[PursuitState], scene: Scene, aim: Aim) -> None:
+def _draw_paths(pen: Pen, table: Playback[PursuitState], scene: Scene, aim: MovePicker) -> None:
     if table.suggestion:
         plans.draw_suggested_path(pen, scene.state, table.suggestion)
     if scene.move:
@@ -42,7 +42,7 @@ def _draw_paths(pen: Pen, table: Table[PursuitState], scene: Scene, aim: Aim) ->
 
 
 def _draw_notes(
-    pen: Pen, table: Table[PursuitState], scene: Scene, survey: Survey, aim: Aim
+    pen: Pen, table: Playback[PursuitState], scene: Scene, survey: PreviewCache, aim: MovePicker
 ) -> None:
     plans.draw_pounce(pen, survey)
     if scene.action:

@@ -15,11 +15,11 @@ from hexchase.pursuit.turn import END
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.kit import Pointer, Ui
 from hexchase.ui.kit.controls import Control
-from hexchase.ui.play.table import Table
-from hexchase.ui.pursuit.aim import Aim, ring_label
-from hexchase.ui.pursuit.question import Question
+from hexchase.ui.play.table import Playback
+from hexchase.ui.pursuit.aim import MovePicker, ring_label
+from hexchase.ui.pursuit.question import ChoiceCard
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 
 
 class Pause(Enum):
@@ -30,15 +30,15 @@ class Pause(Enum):
     NEVER = "never"
 
 
-class Orders:
-    def __init__(self, table: Table[PursuitState]) -> None:
+class PursuitInput:
+    def __init__(self, table: Playback[PursuitState]) -> None:
         self.table = table
         self.pause = Pause.AUTO
-        self.begin(Survey(table.state))
+        self.begin(PreviewCache(table.state))
 
-    def begin(self, survey: Survey) -> None:
+    def begin(self, survey: PreviewCache) -> None:
         """Start on a new position, with nothing picked."""
-        self.survey, self.aim = survey, Aim(survey)
+        self.survey, self.aim = survey, MovePicker(survey)
         self.asking: Offer | None = None
         self.awaited: Tactic | None = None
         """A tactic that was picked before the move that it has to follow."""
@@ -142,13 +142,13 @@ class Orders:
             self.table.app.refuse(f"{offer.title} cannot be played: {offer.objection}.")
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> ChoiceCard | None:
         survey, state = self.survey, self.survey.state
         if not self.table.can_act:
             return None
         if self.asking:
-            return Question(survey, self.asking.title, self.asking.actions)
-        return Question(survey, state.prompt(), state.options()) if state.interrupts else None
+            return ChoiceCard(survey, self.asking.title, self.asking.actions)
+        return ChoiceCard(survey, state.prompt(), state.options()) if state.interrupts else None
 
     def advice(self, scene: Scene) -> str:
         """What a click, or Enter, would do now."""

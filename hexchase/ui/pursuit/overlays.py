@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from hexchase.core.events import Event
 from hexchase.pursuit.grid import FACINGS, Pose, cell_of
-from hexchase.pursuit.preview import Peril
-from hexchase.pursuit.ranges import Range, joined
+from hexchase.pursuit.preview import Danger
+from hexchase.pursuit.ranges import HexRange, joined
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.turn import Placement
 from hexchase.ui.kit.theme import mix
@@ -14,7 +14,7 @@ from hexchase.ui.play.dice import die
 from hexchase.ui.pursuit.acting import TRAVELS
 from hexchase.ui.pursuit.pen import DARK_RED, Pen
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 
 _MOST_BOLD_HEXES = 40
 """A raptor's reach would drown the board, so it is marked faintly within one outline."""
@@ -56,12 +56,12 @@ def draw_placements(pen: Pen, state: PursuitState) -> None:
                 pen.put(die(6, direction + 1, pen.px(1.1)), pen.camera.centre(pose))
 
 
-def draw_reach(pen: Pen, survey: Survey, scene: Scene, threats: bool) -> None:
+def draw_reach(pen: Pen, survey: PreviewCache, scene: Scene, threats: bool) -> None:
     """What is pointed at changes the picture to what would then be so."""
     tactic = survey.tactic(scene.action) if scene.action else None
     inspecting = scene.animal is not None and not scene.move
     wanted = threats or tactic or inspecting
-    threat, quarry = _ranges(survey, scene) if wanted else (Range(), Range())
+    threat, quarry = _ranges(survey, scene) if wanted else (HexRange(), HexRange())
     pen.hexes("threat", threat.plain)
     pen.hexes("threat-by-tactic", threat.with_tactic)
     now = survey.by_hex.keys()
@@ -80,32 +80,34 @@ def draw_reach(pen: Pen, survey: Survey, scene: Scene, threats: bool) -> None:
         pen.hexes("cursor", [scene.cell])
 
 
-def _ranges(survey: Survey, scene: Scene) -> tuple[Range, Range]:
+def _ranges(survey: PreviewCache, scene: Scene) -> tuple[HexRange, HexRange]:
     """The threat to show, and the fugitive's range."""
     if scene.action:
         opposition = joined(survey.tactic(scene.action).opposition)
-        return (opposition, Range()) if survey.fleeing else (Range(), opposition)
+        return (opposition, HexRange()) if survey.fleeing else (HexRange(), opposition)
     if scene.move:
         return _danger(survey) if survey.fleeing else survey.cover(scene.move.move), survey.quarry
     if scene.animal is not None and scene.animal != survey.who:
         if scene.animal in survey.state.setup.fugitives:
-            return Range(), survey.range_of(scene.animal)
-        return _with_hurls(survey, survey.threat_of(scene.animal), [scene.animal]), Range()
+            return HexRange(), survey.range_of(scene.animal)
+        return _with_hurls(survey, survey.threat_of(scene.animal), [scene.animal]), HexRange()
     return _danger(survey), survey.quarry
 
 
-def _danger(survey: Survey) -> Range:
+def _danger(survey: PreviewCache) -> HexRange:
     return _with_hurls(survey, survey.danger, survey.hurls)
 
 
-def _with_hurls(survey: Survey, threat: Range, pursuers: Iterable[int]) -> Range:
-    hurls = [Range(with_tactic=survey.hurls[who].cells) for who in pursuers if who in survey.hurls]
+def _with_hurls(survey: PreviewCache, threat: HexRange, pursuers: Iterable[int]) -> HexRange:
+    hurls = [
+        HexRange(with_tactic=survey.hurls[who].cells) for who in pursuers if who in survey.hurls
+    ]
     return joined([threat, *hurls]) if hurls else threat
 
 
-def _draw_warnings(pen: Pen, survey: Survey) -> None:
+def _draw_warnings(pen: Pen, survey: PreviewCache) -> None:
     """A hex is marked by the safest move that ends there."""
     perils = {cell: survey.peril(best[0]) for cell, best in survey.by_hex.items()}
-    for peril, name in (Peril.PLAIN, "peril"), (Peril.BY_TACTIC, "peril-by-tactic"):
+    for peril, name in (Danger.PLAIN, "peril"), (Danger.BY_TACTIC, "peril-by-tactic"):
         pen.hexes(name, [cell for cell in perils if perils[cell] is peril])
     pen.hexes("cursor", survey.prizes, GOLD)

@@ -14,7 +14,7 @@ from hexchase.ui.board.geometry import ROW_PITCH, angle_of, point_of
 from hexchase.ui.keeping import kept
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.painter import Painter
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.palette import CREAM, INK, RED, Colour
 
 DARK_RED = theme.mix(RED, INK, 0.25)
@@ -140,7 +140,7 @@ class Pen:
         """A few words on a pill, kept inside the view."""
         ui = self.ui
         box = ui.box(self._note_area(lines).move_to(center=at).clamp(self.camera.view))
-        ui.plate(box, Look(fill, theme.mix(fill, ink, 0.7), radius=9, line=1))
+        ui.plate(box, PlateStyle(fill, theme.mix(fill, ink, 0.7), radius=9, line=1))
         for line, row in zip(lines, box.inset(0, 2).rows(len(lines), gap=0), strict=True):
             ui.label(row, line, _NOTE, ink, "centre")
 

@@ -13,7 +13,7 @@ from hexchase.ui.board.camera import MARGIN, Camera
 from hexchase.ui.board.geometry import ROW_PITCH, centre_of, extent
 from hexchase.ui.board.marks import draw_last_ditch
 from hexchase.ui.board.terrain import paint_terrain
-from hexchase.ui.board.tokens import draw_name, draw_tokens, standing
+from hexchase.ui.board.tokens import draw_name, draw_tokens, tokens_at_rest
 from hexchase.ui.palette import INK, Colour
 from hexchase.ui.render import DOTS_TO_AN_INCH
 
@@ -63,7 +63,7 @@ def _paint(
 ) -> None:
     paint_terrain(surface, camera, labels, state.setup.season, paper)
     draw_last_ditch(surface, camera, state.setup.last_ditch or ())
-    shown = standing(state.setup.animals, state.poses).values() if tokens else ()
+    shown = tokens_at_rest(state.setup.animals, state.poses).values() if tokens else ()
     draw_tokens(surface, camera, shown)
     for token in shown if labels else ():
         draw_name(surface, camera, token)

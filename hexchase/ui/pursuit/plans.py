@@ -19,7 +19,7 @@ from hexchase.ui.pursuit import words
 from hexchase.ui.pursuit.aim import ARROW_PLACE
 from hexchase.ui.pursuit.pen import DARK_RED, Pen, heading
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 
 
 def draw_ghost(pen: Pen, state: PursuitState, who: int, pose: Pose) -> None:
@@ -40,7 +40,7 @@ def path_colour(option: MovePreview) -> Colour:
     return GOLD if option.pounce_chance or option.escape_chance else CREAM
 
 
-def draw_facings(pen: Pen, survey: Survey, option: MovePreview, decided: bool) -> None:
+def draw_facings(pen: Pen, survey: PreviewCache, option: MovePreview, decided: bool) -> None:
     """Where there is a choice, an arrow inside the hex for each way of facing there."""
     ends = {each.end for each in survey.by_hex.get(cell_of(option.end), ())}
     if len(ends) > 1 and not option.escape_chance:
@@ -51,7 +51,7 @@ def draw_facings(pen: Pen, survey: Survey, option: MovePreview, decided: bool) -
             pen.stamp("arrow", at, size, tint, angle_of(end))
 
 
-def draw_move_notes(pen: Pen, survey: Survey, option: MovePreview, clearance: float) -> None:
+def draw_move_notes(pen: Pen, survey: PreviewCache, option: MovePreview, clearance: float) -> None:
     """Each obstacle roll gets a die, and the words go beyond the end of the path."""
     state = survey.state
     for pose in option.stops:
@@ -83,7 +83,7 @@ def _beyond(
     return pen.beside(lines, pen.camera.centre(trail[-1]), clearance, shunned)
 
 
-def draw_pounce(pen: Pen, survey: Survey) -> None:
+def draw_pounce(pen: Pen, survey: PreviewCache) -> None:
     """The Target's token hides the mark on its hex, so a pounce is offered above it."""
     if (
         survey.target is not None
@@ -106,7 +106,7 @@ def draw_suggested_path(pen: Pen, state: PursuitState, action: Action) -> None:
         draw_plan(pen, state, action.letters, GOLD)
 
 
-def draw_suggestion(pen: Pen, scene: Scene, survey: Survey, action: Action) -> None:
+def draw_suggestion(pen: Pen, scene: Scene, survey: PreviewCache, action: Action) -> None:
     """The hint, or the better action in a review."""
     state, start = scene.state, scene.state.pose(survey.who or 0)
     trail = trail_of(start, action.letters if isinstance(action, Move) else "")

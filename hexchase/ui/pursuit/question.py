@@ -12,14 +12,14 @@ from hexchase.pursuit.tactics.tactic import Aimed, Play
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.pursuit import words
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 
 _ANSWER_WIDTH = 210
 _MOST_ACROSS = 4
 
 
-class Question(NamedTuple):
-    survey: Survey
+class ChoiceCard(NamedTuple):
+    survey: PreviewCache
     title: str
     actions: Sequence[Action]
 

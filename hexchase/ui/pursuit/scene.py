@@ -8,7 +8,7 @@ from hexchase.pursuit.preview import MovePreview
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.tactic import Tactic
 from hexchase.ui.board.tokens import Token
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 
 
 @dataclass
@@ -17,7 +17,7 @@ class Scene:
 
     state: PursuitState
     tokens: dict[int, Token]
-    survey: Survey | None = None
+    survey: PreviewCache | None = None
     """The consequences of the decision at hand, when they are there to be shown."""
     cell: Cell | None = None
     animal: int | None = None

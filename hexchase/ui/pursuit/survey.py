@@ -11,8 +11,8 @@ from hexchase.pursuit import preview, ranges
 from hexchase.pursuit.grid import Cell, cell_of
 from hexchase.pursuit.hurling import HurlThreat, hurl_threat
 from hexchase.pursuit.moves import Move
-from hexchase.pursuit.preview import MovePreview, Peril
-from hexchase.pursuit.ranges import Range
+from hexchase.pursuit.preview import Danger, MovePreview
+from hexchase.pursuit.ranges import HexRange
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactic_preview import tactic_preview
 from hexchase.pursuit.tactics.tactic import Tactic
@@ -20,7 +20,7 @@ from hexchase.pursuit.tactics.tactic import Tactic
 _SECONDS_A_FRAME = 0.0015
 
 
-class Survey:
+class PreviewCache:
     def __init__(self, state: PursuitState) -> None:
         self.state = state
         self.who = state.decider if isinstance(state.to_act, Side) else None
@@ -104,9 +104,9 @@ class Survey:
         return frozenset(self._followers[tactic])
 
     @cached_property
-    def danger(self) -> Range:
+    def danger(self) -> HexRange:
         fugitive = self.who if self.fleeing else None
-        return Range() if fugitive is None else ranges.danger_to(self.state, fugitive)
+        return HexRange() if fugitive is None else ranges.danger_to(self.state, fugitive)
 
     @cached_property
     def hurls(self) -> dict[int, HurlThreat]:
@@ -118,24 +118,24 @@ class Survey:
     def hurls_at(self, option: MovePreview) -> dict[int, HurlThreat]:
         return {each: threat for each, threat in self.hurls.items() if threat.reaches(option)}
 
-    def peril(self, option: MovePreview) -> Peril:
+    def peril(self, option: MovePreview) -> Danger:
         hurled = self.hurls and self.hurls_at(option)
-        return max(option.peril, Peril.BY_TACTIC if hurled else Peril.NONE)
+        return max(option.peril, Danger.BY_TACTIC if hurled else Danger.NONE)
 
     @property
-    def quarry(self) -> Range:
-        return Range() if self.target is None else self.range_of(self.target)
+    def quarry(self) -> HexRange:
+        return HexRange() if self.target is None else self.range_of(self.target)
 
     def safe_at_the_end(self, option: MovePreview) -> bool:
         """Whether a move that is in peril is so only if an obstacle stops it."""
         return cell_of(option.end) not in self.danger.cells
 
-    def threat_of(self, pursuer: int) -> Range:
+    def threat_of(self, pursuer: int) -> HexRange:
         if self.fleeing and self.who is not None:
             return ranges.threat_to(self.state, pursuer, self.who)
         return ranges.threat_of(self.state, pursuer)
 
-    def cover(self, move: Move) -> Range:
+    def cover(self, move: Move) -> HexRange:
         """Of the hexes that the Target can go to, those that this move would threaten."""
         return self._threat_after(move).within(self.quarry.cells)
 

@@ -14,9 +14,9 @@ from hexchase.pursuit.turn import END
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Control
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import mix
-from hexchase.ui.pursuit.orders import Orders
+from hexchase.ui.pursuit.orders import PursuitInput
 from hexchase.ui.pursuit.pen import mark
 from hexchase.ui.pursuit.scene import Scene
 
@@ -24,14 +24,16 @@ HEIGHT = 88
 _NARROWEST_BUTTON = 68
 _MOST_STRETCH = 1.4
 _TITLE = theme.Style(12.5, bold=True)
-_BARRED = Look(theme.CARD, mix(theme.CARD, theme.WOOD, 0.25), line=1)
+_BARRED = PlateStyle(theme.CARD, mix(theme.CARD, theme.WOOD, 0.25), line=1)
 _PAUSE_TIP = (
     "Whether to wait after a move, so that you can play a tactic. Auto waits when you are in "
     "danger, could escape, or could harm a fugitive. A right click on a move does the opposite."
 )
 
 
-def draw_tray(ui: Ui, strip: Box, orders: Orders, who: int, scene: Scene, playing: bool) -> None:
+def draw_tray(
+    ui: Ui, strip: Box, orders: PursuitInput, who: int, scene: Scene, playing: bool
+) -> None:
     ui.cover(strip)
     box = ui.card(strip, theme.PAPER, pad=9, edge=mix(theme.WOOD, theme.INK, 0.7))
     _draw_uses(ui, box.left(62), scene.state, who)
@@ -64,7 +66,9 @@ def _draw_uses(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
             ui.picture(pip, mark("badge", size, theme.GOLD if use < left else theme.CARD))
 
 
-def _draw_tactic(ui: Ui, cell: Box, orders: Orders, offer: Offer, key: str, scene: Scene) -> None:
+def _draw_tactic(
+    ui: Ui, cell: Box, orders: PursuitInput, offer: Offer, key: str, scene: Scene
+) -> None:
     """The side panel explains the one pointed at, so the buttons have no tips of their own."""
     tactic, press, hint = (
         TACTICS[offer.name],
@@ -80,7 +84,7 @@ def _draw_tactic(ui: Ui, cell: Box, orders: Orders, offer: Offer, key: str, scen
     marked = picked or (isinstance(hint, Play) and hint.tactic is tactic)
     barred = bool(offer.objection) and not picked
     fill = theme.GOLD if marked else mix(theme.CREAM, theme.GOLD, 0.3 * pointed)
-    ui.plate(cell, _BARRED if barred else Look(fill, theme.WOOD, lip=3))
+    ui.plate(cell, _BARRED if barred else PlateStyle(fill, theme.WOOD, lip=3))
     face = cell.inset(3, 4)
     ui.label(
         face.bottom(18, 0), offer.title, _TITLE, theme.FAINT if barred else theme.INK, "centre"
@@ -98,7 +102,7 @@ def _meant(ui: Ui, cell: Box, offer: Offer) -> Action | None:
     return offer.actions[max(0, min(int(along * len(offer.actions)), len(offer.actions) - 1))]
 
 
-def _draw_turn_buttons(ui: Ui, box: Box, orders: Orders, scene: Scene) -> None:
+def _draw_turn_buttons(ui: Ui, box: Box, orders: PursuitInput, scene: Scene) -> None:
     table, (main, lesser) = orders.table, box.rows([4, 3], gap=3)
     options = table.state.options() if table.can_act else ()
     if END in options:

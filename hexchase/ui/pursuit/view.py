@@ -7,31 +7,31 @@ import pygame
 from hexchase.core.events import Event
 from hexchase.pursuit.moves import trail_of
 from hexchase.pursuit.state import PursuitState
-from hexchase.ui.board.tokens import standing, token_at
+from hexchase.ui.board.tokens import token_at, tokens_at_rest
 from hexchase.ui.kit import Box, Pointer, Ui
 from hexchase.ui.kit.controls import Callback
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import INK, WOOD, mix
 from hexchase.ui.play.session import Session
-from hexchase.ui.play.table import Table
+from hexchase.ui.play.table import Playback
 from hexchase.ui.play.view import View
 from hexchase.ui.pursuit import acting, panel, tray, words
 from hexchase.ui.pursuit.layers import draw_layers
-from hexchase.ui.pursuit.orders import Orders
+from hexchase.ui.pursuit.orders import PursuitInput
 from hexchase.ui.pursuit.pen import Pen
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import Survey
+from hexchase.ui.pursuit.survey import PreviewCache
 from hexchase.ui.pursuit.viewport import Viewport
 
 
 class PursuitView(View[PursuitState]):
     log_height = 124
 
-    def __init__(self, table: Table[PursuitState]) -> None:
+    def __init__(self, table: Playback[PursuitState]) -> None:
         super().__init__(table)
         self.viewport = Viewport(table.state.setup)
         self.camera = self.viewport.camera
-        self.orders = Orders(table)
+        self.orders = PursuitInput(table)
         self.scene = Scene(table.state, {})
         self.threats = True
         self.inspected: int | None = None
@@ -74,7 +74,7 @@ class PursuitView(View[PursuitState]):
         with ui.clipped(box):
             self.viewport.draw(ui)
             draw_layers(Pen(ui, self.camera), table, scene, orders.aim, self.threats)
-        ui.plate(box, Look(None, mix(WOOD, INK, 0.9), radius=3, line=2))
+        ui.plate(box, PlateStyle(None, mix(WOOD, INK, 0.9), radius=3, line=2))
         if question:
             question.draw(ui, partial(self.card_place, box), table.play, table.suggestion)
         self._bind_keys(ui)
@@ -82,12 +82,12 @@ class PursuitView(View[PursuitState]):
     def _open_scene(self, ui: Ui) -> Scene:
         table, state = self.table, self.table.state
         if self.orders.survey.state is not state:
-            self.orders.begin(Survey(state))
+            self.orders.begin(PreviewCache(state))
             self.inspected = None
         if table.beat:
             # The position before the step, so that no result is given away early.
             return Scene(table.beat.before, acting.tokens_during(table.beat))
-        scene = Scene(state, standing(state.setup.animals, state.poses))
+        scene = Scene(state, tokens_at_rest(state.setup.animals, state.poses))
         if self._shows_consequences():
             if self.orders.survey.ready():
                 scene.survey = self.orders.survey

@@ -5,7 +5,7 @@ from fractions import Fraction
 from hexchase.ui import art
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.painter import Painter
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import Colour, Style, mix
 
 BOLD_SMALL = theme.SMALL._replace(bold=True)
@@ -28,7 +28,7 @@ def pill_size(ui: Painter, text: str) -> tuple[float, float]:
 
 
 def draw_pill(ui: Painter, box: Box, text: str, colour: Colour) -> None:
-    ui.plate(box, Look(colour, mix(colour, theme.INK, 0.6), radius=box.height / 2))
+    ui.plate(box, PlateStyle(colour, mix(colour, theme.INK, 0.6), radius=box.height / 2))
     ink = theme.INK if sum(colour) > 450 else theme.CREAM
     ui.label(box.inset(min(8, box.width / 8), 0), text, BOLD_SMALL, ink, "centre")
 
@@ -50,7 +50,7 @@ def at_place(strip: Box, place: float, width: float, height: float) -> Box:
 
 def draw_line(ui: Painter, strip: Box, start: float, end: float, thickness: float = 5) -> None:
     line = at_place(strip, (start + end) / 2, (end - start) * strip.width, thickness)
-    ui.plate(line, Look(theme.FAINT, theme.FAINT, radius=thickness / 2))
+    ui.plate(line, PlateStyle(theme.FAINT, theme.FAINT, radius=thickness / 2))
 
 
 def draw_head(ui: Painter, card: Box, look: str, name: str, note: str, colour: Colour) -> None:

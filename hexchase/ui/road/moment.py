@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Generic, NamedTuple
 
-from hexchase.ui.play.table import S, Table
+from hexchase.ui.play.table import Playback, S
 
 _DICE_SETTLE = 0.7
 
@@ -26,7 +26,7 @@ class Moment(NamedTuple, Generic[S]):
         return measure(self.before) + (measure(self.after) - measure(self.before)) * self.share
 
 
-def moment_of(table: Table[S], stride: str, moves: Collection[str]) -> Moment[S]:
+def moment_of(table: Playback[S], stride: str, moves: Collection[str]) -> Moment[S]:
     """A step shows its result during its first event of a kind in `moves`, or else its last.
 
     The road goes by during each event of the kind `stride`.

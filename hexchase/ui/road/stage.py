@@ -10,7 +10,7 @@ from pygame import SRCALPHA, Rect, Surface
 from pygame.draw import aacircle, line
 from pygame.transform import smoothscale
 
-from hexchase.core.looks import Look, Peril, Scenery
+from hexchase.core.looks import CharacterLook, HazardLook, Scenery
 from hexchase.ui import art
 from hexchase.ui.keeping import kept
 from hexchase.ui.kit import Box, theme
@@ -32,7 +32,7 @@ class Tag(NamedTuple):
     colour: Colour
 
 
-class Stage:
+class SideView:
     def __init__(self, ui: Painter, box: Box, scenery: Scenery, travelled: float) -> None:
         """Paints the scenery. The near side of the road slides a stage's width each round."""
         self._ui, self._rect, self._travelled = ui, box.rect, travelled
@@ -48,7 +48,9 @@ class Stage:
         """A runner's pose on this stretch of road. Each is on the other foot from the next."""
         return art.stride(self._travelled * _STRIDES_A_ROUND + runner / 2, gait)
 
-    def runner(self, look: Look, place: float, lane: float, pose: str, ghost: bool = False) -> None:
+    def runner(
+        self, look: CharacterLook, place: float, lane: float, pose: str, ghost: bool = False
+    ) -> None:
         figure = art.runner(look, self._stature, pose)
         feet = self._x(place), self._y(_FAR_LANE + (_NEAR_LANE - _FAR_LANE) * lane)
         if ghost:
@@ -65,7 +67,7 @@ class Stage:
             base = self._x(place), self._y(_VERGE + 0.03)
             self._ui.surface.blit(thing, thing.get_rect(midbottom=base))
 
-    def peril(self, look: Peril, front: float) -> None:
+    def peril(self, look: HazardLook, front: float) -> None:
         """A hazard that comes in from the left, as far as `front`."""
         surge = art.sprite(f"perils/{look}", round(self._rect.width * _PERIL_WIDTH * 2 / 3))
         corner = self._x(min(front, _PERIL_WIDTH)), self._rect.bottom

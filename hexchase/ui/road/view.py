@@ -8,9 +8,9 @@ from typing import ClassVar
 from hexchase.core.actions import Action
 from hexchase.core.events import Event
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import mix
-from hexchase.ui.play.table import S, Table
+from hexchase.ui.play.table import Playback, S
 from hexchase.ui.play.view import View
 from hexchase.ui.road.cards import draw_note, draw_pill
 from hexchase.ui.road.moment import Moment, moment_of
@@ -28,7 +28,7 @@ class RoadView(View[S]):
     moves: ClassVar[frozenset[str]]
     """The kinds of event during which runners change places."""
 
-    def __init__(self, table: Table[S]) -> None:
+    def __init__(self, table: Playback[S]) -> None:
         super().__init__(table)
         self.pointed: Action | None = None
         """The choice under the mouse or the focus, whose consequences the field shows."""
@@ -86,7 +86,7 @@ class RoadView(View[S]):
         fill = theme.CREAM if table.can_act else theme.CARD
         fill = mix(fill, theme.GOLD, 0.6 if action == table.suggestion else 0.3 * pointed)
         edge = theme.WOOD if table.can_act else mix(theme.CARD, theme.WOOD, 0.25)
-        ui.plate(card, Look(fill, edge, lip=3 * table.can_act))
+        ui.plate(card, PlateStyle(fill, edge, lip=3 * table.can_act))
         room = card.inset(9, 4)
         title = room.top(title_height, gap=0)
         key = title.left(title_height + 2, gap=7)

@@ -16,8 +16,8 @@ from hexchase.ui.kit.text import capital
 from hexchase.ui.play.frame import draw_banner, draw_outcome, draw_table, lay_out
 from hexchase.ui.play.log import save_log
 from hexchase.ui.play.log_panel import LogPanel
-from hexchase.ui.play.table import Table
-from hexchase.ui.play.thinker import Thinker, ThinkerGaveUpError
+from hexchase.ui.play.table import Playback
+from hexchase.ui.play.thinker import AIGaveUpError, AIRequest
 from hexchase.ui.play.words import seat_name
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.review_graph import Graph, draw_mark
@@ -33,12 +33,12 @@ class ReviewScreen(Screen):
         super().__init__(app)
         self._game, self._states, self._play = game, game.states, play
         self._last = len(game.steps)
-        self.table: Table[Any] = Table(app, game)
+        self.table: Playback[Any] = Playback(app, game)
         self.table.jump(0)
         self.verdicts: list[Verdict] = []
         self._appraisal: Appraisal | None = None
         """Of the position after the last step to have a verdict."""
-        self._thinker: Thinker[tuple[Verdict, Appraisal]] | None = Thinker(app)
+        self._thinker: AIRequest[tuple[Verdict, Appraisal]] | None = AIRequest(app)
         self._graph = Graph(self._last, self._go_to)
         self._log = LogPanel()
         self._running = False
@@ -67,7 +67,7 @@ class ReviewScreen(Screen):
             answer = self._thinker.answer(
                 weigh, state, step, index, self._appraisal, self.app.ai_nodes
             )
-        except ThinkerGaveUpError as error:
+        except AIGaveUpError as error:
             self._thinker = None
             self.app.notify(f"{error} You can still step through the game.")
             return

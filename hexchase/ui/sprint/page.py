@@ -10,7 +10,7 @@ from hexchase.sprint.state import SprintState
 from hexchase.sprint.telling import stamina_text
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.canvas import Canvas
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.road.cards import (
     BOLD_SMALL,
     MUTED,
@@ -68,14 +68,14 @@ def _draw_rounds(ui: Canvas, strip: Box, state: SprintState) -> None:
         stone = at_place(strip, index / count, size, size)
         fill = theme.GOLD if round_ == now else theme.CREAM if round_ > now else theme.CARD
         ink = theme.INK if round_ >= now else theme.FAINT
-        ui.plate(stone, Look(fill, ink if size > 26 else theme.FAINT, radius=size / 2))
+        ui.plate(stone, PlateStyle(fill, ink if size > 26 else theme.FAINT, radius=size / 2))
         if openings:
             ui.icon(stone.inset(7), ICONS[openings[0].kind], ink)
             ui.tip(stone, "\n".join(f"Round {round_}: {o.name}. {o.rule}" for o in openings))
         else:
             ui.label(stone.inset(2), str(round_), theme.SMALL, ink, "centre")
     end = at_place(strip, 1, 30, 30)
-    ui.plate(end, Look(theme.PAPER, theme.PAPER))
+    ui.plate(end, PlateStyle(theme.PAPER, theme.PAPER))
     ui.icon(end.inset(3), "flag" if first + count > setup.rounds else "next", MUTED)
     ui.tip(end, f"The quarry is away if it is still ahead after round {setup.rounds}.")
 

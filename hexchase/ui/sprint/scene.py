@@ -7,19 +7,19 @@ from pygame import Rect
 
 from hexchase.core.sides import FUGITIVES
 from hexchase.sprint.checks import side_of
-from hexchase.sprint.odds import Outlook
+from hexchase.sprint.odds import LeadRange
 from hexchase.sprint.position import Climb, Slipping
 from hexchase.sprint.runners import Condition, Gait, Status
 from hexchase.sprint.setup import QUARRY, Setup
 from hexchase.sprint.state import SprintState
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.painter import Painter
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.road.cards import BOLD_SMALL, MUTED, at_place, draw_line
 from hexchase.ui.road.moment import Moment
-from hexchase.ui.road.stage import Stage, Tag
+from hexchase.ui.road.stage import SideView, Tag
 
-Outlooks = dict[int, Outlook]
+Outlooks = dict[int, LeadRange]
 
 _PROPS = {"corner": "corner", "wall": "wall", "trick": "crates"}
 _LOST, _LEVEL, _AHEAD, _OPENING, _AWAY = 0.07, 0.69, 0.76, 0.9, 0.93
@@ -37,11 +37,11 @@ def place_of(setup: Setup, lead: int) -> float:
 
 def draw_scene(
     ui: Painter, box: Box, moment: Moment[SprintState], outlooks: Outlooks | None = None
-) -> tuple[Stage, list[Tag]]:
+) -> tuple[SideView, list[Tag]]:
     """Returns the words to put over it, where there is room for words."""
     state, tags = moment.state, []
     setup = state.setup
-    stage = Stage(ui, box, setup.scenery, moment.travelled)
+    stage = SideView(ui, box, setup.scenery, moment.travelled)
     for round_, number in _openings_in_view(state).items():
         opening, place = setup.openings[number], _OPENING + round_ - 1 - moment.travelled
         stage.prop(_PROPS[opening.kind], place)
@@ -71,15 +71,15 @@ def draw_ruler(ui: Painter, strip: Box, moment: Moment[SprintState], outlooks: O
         words = at_place(strip, place, ui.text_width(text, theme.SMALL) + 10, strip.height)
         if feet <= setup.lost_at and words.rect.collidelist(taken) < 0:
             taken.append(words.rect)
-            ui.plate(at_place(line, place, 4, 14), Look(theme.FAINT, theme.FAINT, radius=2))
+            ui.plate(at_place(line, place, 4, 14), PlateStyle(theme.FAINT, theme.FAINT, radius=2))
             ui.label(words, text, theme.SMALL, MUTED, "centre")
     for outlook in outlooks.values():
         far, near = place_of(setup, outlook.most), place_of(setup, outlook.least)
         span = at_place(line, (far + near) / 2, (near - far) * line.width + 12, 12)
-        ui.plate(span, Look(theme.GOLD, theme.INK, radius=6, line=1))
+        ui.plate(span, PlateStyle(theme.GOLD, theme.INK, radius=6, line=1))
     for number in moment.state.position.chasers:
         dot = at_place(line, moment.between(partial(_lead_place, number)), 14, 14)
-        ui.plate(dot, Look(theme.RED, theme.INK, radius=7))
+        ui.plate(dot, PlateStyle(theme.RED, theme.INK, radius=7))
     rest = strip.right(strip.width * (1 - _AHEAD) + 10).inset(10, 0)
     ui.label(rest, f"Away past {setup.lost_at:,} ft", BOLD_SMALL, MUTED, "right")
 
@@ -115,7 +115,7 @@ def _place(number: int, state: SprintState) -> float:
     return _AWAY if outcome and outcome.winner is FUGITIVES else _AHEAD
 
 
-def _pose(stage: Stage, moment: Moment[SprintState], number: int) -> str:
+def _pose(stage: SideView, moment: Moment[SprintState], number: int) -> str:
     state = moment.before if moment.running else moment.state
     progress, phase = state.position.runners[number], state.position.phase
     if state.outcome:

@@ -4,14 +4,14 @@ from hexchase.scenario.folders import explain
 from hexchase.ui.app import App
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.tutorial.course import Chapter, chapters, complete
-from hexchase.ui.tutorial.teacher import Teacher
+from hexchase.ui.tutorial.teacher import LessonGuide
 
 
 class LessonScreen(PlayScreen):
     def __init__(self, app: App, chapter: Chapter) -> None:
         game = chapter.new_game()
         self.chapter = chapter
-        self._teacher = Teacher(chapter, game, self._again, self._onward)
+        self._teacher = LessonGuide(chapter, game, self._again, self._onward)
         self._judged = False
         super().__init__(app, game, keep=False, coach=self._teacher)
 

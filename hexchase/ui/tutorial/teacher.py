@@ -7,8 +7,8 @@ from hexchase.game.game import Game
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.play.coach import Coach
-from hexchase.ui.play.table import Table
+from hexchase.ui.play.coach import LessonHook
+from hexchase.ui.play.table import Playback
 from hexchase.ui.pursuit.pen import mark
 from hexchase.ui.pursuit.words import action_text
 from hexchase.ui.tutorial.course import Chapter, chapters
@@ -19,7 +19,7 @@ _BUTTONS = 150
 _HEAD = theme.Style(13, bold=True)
 
 
-class Teacher(Coach):
+class LessonGuide(LessonHook):
     def __init__(
         self,
         chapter: Chapter,
@@ -51,12 +51,12 @@ class Teacher(Coach):
     def reply(self, state: PursuitState) -> str | None:
         return self.scripted
 
-    def settled(self, table: Table[Any]) -> bool:
+    def settled(self, table: Playback[Any]) -> bool:
         if self.scripted and table.state.to_act is self._lesson.side:
             table.suggestion = table.state.read(self.scripted)
         return table.state.outcome is not None
 
-    def draw(self, ui: Ui, field: Box, table: Table[Any]) -> None:
+    def draw(self, ui: Ui, field: Box, table: Playback[Any]) -> None:
         lesson, ended = self._lesson, table.state.outcome is not None and not table.moving
         texts = [*(step.say for step in lesson.steps), lesson.task]
         width = field.width - 2 * _PAD - _FACE - 12

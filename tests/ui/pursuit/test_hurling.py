@@ -2,7 +2,7 @@
 
 import pytest
 
-from hexchase.core.settling import settle
+from hexchase.core.settling import chance_tree
 from hexchase.pursuit.grid import hex_name
 from hexchase.pursuit.hurling import hurl_threat
 from hexchase.terminal.choices import summary
@@ -51,7 +51,7 @@ def can_come_to_hurl(state):
         return False
     options = state.options()
     return "hurl Clover" in options or any(
-        can_come_to_hurl(after) for each in options for after in settle(state.advance(each))
+        can_come_to_hurl(after) for each in options for after in chance_tree(state.advance(each))
     )
 
 

@@ -174,15 +174,21 @@ def test_a_d20_is_typed_digit_by_digit(driver, keys, face):
 
 def test_a_ruling_is_checked_logged_and_undone(driver):
     screen = driver.play("fighter-and-thief")
-    dial = next(dial for dial in screen.game.state.dials() if isinstance(dial.allowed, range))
-    label = dial.name[0].upper() + dial.name[1:]
+    adjustable = next(
+        adjustable
+        for adjustable in screen.game.state.adjustables()
+        if isinstance(adjustable.allowed, range)
+    )
+    label = adjustable.name[0].upper() + adjustable.name[1:]
     driver.click("Rulings")
-    for typed in "many", str(dial.value + 1):
+    for typed in "many", str(adjustable.value + 1):
         driver.click(label)
         driver.type(typed)
         assert screen.game.steps == []
         driver.press("enter")
-    assert [step.action for step in screen.game.steps] == [f"set {dial.name} {dial.value + 1}"]
+    assert [step.action for step in screen.game.steps] == [
+        f"set {adjustable.name} {adjustable.value + 1}"
+    ]
     assert driver.sees(screen.game.events()[-1].text)
     driver.click("Undo")
     assert screen.game.steps == []

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.screens.rules.pages import Prose, Section, Table
+from hexchase.ui.screens.rules.pages import MarkdownTable, Prose, Section
 from hexchase.ui.screens.rules.pictures import THUMBNAIL_WIDTHS, height_of, picture
 from hexchase.ui.screens.rules.prose import draw_prose, prose_height, widths
 
@@ -33,7 +33,7 @@ def draw_section(ui: Ui, box: Box, section: Section) -> None:
             continue
         _catch_up(box, column)
         column = box.copy()
-        if isinstance(block, Table):
+        if isinstance(block, MarkdownTable):
             _draw_table(ui, column, block)
         elif len(block.pictures) > 1:
             _draw_gallery(ui, column, block.pictures)
@@ -67,7 +67,7 @@ def _draw_gallery(ui: Ui, box: Box, paths: Sequence[PurePosixPath]) -> None:
             ui.picture(cell, picture(path, width))
 
 
-def _draw_table(ui: Ui, box: Box, table: Table) -> None:
+def _draw_table(ui: Ui, box: Box, table: MarkdownTable) -> None:
     shares = _column_widths(table, box.rect.width, ui.font_size(_CELL), ui.scale)
     rooms = [column.inset(_PAD, 0).rect.width for column in box.columns(shares, gap=0)]
     for number, cells in enumerate(table.rows):
@@ -94,7 +94,7 @@ def _thumbnail_width(cell: Prose) -> int:
 
 
 @lru_cache(maxsize=32)
-def _column_widths(table: Table, width: int, size: int, scale: float) -> list[float]:
+def _column_widths(table: MarkdownTable, width: int, size: int, scale: float) -> list[float]:
     """Each column has room for its longest word, and the rest goes to those with most to say."""
     least, most = [], []
     for head, *cells in zip(*table.rows, strict=True):

@@ -30,7 +30,7 @@ class Prose(NamedTuple):
         return "".join(span.text for span in self.spans)
 
 
-class Table(NamedTuple):
+class MarkdownTable(NamedTuple):
     rows: tuple[tuple[Prose, ...], ...]
     """The first is the head."""
 
@@ -38,7 +38,7 @@ class Table(NamedTuple):
 class Section(NamedTuple):
     title: str
     minor: bool
-    blocks: list[Prose | Table]
+    blocks: list[Prose | MarkdownTable]
 
 
 @cache
@@ -57,7 +57,7 @@ def page(name: str) -> list[Section]:
     return sections
 
 
-def _blocks(node: SyntaxTreeNode) -> Iterator[Prose | Table]:
+def _blocks(node: SyntaxTreeNode) -> Iterator[Prose | MarkdownTable]:
     match node.type:
         case "paragraph" if any(prose := _prose(node)):
             yield prose
@@ -69,7 +69,7 @@ def _blocks(node: SyntaxTreeNode) -> Iterator[Prose | Table]:
                 yield _prose(item)._replace(bullet=f"{item.info}." if item.info else "•")
         case "table":
             rows = (row for part in node.children for row in part.children)
-            yield Table(tuple(tuple(map(_prose, row.children)) for row in rows))
+            yield MarkdownTable(tuple(tuple(map(_prose, row.children)) for row in rows))
 
 
 def _prose(node: SyntaxTreeNode) -> Prose:

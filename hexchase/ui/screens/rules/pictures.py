@@ -10,7 +10,7 @@ from hexchase.pursuit.grid import Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import MARGIN
 from hexchase.ui.board.geometry import angle_of, extent
-from hexchase.ui.board.tokens import draw_tokens, standing
+from hexchase.ui.board.tokens import draw_tokens, tokens_at_rest
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.palette import CREAM, GOLD, INK, Colour
 from hexchase.ui.pursuit.pen import Pen, heading
@@ -63,7 +63,7 @@ def _draw_ways(pen: Pen, story: Figure) -> None:
     before, after = story.before, story.after
     starts = ((who, before.pose(who)) for who in before.setup.everyone)
     left = [pose if cell_of(pose) != cell_of(after.pose(who)) else None for who, pose in starts]
-    ghosts = standing(before.setup.animals, left).values()
+    ghosts = tokens_at_rest(before.setup.animals, left).values()
     draw_tokens(pen.surface, pen.camera, [ghost._replace(opacity=_GHOST) for ghost in ghosts])
     for event in story.events:
         if len({*map(cell_of, event.trail)}) > 1:
@@ -73,7 +73,7 @@ def _draw_ways(pen: Pen, story: Figure) -> None:
 def _draw_animals(pen: Pen, story: Figure) -> None:
     state = story.after
     poses = [pose if who in story.shown else None for who, pose in enumerate(state.poses)]
-    tokens = standing(state.setup.animals, poses)
+    tokens = tokens_at_rest(state.setup.animals, poses)
     draw_tokens(pen.surface, pen.camera, tokens.values())
     for who, token in tokens.items():
         at = pen.camera.to_screen(token.point)

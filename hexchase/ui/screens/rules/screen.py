@@ -4,7 +4,7 @@ from functools import partial
 
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.kit.skin import Look
+from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.rules.layout import TACTIC_ICONS, draw_section
 from hexchase.ui.screens.rules.pages import Section, page
@@ -71,7 +71,7 @@ class RulesScreen(Screen):
                 pointed = ui.hotspot(row, section.title, partial(self._scroll_to, start))
                 if pointed or start == reading:
                     fill = theme.GOLD if start == reading else theme.CARD
-                    ui.plate(row, Look(fill, fill, radius=6))
+                    ui.plate(row, PlateStyle(fill, fill, radius=6))
                 _draw_entry(ui, row.inset(6, 2), section)
 
 
