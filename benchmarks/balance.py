@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from hexchase.ai.bots import bot
-from hexchase.ai.pursuit.homing import DistanceHome
+from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.simulation import DEFAULT_NODES, Report, play_game, simulate
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES, PURSUERS

@@ -4,13 +4,13 @@ from functools import lru_cache
 from time import perf_counter
 
 from hexchase.ai.bots import CLOCK_MARGIN, STYLES, Budget, SearchBot
-from hexchase.ai.evaluators import logistic
-from hexchase.ai.pursuit.homing import DistanceHome
+from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.search import Search
+from hexchase.ai.system_ai import logistic
 from hexchase.core.actions import Action
-from hexchase.pursuit.chase import Status
 from hexchase.pursuit.conditions import NO_TACTICS, NO_TURN, Condition
 from hexchase.pursuit.grid import cell_of, distance, in_front_arc
+from hexchase.pursuit.position import Status
 from hexchase.pursuit.setup import Goal, Setup
 from hexchase.pursuit.state import PursuitState
 

@@ -22,7 +22,7 @@ from benchmarks.soak import assert_reopens, look_at, play_on
 from hexchase import Game, IllegalActionError, SaveError, ScenarioError
 from hexchase.core.files import shipped
 from hexchase.game.envelope import encode_line, seal
-from hexchase.scenario.contest import contest_warnings
+from hexchase.scenario.pursuit.warnings import contest_warnings
 from hexchase.scenario.reader import scenario_from
 from hexchase.scenario.text import printable
 

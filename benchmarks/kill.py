@@ -18,12 +18,12 @@ from time import sleep
 
 from hexchase.game.autosave import Autosave
 from hexchase.game.game import Game
-from hexchase.game.library import saved_games
+from hexchase.game.saved_games import saved_games
 from hexchase.scenario.generator import random_chase
 from hexchase.scenario.limits import MOST_ROUNDS
-from hexchase.ui.editor.draft import blank, changed
+from hexchase.ui.editor.document import Document
+from hexchase.ui.editor.edits import blank, changed
 from hexchase.ui.editor.recovery import RecoveryFile, abandoned
-from hexchase.ui.editor.work import Document
 from hexchase.ui.settings import load_settings, save_settings
 
 _LONGEST_WAIT = 0.05

@@ -11,7 +11,7 @@ import hexchase
 from hexchase import Game, IllegalActionError
 from hexchase.core.sides import Side
 from hexchase.scenario.catalogue import shipped_names
-from hexchase.scenario.contest import contest_warnings
+from hexchase.scenario.pursuit.warnings import contest_warnings
 from hexchase.scenario.reader import read_scenario, scenario_from
 from tests.game.helpers import play_on, play_randomly
 

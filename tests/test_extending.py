@@ -10,7 +10,7 @@ from hexchase.core.actions import Action
 from hexchase.core.positioned import Positioned
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
 from hexchase.pursuit import bestiary, tactics
-from hexchase.pursuit.repertoire import abilities
+from hexchase.pursuit.abilities import abilities
 from hexchase.scenario import reader
 from hexchase.scenario.model import SYSTEMS, Scenario
 from tests.cli.runner import hexchase as command

@@ -23,8 +23,8 @@ from hexchase.ai.search import Search
 from hexchase.core.files import shipped
 from hexchase.pursuit.animals import Age, Kind
 from hexchase.pursuit.bestiary import bestiary
-from hexchase.pursuit.chase import OPENING
 from hexchase.pursuit.grid import cell_of, distance
+from hexchase.pursuit.position import OPENING
 from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState, start
 from hexchase.scenario.generator import random_chase

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hexchase.ai.bots import STYLES, Budget, merits, think
-from hexchase.ai.evaluators import system_ai
+from hexchase.ai.system_ai import system_ai
 from hexchase.core.actions import Action
 from hexchase.core.state import State
 

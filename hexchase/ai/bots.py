@@ -6,8 +6,8 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
-from hexchase.ai.evaluators import system_ai
 from hexchase.ai.search import Node, Search
+from hexchase.ai.system_ai import system_ai
 from hexchase.core.actions import Action, IllegalActionError
 from hexchase.core.sides import Side
 from hexchase.core.state import State

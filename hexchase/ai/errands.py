@@ -16,7 +16,7 @@ class Appraisal(NamedTuple):
 
 def get_ready(system: str) -> None:
     """Load the AI while a person is still looking at the board."""
-    from hexchase.ai.evaluators import system_ai
+    from hexchase.ai.system_ai import system_ai
 
     system_ai(system)
 

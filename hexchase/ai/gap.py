@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from hexchase.core.actions import Action
-from hexchase.core.forecast import odds_text
-from hexchase.gap.odds import band_odds, odds_for
+from hexchase.core.preview import odds_text
+from hexchase.gap.checks import Band, signed
+from hexchase.gap.preview import band_odds, odds_for
 from hexchase.gap.state import GapState
-from hexchase.gap.trials import Band, signed
 
 
 def evaluator(state: GapState) -> Callable[[GapState], float]:

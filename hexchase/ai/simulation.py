@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Protocol, cast
 
 from hexchase.ai.bots import bot
 from hexchase.ai.interrupts import ignore_interrupts, interrupts_held
-from hexchase.ai.tally import Report, Result, wilson
+from hexchase.ai.report import Report, Result, wilson
 from hexchase.core.actions import Action
 from hexchase.core.dice import Roll
 from hexchase.core.events import Event

@@ -7,8 +7,14 @@ from hexchase.cli.errors import CommandError, complain
 from hexchase.cli.window import in_window
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.game import Game
-from hexchase.game.library import latest_unfinished, locate_save, make_room, newest_first, save_name
 from hexchase.game.players import HUMAN, Player
+from hexchase.game.saved_games import (
+    latest_unfinished,
+    locate_save,
+    make_room,
+    newest_first,
+    save_name,
+)
 from hexchase.scenario.catalogue import DEFAULT
 from hexchase.scenario.folders import user_folder
 from hexchase.terminal.play import play as play_in_terminal

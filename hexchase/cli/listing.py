@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from hexchase.cli.errors import complain
-from hexchase.game.library import SavedGame, saved_games
+from hexchase.game.saved_games import SavedGame, saved_games
 from hexchase.scenario.catalogue import Entry, entries
 from hexchase.scenario.folders import locate, user_folder
 from hexchase.scenario.model import SYSTEMS, Scenario

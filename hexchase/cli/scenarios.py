@@ -13,7 +13,7 @@ from hexchase.scenario.text import printable
 
 
 def check(options: Namespace) -> int:
-    from hexchase.scenario.contest import contest_warnings
+    from hexchase.scenario.pursuit.warnings import contest_warnings
 
     status = 0
     for file in options.files:
@@ -43,8 +43,8 @@ def render(options: Namespace) -> None:
 
 
 def generate(options: Namespace) -> None:
-    from hexchase.scenario.document import write_document
     from hexchase.scenario.generator import random_chase_data
+    from hexchase.scenario.pursuit.writer import write_document
 
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
     cast = options.predator, options.fugitives, options.pursuers

@@ -5,7 +5,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from hexchase.game.game import Game
-from hexchase.game.library import tidy_autosaves
+from hexchase.game.saved_games import tidy_autosaves
 from hexchase.scenario.folders import explain, user_folder
 from hexchase.scenario.text import printable
 

@@ -3,7 +3,7 @@
 from typing import Final, Self
 
 from hexchase.core.actions import Action, IllegalActionError, fold
-from hexchase.gap.trials import Band
+from hexchase.gap.checks import Band
 
 
 class Attempt(Action):

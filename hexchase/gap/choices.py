@@ -6,6 +6,7 @@ from hexchase.core.actions import Action
 from hexchase.core.dice import Check
 from hexchase.core.sides import PURSUERS, Side
 from hexchase.gap.actions import DISCOVER, LET_GO, STRIVE, Attempt
+from hexchase.gap.checks import Trial
 from hexchase.gap.position import (
     Choosing,
     Discovering,
@@ -15,9 +16,8 @@ from hexchase.gap.position import (
     Searching,
     TrailCold,
 )
-from hexchase.gap.rounds import discovery_trial, trial_for
+from hexchase.gap.rules import discovery_trial, trial_for
 from hexchase.gap.setup import Creature, Setup, SpeedState
-from hexchase.gap.trials import Trial
 
 
 def choices(setup: Setup, position: Position) -> tuple[Action, ...]:

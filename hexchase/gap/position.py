@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, Side
+from hexchase.gap.checks import Band
 from hexchase.gap.setup import SpeedState
-from hexchase.gap.trials import Band
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from hexchase.core.rulings import Adjustable, Ruling
 from hexchase.core.sides import PURSUERS
 from hexchase.gap import endings
 from hexchase.gap.position import Position, Racing
-from hexchase.gap.rounds import with_pace
+from hexchase.gap.rules import with_pace
 from hexchase.gap.setup import Setup, SpeedState, step_names
 
 DRS = range(1, 101)

@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import Final
 
 from hexchase.core.actions import fold
-from hexchase.core.looks import CharacterLook, HazardLook, Scenery
+from hexchase.core.appearance import CharacterLook, HazardLook, Scenery
 from hexchase.core.sides import FUGITIVES, Side
-from hexchase.gap.trials import Mechanics
+from hexchase.gap.checks import Mechanics
 
 TOGETHER: Final = 0
 CLOSE: Final = 1

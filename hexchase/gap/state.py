@@ -6,20 +6,21 @@ from typing import Any, Self
 from hexchase.core.actions import Action, GiveUp, fold
 from hexchase.core.dice import Check
 from hexchase.core.events import Log
-from hexchase.core.forecast import odds_text
 from hexchase.core.positioned import Positioned
+from hexchase.core.preview import odds_text
 from hexchase.core.rulings import Adjustable
 from hexchase.core.sides import CHANCE, Decider, Outcome, Side
 from hexchase.core.state import Offer
-from hexchase.gap import endings, rulings, telling
+from hexchase.gap import endings, rulings
 from hexchase.gap.actions import Attempt, read_band
+from hexchase.gap.checks import Band, Trial, dr_text
 from hexchase.gap.choices import check_of, choices, trial_in_hand
-from hexchase.gap.flaws import validate
-from hexchase.gap.odds import Endings, band_odds, odds_for
 from hexchase.gap.position import Choosing, Over, Position, TrailCold
+from hexchase.gap.preview import Endings, band_odds, odds_for
 from hexchase.gap.setup import CLOSE, Creature, Setup, SpeedState
 from hexchase.gap.stepping import take_step
-from hexchase.gap.trials import Band, Trial, dr_text
+from hexchase.gap.text import describe, endings_text, snapshot, track
+from hexchase.gap.validate import validate
 
 
 class GapState(Positioned[Setup, Position]):
@@ -97,17 +98,17 @@ class GapState(Positioned[Setup, Position]):
         return f"Round {position.round}: {name}, {deed} against DR {position.dr}"
 
     def describe(self, viewer: Side | None = None) -> list[str]:
-        lines = telling.describe(self.setup, self.position)
-        return lines if self.outcome else [*lines, telling.endings_text(self.endings())]
+        lines = describe(self.setup, self.position)
+        return lines if self.outcome else [*lines, endings_text(self.endings())]
 
     def diagram(self, viewer: Side | None = None) -> list[str]:
         setup, position = self.setup, self.position
         if self.outcome:
-            return [telling.track(setup, position)]
-        return [telling.track(setup, position), *self.describe()[1:]]
+            return [track(setup, position)]
+        return [track(setup, position), *self.describe()[1:]]
 
     def snapshot(self) -> dict[str, Any]:
-        return telling.snapshot(self.setup, self.position)
+        return snapshot(self.setup, self.position)
 
 
 def start(setup: Setup, gap: int = CLOSE) -> GapState:

@@ -6,11 +6,11 @@ from hexchase.core.events import Event, Log
 from hexchase.core.rulings import Ruling
 from hexchase.gap import endings, rulings
 from hexchase.gap.actions import DISCOVER, LET_GO, Attempt, EnterBand
+from hexchase.gap.checks import Band
 from hexchase.gap.choices import check_of, trial_in_hand
 from hexchase.gap.position import Choosing, Discovering, Position, Rolling
-from hexchase.gap.rounds import take_band
+from hexchase.gap.rules import take_band
 from hexchase.gap.setup import Setup, SpeedState
-from hexchase.gap.trials import Band
 
 
 def take_step(setup: Setup, position: Position, step: Action, log: Log) -> Position:

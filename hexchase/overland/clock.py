@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from hexchase.overland import bodies, endings
+from hexchase.overland import endings, health
+from hexchase.overland.order_text import WEATHER_NEWS
 from hexchase.overland.orders import Activity, Order, Topic
 from hexchase.overland.position import PhaseTotals, Task, TaskKind
 from hexchase.overland.setup import HOURS_A_DAY, WAKING_HOURS
-from hexchase.overland.telling import time_text
-from hexchase.overland.trek import WorkingPosition
-from hexchase.overland.wording import WEATHER_NEWS
+from hexchase.overland.text import time_text
+from hexchase.overland.working_position import WorkingPosition
 
 
 def next_phase(chase: WorkingPosition) -> None:
@@ -45,7 +45,7 @@ def _turn_hour(chase: WorkingPosition) -> None:
     if night:
         chase.announce("night", "Night passes.")
         for who in (who for group in groups for who in group.members):
-            bodies.sleep(chase, who, hours)
+            health.sleep(chase, who, hours)
         groups = [replace(group, worked=0, hustles=0, used=(), camped=False) for group in groups]
     chase.change(groups=tuple(groups), phases=now.phases + 1)
     chase.announce("round", f"{time_text(chase.now)}.")

@@ -6,7 +6,7 @@ from hexchase.overland.orders import LEAVE, STAY
 from hexchase.overland.position import Group, Task, TaskKind
 from hexchase.overland.questions import companion
 from hexchase.overland.trail import cut_back
-from hexchase.overland.trek import WorkingPosition, name_of
+from hexchase.overland.working_position import WorkingPosition, name_of
 
 
 def split(chase: WorkingPosition) -> None:

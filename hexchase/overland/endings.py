@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from hexchase.core.events import Event
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, Side
+from hexchase.overland.checks import AID_BONUS, AID_DC, DIE
 from hexchase.overland.position import Group, Position, Status
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import counted, total
 from hexchase.overland.trail import lead_in_tiles, tracking_dc
-from hexchase.overland.trek import WorkingPosition, name_of
-from hexchase.overland.trials import AID_BONUS, AID_DC, DIE
+from hexchase.overland.working_position import WorkingPosition, name_of
 
 
 def finish(chase: WorkingPosition, winner: Side | None, reason: str, kind: str) -> None:

@@ -1,13 +1,13 @@
 """One group's phase: from its orders to the jobs that they call for, and the toll at its end."""
 
-from hexchase.overland import bodies, company
-from hexchase.overland.land import Climate, Terrain
+from hexchase.overland import company, health
+from hexchase.overland.order_text import told_orders
 from hexchase.overland.orders import AID, CRAFT, MOVING, RECOVER, TRY, Activity, Orders, Topic
 from hexchase.overland.position import Group, Task, TaskKind, Trap
 from hexchase.overland.progress import has_boat
 from hexchase.overland.setup import Setup
-from hexchase.overland.trek import WorkingPosition
-from hexchase.overland.wording import told_orders
+from hexchase.overland.terrain import Climate, Terrain
+from hexchase.overland.working_position import WorkingPosition
 
 GATHER_HOURS = 2
 
@@ -68,26 +68,26 @@ def wind_down(chase: WorkingPosition) -> None:
     orders, group = chase.orders, chase.group
     hustled, toiled = orders.pace is Activity.HUSTLE, chase.now.awake(group)
     for who in group.members if not (hustled or orders.forced) else ():
-        with bodies.watching(chase, who):
-            bodies.mend(chase, who, 1)
+        with health.watching(chase, who):
+            health.mend(chase, who, 1)
     for healer in orders.doing(RECOVER):
-        bodies.recover(chase, healer)
+        health.recover(chase, healer)
     for who in toiled:
-        with bodies.watching(chase, who):
+        with health.watching(chase, who):
             _pay_for_tactics(chase, who, orders)
     chase.change_group(hustles=group.hustles + hustled)
     chase.do_next(*_saves(chase, orders, toiled))
 
 
 def _pay_for_tactics(chase: WorkingPosition, who: int, orders: Orders) -> None:
-    if orders.pace is Activity.HUSTLE and (damage := bodies.hustle_damage(chase.group.hustles)):
+    if orders.pace is Activity.HUSTLE and (damage := health.hustle_damage(chase.group.hustles)):
         chase.tell_of(who, "damage", f"takes {damage} nonlethal from hustling.")
-        bodies.bruise(chase, who, damage)
-        bodies.tire(chase, who)
+        health.bruise(chase, who, damage)
+        health.tire(chase, who)
     for tactic in (chase.setup.tactics[nth] for nth in orders.own_tactics()):
         if tactic.nonlethal and who in tactic.members:
             chase.tell_of(who, "damage", f"takes {tactic.nonlethal} nonlethal from {tactic.name}.")
-            bodies.bruise(chase, who, tactic.nonlethal)
+            health.bruise(chase, who, tactic.nonlethal)
 
 
 def _saves(chase: WorkingPosition, orders: Orders, toiled: list[int]) -> list[Task]:

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from hexchase.overland.land import Terrain
 from hexchase.overland.orders import AID, Activity, Orders, Topic
 from hexchase.overland.position import Condition, Group, PhaseTotals, Position
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT, Factor, Term, worked_out
+from hexchase.overland.terrain import Terrain
 from hexchase.overland.trail import in_hardships
 
 HARDSHIPS_COST = 2 * POINT

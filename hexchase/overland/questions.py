@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hexchase.overland import progress
-from hexchase.overland.land import TOOLS, Advantage
 from hexchase.overland.orders import (
     AID,
     CRAFT,
@@ -26,6 +25,7 @@ from hexchase.overland.orders import (
 )
 from hexchase.overland.position import Group, Position
 from hexchase.overland.setup import PHASES_A_DAY, Setup
+from hexchase.overland.terrain import TOOLS, Advantage
 
 
 class OrderQuestion(NamedTuple):

@@ -1,12 +1,12 @@
 """What each roll does."""
 
 from hexchase.core.dice import Faces
-from hexchase.overland import bodies
+from hexchase.overland import health
+from hexchase.overland.checks import advantage_of, check_of, damage_of, trial_in_hand
 from hexchase.overland.orders import Topic
 from hexchase.overland.position import Task, TaskKind
 from hexchase.overland.sums import counted
-from hexchase.overland.trek import WorkingPosition
-from hexchase.overland.trials import advantage_of, check_of, damage_of, trial_in_hand
+from hexchase.overland.working_position import WorkingPosition
 
 _HURTS = {
     TaskKind.ENDURE: TaskKind.STRAIN,
@@ -29,12 +29,12 @@ def take_roll(chase: WorkingPosition, faces: Faces) -> None:
         kind = "damage" if job.deed is TaskKind.WOUND else "nonlethal"
         text = f"{member.name} takes {' + '.join(map(str, faces))} {kind} from {damage[0]}."
         chase.record(check.event(faces, text, member.name), member.side)
-        with bodies.watching(chase, job.who):
-            (bodies.wound if job.deed is TaskKind.WOUND else bodies.bruise)(
+        with health.watching(chase, job.who):
+            (health.wound if job.deed is TaskKind.WOUND else health.bruise)(
                 chase, job.who, sum(faces)
             )
             if job.deed in (TaskKind.STRAIN, TaskKind.SUFFER):
-                bodies.tire(chase, job.who, by_tactic=job.deed is TaskKind.STRAIN)
+                health.tire(chase, job.who, by_tactic=job.deed is TaskKind.STRAIN)
 
 
 def _take_result(chase: WorkingPosition, job: Task, passed: object) -> str:

@@ -2,14 +2,14 @@
 
 from hexchase.core.events import Event
 from hexchase.core.rulings import Adjustable, Ruling
-from hexchase.overland import bodies, endings
+from hexchase.overland import endings, health
 from hexchase.overland.position import Condition, Group, Position, TaskKind
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT
 from hexchase.overland.trail import cut_back
 from hexchase.overland.travel import lay_trail
-from hexchase.overland.trek import WorkingPosition
 from hexchase.overland.weather import Weather
+from hexchase.overland.working_position import WorkingPosition
 
 SHIFTS = range(-30, 31)
 NONLETHAL = range(1000)
@@ -53,7 +53,7 @@ def rule(chase: WorkingPosition, ruling: Ruling) -> None:
         what, name = adjustable.name.split(" ", 1)
         who = [member.name for member in chase.setup.members].index(name)
         chase.record(told, chase.setup.members[who].side)
-        with bodies.watching(chase, who):
+        with health.watching(chase, who):
             _rule_on(chase, who, what, value)
 
 
@@ -61,7 +61,7 @@ def _rule_on(chase: WorkingPosition, who: int, what: str, value: int | str) -> N
     if what == "HP":
         chase.change_body(who, hit_points=value)
     elif what == "nonlethal":
-        bodies.mend(chase, who, chase.now.bodies[who].nonlethal - int(value))
+        health.mend(chase, who, chase.now.bodies[who].nonlethal - int(value))
         chase.change_body(who, nonlethal=value)
     elif what == "condition":
         chase.change_body(who, weariness=Condition(str(value)))

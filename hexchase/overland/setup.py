@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from hexchase.core.actions import fold
-from hexchase.core.looks import CharacterLook
+from hexchase.core.appearance import CharacterLook
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
-from hexchase.overland.land import Climate, Tile
+from hexchase.overland.terrain import Climate, Tile
 from hexchase.overland.weather import Spell, Weather
 
 HOURS_A_DAY = 24

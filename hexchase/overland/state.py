@@ -10,20 +10,21 @@ from hexchase.core.positioned import Positioned
 from hexchase.core.rulings import Adjustable
 from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Decider, Outcome, Side
 from hexchase.core.state import Offer
-from hexchase.overland import rulings, telling, wording
-from hexchase.overland.choices import AGAIN, DECISIONS, Give, Way, briefing, choices, open_question
-from hexchase.overland.flaws import validate
+from hexchase.overland import order_text, rulings
+from hexchase.overland.actions import AGAIN, DECISIONS, Give, Way, briefing, choices, open_question
+from hexchase.overland.checks import check_of
 from hexchase.overland.orders import NO, NOBODY, Activity, Topic
 from hexchase.overland.position import Group, MemberState, Position, Stretch, TaskKind
-from hexchase.overland.prospects import rule_of
-from hexchase.overland.secrets import known_to_pursuers
+from hexchase.overland.preview import rule_of
+from hexchase.overland.rules import run_on, take_step
 from hexchase.overland.setup import Setup
-from hexchase.overland.stepping import run_on, take_step
 from hexchase.overland.sums import points
+from hexchase.overland.text import describe, diagram, snapshot, tracks_text
 from hexchase.overland.trail import ways
-from hexchase.overland.trek import WorkingPosition, name_of
-from hexchase.overland.trials import check_of
+from hexchase.overland.validate import validate
+from hexchase.overland.visibility import known_to_pursuers
 from hexchase.overland.weather import Sky
+from hexchase.overland.working_position import WorkingPosition, name_of
 
 _ASKED = {
     TaskKind.FORK: "which way now?",
@@ -83,7 +84,7 @@ class OverlandState(Positioned[Setup, Position]):
             asking = briefing(self.setup, self.position)
             for pace in Activity:
                 if objection := asking.pace_objection(pace):
-                    offers.append(Offer(pace, pace, wording.TERMS[pace][1], (), objection))
+                    offers.append(Offer(pace, pace, order_text.TERMS[pace][1], (), objection))
         return offers
 
     def consequences(self, action: Action) -> str:
@@ -94,7 +95,7 @@ class OverlandState(Positioned[Setup, Position]):
             parted = position.agenda[0].deed is TaskKind.PARTING
             return "Stop here, and perhaps split up next hour." if parted else "Restart the clock."
         if position.agenda[0].deed is TaskKind.PARTING:
-            return f"{telling.tracks_text(ways(position, position.group)[action.number])}."
+            return f"{tracks_text(ways(position, position.group)[action.number])}."
         tile, left = setup.tiles[action.number], points(setup.to_goal[action.number])
         return f"{tile.terrain.capitalize()}, {tile.ground.words} ground. {left} progress to go."
 
@@ -112,18 +113,18 @@ class OverlandState(Positioned[Setup, Position]):
             return check.purpose
         name = name_of(setup, position.group)
         if question := open_question(setup, position):
-            topic = wording.heading(setup, *question.key)
+            topic = order_text.heading(setup, *question.key)
             return f"{name}, your orders. {topic}?" if position.given else f"{name}, your orders"
         return f"{name}: {_ASKED[position.agenda[0].deed]}"
 
     def describe(self, viewer: Side | None = None) -> list[str]:
-        return telling.describe(self.setup, self.seen_by(viewer or FUGITIVES).position)
+        return describe(self.setup, self.seen_by(viewer or FUGITIVES).position)
 
     def diagram(self, viewer: Side | None = None) -> list[str]:
-        return telling.diagram(self.setup, self.seen_by(viewer or FUGITIVES).position)
+        return diagram(self.setup, self.seen_by(viewer or FUGITIVES).position)
 
     def snapshot(self) -> dict[str, Any]:
-        return telling.snapshot(self.setup, self.position)
+        return snapshot(self.setup, self.position)
 
 
 def start(setup: Setup, bodies: Sequence[MemberState], trail: Sequence[Stretch]) -> OverlandState:

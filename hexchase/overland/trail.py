@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from hexchase.core.sides import PURSUERS
-from hexchase.overland.land import Ground
 from hexchase.overland.position import Group, Position, Stretch
 from hexchase.overland.setup import HOURS_A_DAY, Setup
 from hexchase.overland.sums import Term
+from hexchase.overland.terrain import Ground
 from hexchase.overland.weather import Cover
 
 OBSCURED_DC = 5

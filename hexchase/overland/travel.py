@@ -8,7 +8,7 @@ from hexchase.overland import endings, progress, trail
 from hexchase.overland.orders import Topic
 from hexchase.overland.position import Arrival, Group, Status, Stretch, Task, TaskKind, Trap
 from hexchase.overland.sums import points, worked_out, working_text
-from hexchase.overland.trek import WorkingPosition
+from hexchase.overland.working_position import WorkingPosition
 
 
 def set_out(chase: WorkingPosition) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hexchase.overland.land import WET, Ground, Tile
+from hexchase.overland.terrain import WET, Ground, Tile
 
 
 class Weather(StrEnum):

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
-from hexchase.pursuit.chase import DONE, Status, WorkingPosition, put
 from hexchase.pursuit.conditions import UNHARMED, Condition
 from hexchase.pursuit.grid import CELL_BITS, FACING_BITS, Pose, facing_name, hex_name, pose_name
 from hexchase.pursuit.interrupts import Choice, Interrupt, choice_of, interrupt
 from hexchase.pursuit.moves import Move, move_of, trail_of, turning
+from hexchase.pursuit.position import DONE, Status, WorkingPosition, put
 
 
 def go(chase: WorkingPosition, who: int, move: Move, kind: str = "step") -> None:

@@ -8,8 +8,8 @@ from typing import ClassVar, Self
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check, Roll
 from hexchase.core.sides import CHANCE, Decider, Side
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import DiceRule
+from hexchase.pursuit.position import WorkingPosition
 
 PASS = Action("pass")
 

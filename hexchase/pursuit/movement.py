@@ -2,14 +2,14 @@
 
 from hexchase.core.actions import Action
 from hexchase.pursuit.board import MAJOR_OBSTACLES
-from hexchase.pursuit.chase import DONE, MOVED, WorkingPosition
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import catch, go, spend_use
 from hexchase.pursuit.grid import CELL_BITS, Cell, hex_name
 from hexchase.pursuit.interrupts import PASS, Interrupt, PendingCheck, interrupt
+from hexchase.pursuit.move_table import MoveTable
 from hexchase.pursuit.moves import Move, move_of
-from hexchase.pursuit.reach import MoveTable
+from hexchase.pursuit.position import DONE, MOVED, WorkingPosition
 from hexchase.pursuit.tactics.freeze import overfly
 from hexchase.pursuit.tactics.tactic import Play, Reaction
 

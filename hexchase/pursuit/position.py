@@ -1,169 +1,272 @@
-"""A pursuit's position as a save stores it: names and plain values, with nothing packed."""
+"""Where everything stands in a pursuit, and the questions that the rules ask about it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from __future__ import annotations
 
-from hexchase.core.sides import Outcome
-from hexchase.pursuit.chase import DONE, MOVED, OPENING, Memory, Status, TurnStage, WorkingPosition
-from hexchase.pursuit.conditions import Condition
-from hexchase.pursuit.grid import FACINGS, Pose, cell_of, facing_name, hex_name, named_cell, pose_of
-from hexchase.pursuit.interrupts import KINDS
-from hexchase.pursuit.moves import MOVE_LETTERS
-from hexchase.pursuit.tactics import TACTICS
-from hexchase.pursuit.tactics.tactic import Shaping
+from enum import StrEnum
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, TypeVar
 
+from hexchase.core.dice import Check
+from hexchase.core.events import Event, Log
+from hexchase.core.sides import Decider, Outcome
+from hexchase.pursuit.animals import Animal
+from hexchase.pursuit.board import Terrain
+from hexchase.pursuit.conditions import UNHARMED, Conditions, allowance_under
+from hexchase.pursuit.grid import (
+    CELL_BITS,
+    FACING_BITS,
+    Cell,
+    Pose,
+    cell_of,
+    distance,
+    in_front_arc,
+)
+from hexchase.pursuit.moves import Move, trail_of
+from hexchase.pursuit.setup import Setup
 
-@dataclass(frozen=True)
-class AnimalPosition:
-    name: str
-    status: Status
-    pose: str | None
-    """Such as "D2 NE"."""
-    uses: int
-    hp: int
-    target: str | None
-    lost: str | None
-    conditions: tuple[Condition, ...]
-    misjudging: tuple[str, ...]
-    remembered: tuple[str, ...]
-    """The fields of `Memory` that hold this animal."""
+if TYPE_CHECKING:
+    from hexchase.core.actions import Action
+    from hexchase.pursuit.abilities import Abilities
+    from hexchase.pursuit.interrupts import Interrupt
+    from hexchase.pursuit.tactics.tactic import Shaping, Tactic
 
-
-@dataclass(frozen=True)
-class Pending:
-    kind: str
-    who: str
-    other: str
-    word: str
+T = TypeVar("T")
+FARTHEST: Final = 1000
+"""More than any PD on the largest board."""
 
 
-@dataclass(frozen=True)
-class Position:
-    round: int
-    animals: tuple[AnimalPosition, ...]
-    queue: tuple[str, ...]
-    stage: TurnStage
-    origin: str | None
-    path: str
-    played: tuple[str, ...]
-    shaping: str | None
-    pending: tuple[Pending, ...]
-    outcome: Outcome | None
+class Status(StrEnum):
+    RUNNING = "running"
+    ESCAPED = "escaped"
+    CAUGHT = "caught"
 
 
-def position_of(chase: WorkingPosition) -> Position:
-    def name(who: int | None) -> str | None:
-        return None if who is None else chase.name(who)
+class TurnStage(StrEnum):
+    """How far the present turn has got."""
 
-    animals = (
-        AnimalPosition(
-            chase.name(who),
-            chase.status[who],
-            _pose_text(chase.poses[who]),
-            chase.uses[who],
-            chase.hp[who],
-            name(chase.targets[who]),
-            name(chase.lost[who]),
-            tuple(sorted(chase.conditions[who])),
-            tuple(chase.name(prey) for raptor, prey in sorted(chase.misjudged) if raptor == who),
-            tuple(field for field, held in chase.memory._asdict().items() if who in held),
-        )
-        for who in chase.setup.everyone
-    )
-    pending = (
-        Pending(each.kind, chase.name(each.who), chase.name(each.other), each.word)
-        for each in chase.interrupts
-    )
-    return Position(
-        chase.round,
-        tuple(animals),
-        tuple(map(chase.name, chase.queue)),
-        chase.stage,
-        _pose_text(chase.origin),
-        chase.path,
-        tuple(sorted(tactic.name for tactic in chase.played)),
-        chase.shaping.name if chase.shaping else None,
-        tuple(pending),
-        chase.outcome,
-    )
+    OPENING = "opening"
+    MOVED = "moved"
+    DONE = "done"
 
 
-def restore(chase: WorkingPosition, position: Position) -> None:
-    """Put a fresh chase at a position. Raises ValueError or KeyError if it does not fit."""
-    setup, animals = chase.setup, position.animals
-    index = {animal.name: who for who, animal in enumerate(setup.animals)}
-    prey = {chase.name(who): who for who in setup.fugitives}
-    if [animal.name for animal in animals] != list(index):
-        raise ValueError("its animals are not the scenario's")
-
-    def holders(field: str) -> frozenset[int]:
-        return frozenset(index[each.name] for each in animals if field in each.remembered)
-
-    chase.poses = tuple(_read_pose(each.pose) for each in animals)
-    chase.status = tuple(each.status for each in animals)
-    chase.uses = tuple(each.uses for each in animals)
-    chase.hp = tuple(each.hp for each in animals)
-    chase.targets = tuple(None if each.target is None else prey[each.target] for each in animals)
-    chase.lost = tuple(None if each.lost is None else prey[each.lost] for each in animals)
-    chase.conditions = tuple(frozenset(each.conditions) for each in animals)
-    chase.misjudged = frozenset(
-        (index[each.name], prey[name]) for each in animals for name in each.misjudging
-    )
-    chase.memory = Memory(*map(holders, Memory._fields))
-    chase.round = position.round
-    chase.queue = tuple(index[name] for name in position.queue)
-    chase.stage = position.stage
-    chase.origin = _read_pose(position.origin)
-    chase.path = position.path
-    chase.played = frozenset(TACTICS[name] for name in position.played)
-    shapings = {name: tactic for name, tactic in TACTICS.items() if isinstance(tactic, Shaping)}
-    chase.shaping = None if position.shaping is None else shapings[position.shaping]
-    chase.interrupts = tuple(
-        KINDS[each.kind](index[each.who], index[each.other], each.word) for each in position.pending
-    )
-    chase.outcome = position.outcome
-    for holds, complaint in _demands(chase):
-        if not holds:
-            raise ValueError(complaint)
+# Looking a member up on its enum is slow enough to show in the engine's speed.
+OPENING: Final = TurnStage.OPENING
+MOVED: Final = TurnStage.MOVED
+DONE: Final = TurnStage.DONE
 
 
-def _demands(chase: WorkingPosition) -> Iterable[tuple[bool, str]]:
-    setup, terrain = chase.setup, chase.setup.board.terrain
-    words = [chase.path, *(each.word for each in chase.interrupts if each.kind == "obstacle-roll")]
-    unplaced = {each.who for each in chase.interrupts if each.kind == "placement"}
-    yield 1 <= chase.round <= setup.rounds, "its round is not one of the scenario's"
-    yield all(map(MOVE_LETTERS.fullmatch, words)), "it holds a move that is none"
-    yield len(chase.interrupts) <= len(setup.animals), "too much is pending"
-    yield len(set(chase.queue)) == len(chase.queue), "an animal has two turns"
-    yield not (chase.outcome and chase.interrupts), "it goes on after its end"
-    yield not (unplaced and chase.queue), "a round has begun before all are placed"
-    if chase.shaping and not chase.outcome:
-        pending = [each.kind for each in chase.interrupts]
-        due = {OPENING: [], MOVED: ["obstacle-roll"]}.get(chase.stage)
-        yield pending == due, "a tactic shapes a move that is not being made"
-    if chase.stage is not DONE:
-        yield bool(chase.queue) and chase.poses[chase.queue[0]] is not None, "nobody has the turn"
-        yield chase.origin is not None, "its turn has no start"
-        yield chase.trail()[-1] == chase.poses[chase.queue[0]], "its trail leads elsewhere"
-    for who, animal in enumerate(setup.animals):
-        pose, running = chase.poses[who], chase.status[who] is Status.RUNNING
-        yield 0 <= chase.uses[who] <= animal.full_uses, f"{animal.name} has impossible uses"
-        yield 0 <= chase.hp[who] <= animal.hp, f"{animal.name} has impossible hit points"
-        yield running or who in setup.fugitives, f"{animal.name} cannot leave the board"
-        yield (pose is not None) == (running and who not in unplaced), f"{animal.name} is mislaid"
-        stands = pose is None or animal.may_enter(terrain.get(cell_of(pose)))
-        yield stands, f"{animal.name} cannot be where it is"
-        for prey in {chase.targets[who], chase.lost[who]} - {None}:
-            yield who in setup.pursuers and prey in chase.running(), f"{animal.name} hunts nobody"
-    yield bool(chase.outcome or chase.running()), "no fugitive is left"
+class Memory(NamedTuple):
+    """The fugitives that did or suffered something which matters until a round ends."""
+
+    tricked: frozenset[int] = frozenset()
+    """Played a tactic in their own turn this round."""
+    reacted: frozenset[int] = frozenset()
+    reacted_last_round: frozenset[int] = frozenset()
+    exposed: frozenset[int] = frozenset()
+    """Left without Reactions by a failed Last Ditch."""
+
+    def with_trick(self, who: int) -> Memory:
+        return Memory(self.tricked | {who}, self.reacted, self.reacted_last_round, self.exposed)
 
 
-def _pose_text(pose: Pose | None) -> str | None:
-    return None if pose is None else f"{hex_name(pose)} {facing_name(pose)}"
+NOTHING_TO_REMEMBER: Final = Memory()
 
 
-def _read_pose(text: str | None) -> Pose | None:
-    if text is None:
-        return None
-    at, facing = text.split()
-    return pose_of(named_cell(at), FACINGS.index(facing))
+def put(values: tuple[T, ...], who: int, value: T) -> tuple[T, ...]:
+    changed = [*values]
+    changed[who] = value
+    return tuple(changed)
+
+
+class WorkingPosition:
+    """Animals are known by their index in `setup.animals`; each tuple has one entry for each.
+
+    The rules change a fresh `copy` and then never touch it again, so every field is immutable
+    and shared between states.
+    """
+
+    __slots__ = (
+        "_check",
+        "_options",
+        "abilities",
+        "conditions",
+        "hp",
+        "interrupts",
+        "log",
+        "lost",
+        "memory",
+        "misjudged",
+        "origin",
+        "outcome",
+        "path",
+        "played",
+        "poses",
+        "queue",
+        "round",
+        "setup",
+        "shaping",
+        "stage",
+        "status",
+        "targets",
+        "to_act",
+        "uses",
+    )  # fmt: skip
+
+    def __init__(self, setup: Setup, abilities: tuple[Abilities, ...]) -> None:
+        animals = setup.animals
+        self.setup = setup
+        self.abilities = abilities
+        self.poses: tuple[Pose | None, ...] = tuple(animal.start for animal in animals)
+        self.status = (Status.RUNNING,) * len(animals)
+        self.uses = tuple(animal.full_uses - animal.uses_spent for animal in animals)
+        self.hp = tuple(animal.hp for animal in animals)
+        self.targets = tuple(animal.target for animal in animals)
+        self.lost: tuple[int | None, ...] = (None,) * len(animals)
+        self.conditions: tuple[Conditions, ...] = (UNHARMED,) * len(animals)
+        self.misjudged: frozenset[tuple[int, int]] = frozenset()
+        """Pairs of a raptor and a fugitive that it is misjudging."""
+        self.memory = NOTHING_TO_REMEMBER
+        self.round = 1
+        self.queue: tuple[int, ...] = ()
+        """The animal whose turn it is, then those still to go in this round."""
+        self.stage: TurnStage = DONE
+        self.origin: Pose | None = None
+        self.path = ""
+        """The letters of every step and turn that this turn has made from `origin`."""
+        self.played: frozenset[Tactic] = frozenset()
+        self.shaping: Shaping | None = None
+        self.interrupts: tuple[Interrupt, ...] = ()
+        self.to_act: Decider | None = None
+        self.outcome: Outcome | None = None
+        self._options: tuple[Action, ...] | None = None
+        self._check: Check | None = None
+        self.log: Log = None
+
+    def copy(self) -> Self:
+        # Spelt out, because a loop over the slots takes five times as long.
+        new = object.__new__(type(self))
+        new.setup = self.setup
+        new.abilities = self.abilities
+        new.poses = self.poses
+        new.status = self.status
+        new.uses = self.uses
+        new.hp = self.hp
+        new.targets = self.targets
+        new.lost = self.lost
+        new.conditions = self.conditions
+        new.misjudged = self.misjudged
+        new.memory = self.memory
+        new.round = self.round
+        new.queue = self.queue
+        new.stage = self.stage
+        new.origin = self.origin
+        new.path = self.path
+        new.played = self.played
+        new.shaping = self.shaping
+        new.interrupts = self.interrupts
+        new.to_act = self.to_act
+        new.outcome = self.outcome
+        new._options = new._check = new.log = None
+        return new
+
+    def tell(
+        self,
+        kind: str,
+        text: str,
+        actor: int | None = None,
+        subject: int | None = None,
+        **more: Any,
+    ) -> None:
+        """Log an event, if anyone is listening. {0} and {1} in the text are the two names."""
+        if self.log is not None:
+            names = [None if who is None else self.name(who) for who in (actor, subject)]
+            self.log.append(Event(kind, text.format(*names), names[0], names[1], **more))
+
+    def animal(self, who: int) -> Animal:
+        return self.setup.animals[who]
+
+    def name(self, who: int) -> str:
+        return self.setup.animals[who].name
+
+    def pose(self, who: int) -> Pose:
+        """The pose of an animal that is on the board."""
+        pose = self.poses[who]
+        assert pose is not None
+        return pose
+
+    def terrain_under(self, who: int) -> Terrain:
+        return self.setup.board.terrain[self.pose(who) & CELL_BITS]
+
+    def allowance(self, who: int) -> int:
+        """The allowance of the animal's present or next turn."""
+        printed, conditions = self.setup.animals[who].allowance, self.conditions[who]
+        return allowance_under(printed, conditions) if conditions else printed
+
+    def pd(self, one: int, other: int) -> int:
+        return distance(self.pose(one), self.pose(other))
+
+    def faces(self, who: int, other: int, within: int) -> bool:
+        """Whether the other animal is in this one's front arc, and no further than `within`."""
+        pose, there = self.pose(who), self.pose(other)
+        return distance(pose, there) <= within and in_front_arc(pose, there)
+
+    def running(self) -> list[int]:
+        """The fugitives that are still on the board."""
+        return [who for who in self.setup.fugitives if self.poses[who] is not None]
+
+    def is_target(self, fugitive: int) -> bool:
+        return fugitive in self.targets
+
+    def pursuers_of(self, fugitive: int) -> list[int]:
+        return [who for who in self.setup.pursuers if self.targets[who] == fugitive]
+
+    def pursuers_near(self, poses: tuple[Pose, ...], within: int) -> list[int]:
+        near = []
+        for who in self.setup.pursuers:
+            there = self.pose(who)
+            for pose in poses:
+                if distance(pose, there) <= within:
+                    near.append(who)
+                    break
+        return near
+
+    def clearance(self, who: int) -> int:
+        """For the animal whose turn it is: no opponent is nearer than this to its trail."""
+        poses, path = self.poses, self.path
+        here, nearest = poses[who], FARTHEST
+        assert here is not None
+        for other in self.abilities[who].opponents:
+            there = poses[other]
+            if there is not None and (apart := distance(here, there)) < nearest:
+                nearest = apart
+        return nearest - len(path) - path.count("J") if path else nearest
+
+    def trail(self) -> tuple[Pose, ...]:
+        """Every pose that the animal whose turn it is has had in this turn."""
+        assert self.origin is not None
+        return trail_of(self.origin, self.path) if self.path else (self.origin,)
+
+    def entered(self) -> list[Cell]:
+        cells = map(cell_of, self.trail())
+        return [cell for previous, cell in pairwise(cells) if cell != previous]
+
+    def may_enter(self, who: int, pose: Pose) -> bool:
+        cell, abilities = pose & CELL_BITS, self.abilities[who]
+        for blocker in abilities.blockers:
+            if self.pose(blocker) & CELL_BITS == cell:
+                return False
+        return abilities.terrain.get(cell) in abilities.habitat
+
+    def moves(self, who: int, shaping: Shaping | None = None) -> tuple[Move, ...]:
+        """The animal's legal moves as things stand, under its conditions."""
+        pose, abilities, conditions = self.poses[who], self.abilities[who], self.conditions[who]
+        assert pose is not None
+        reach = abilities.reach(conditions, shaping) if conditions or shaping else abilities.plain
+        moves, facing = reach[pose].moves, pose & FACING_BITS
+        for blocker in abilities.blockers:
+            there = self.poses[blocker]
+            assert there is not None
+            offset = (there & CELL_BITS) - (pose & CELL_BITS)
+            if offset in reach.footprints[facing]:
+                moves = tuple([move for move in moves if offset not in move.cells[facing]])
+        return moves

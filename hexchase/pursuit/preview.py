@@ -5,12 +5,12 @@ from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from hexchase.core.forecast import forecast
+from hexchase.core.preview import forecast
 from hexchase.core.settling import chance_tree
-from hexchase.pursuit.chase import DONE, MOVED, Status, put
 from hexchase.pursuit.grid import Pose, cell_of
 from hexchase.pursuit.movement import Reacting, can_pounce
 from hexchase.pursuit.moves import Move, trail_of
+from hexchase.pursuit.position import DONE, MOVED, Status, put
 from hexchase.pursuit.ranges import (
     HexRange,
     danger_to,

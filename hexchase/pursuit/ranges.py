@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hexchase.core.dice import Check
-from hexchase.pursuit import turn
-from hexchase.pursuit.chase import DONE, MOVED, OPENING, Memory, put
+from hexchase.pursuit import rules
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.pursuit.movement import DIE, can_pounce, reach_now
 from hexchase.pursuit.moves import Move, move_of
+from hexchase.pursuit.position import DONE, MOVED, OPENING, Memory, put
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.tactic import Play, Timing
 from hexchase.pursuit.tactics.targeting import SwitchTarget
@@ -98,11 +98,11 @@ def turn_of(state: PursuitState, who: int) -> PursuitState | None:
         return state
     imagined = state.copy()
     if who == state.queue[0]:
-        turn.shed_conditions(imagined, who)
+        rules.shed_conditions(imagined, who)
     if who not in state.queue[1:]:
         imagined.memory = Memory(reacted_last_round=state.memory.reacted)  # a new round by then
     imagined.queue, imagined.interrupts, imagined.shaping = (who,), (), None
-    turn.begin_turn(imagined)
+    rules.begin_turn(imagined)
     imagined.to_act = state.animal(who).side
     return None if imagined.stage is DONE else imagined
 

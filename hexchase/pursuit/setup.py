@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any
 
-from hexchase.core.looks import Season
+from hexchase.core.appearance import Season
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Board

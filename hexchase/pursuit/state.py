@@ -8,13 +8,14 @@ from hexchase.core.dice import Check
 from hexchase.core.events import Log
 from hexchase.core.sides import CHANCE, Side
 from hexchase.core.state import Offer, State
-from hexchase.pursuit import refusals, turn, wording
-from hexchase.pursuit.chase import WorkingPosition
+from hexchase.pursuit import objections, rules
+from hexchase.pursuit.abilities import abilities
 from hexchase.pursuit.grid import facing_name, hex_name
 from hexchase.pursuit.interrupts import PendingCheck
-from hexchase.pursuit.position import Position, position_of, restore
-from hexchase.pursuit.repertoire import abilities
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.setup import Setup
+from hexchase.pursuit.stored import Position, position_of, restore
+from hexchase.pursuit.text import describe, diagram, prompt
 
 
 class PursuitState(WorkingPosition, State):
@@ -25,12 +26,12 @@ class PursuitState(WorkingPosition, State):
 
     @property
     def decider(self) -> int | None:
-        return refusals.decider(self)
+        return objections.decider(self)
 
     def options(self) -> tuple[Action, ...]:
         options = self._options
         if options is None:
-            options = self._options = turn.options(self)
+            options = self._options = rules.options(self)
         return options
 
     @property
@@ -42,7 +43,7 @@ class PursuitState(WorkingPosition, State):
     def advance(self, step: Action, log: Log = None) -> Self:
         after = self.copy()
         after.log = log
-        turn.play(after, step)
+        rules.play(after, step)
         after.log = None
         return after
 
@@ -73,22 +74,22 @@ class PursuitState(WorkingPosition, State):
         return {"round": self.round, "animals": animals}
 
     def usual_step(self) -> str | None:
-        return turn.END if turn.END in self.options() else super().usual_step()
+        return rules.END if rules.END in self.options() else super().usual_step()
 
     def prompt(self) -> str:
-        return wording.prompt(self)
+        return prompt(self)
 
     def describe(self, viewer: Side | None = None) -> list[str]:
-        return wording.describe(self)
+        return describe(self)
 
     def diagram(self, viewer: Side | None = None) -> list[str]:
-        return wording.diagram(self)
+        return diagram(self)
 
     def offers(self) -> Sequence[Offer]:
-        return refusals.offers(self)
+        return objections.offers(self)
 
     def objection(self, text: str) -> str:
-        return refusals.refusal(self, text) or super().objection(text)
+        return objections.refusal(self, text) or super().objection(text)
 
     def _key(self) -> Hashable:
         """What `position` holds, but far quicker to build, for the search."""
@@ -117,14 +118,14 @@ class PursuitState(WorkingPosition, State):
 
 def start(setup: Setup) -> PursuitState:
     state = PursuitState(setup, abilities(setup))
-    turn.open_game(state)
+    rules.open_game(state)
     return state
 
 
 def _restored(kind: type[PursuitState], setup: Setup, position: Position) -> PursuitState:
     state = kind(setup, abilities(setup))
     restore(state, position)
-    turn.proceed(state)
+    rules.proceed(state)
     return state
 
 

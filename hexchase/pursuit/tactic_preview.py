@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from hexchase.core.actions import Action
 from hexchase.core.events import Event
-from hexchase.core.forecast import Prospect, forecast
-from hexchase.pursuit.chase import OPENING, Status
+from hexchase.core.preview import Prospect, forecast
 from hexchase.pursuit.grid import Cell, Pose, cell_of
+from hexchase.pursuit.position import OPENING, Status
 from hexchase.pursuit.preview import is_exposed, pounce_chance, total
 from hexchase.pursuit.ranges import (
     HexRange,

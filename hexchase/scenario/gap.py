@@ -6,12 +6,12 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from hexchase.core.actions import fold
-from hexchase.core.looks import CharacterLook, HazardLook, Scenery
+from hexchase.core.appearance import CharacterLook, HazardLook, Scenery
 from hexchase.gap import setup as rules
+from hexchase.gap.checks import DIFFICULTIES, Mechanics
 from hexchase.gap.rulings import DISCOVERIES, DRS
 from hexchase.gap.setup import CLOSE, LONG, Consequence, Effect, SpeedState, step_names
 from hexchase.gap.state import GapState, start
-from hexchase.gap.trials import DIFFICULTIES, Mechanics
 from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, keyed, many, whole, word
 from hexchase.scenario.model import Scenario, repeated_names
 from hexchase.scenario.problems import Problem, if_readable

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from hexchase.core.looks import CharacterLook, Scenery
+from hexchase.core.appearance import CharacterLook, Scenery
 from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, many, whole, word
 from hexchase.scenario.limits import MOST_ROUNDS
 from hexchase.scenario.model import Scenario, repeated_names

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hexchase.core.events import Event, Log
 from hexchase.core.rulings import Adjustable, Ruling
-from hexchase.sprint import endings, rounds
+from hexchase.sprint import endings, rules
 from hexchase.sprint.position import Choosing, Over, Position
 from hexchase.sprint.runners import Condition, Gait, RunnerState, Status
 from hexchase.sprint.setup import QUARRY, Setup
@@ -72,4 +72,4 @@ def _regroup(setup: Setup, position: Position, number: int, log: Log) -> Positio
     chooser = position.phase.runner
     if number in position.chasers:
         return position.then(Choosing(min(number, chooser)))
-    return rounds.ask_next(setup, position, number, log) if number == chooser else position
+    return rules.ask_next(setup, position, number, log) if number == chooser else position

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hexchase.core.looks import CharacterLook
+from hexchase.core.appearance import CharacterLook
 
 
 class Gait(StrEnum):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from hexchase.core.looks import Scenery
+from hexchase.core.appearance import Scenery
 from hexchase.sprint.openings import Opening
 from hexchase.sprint.runners import Runner
 

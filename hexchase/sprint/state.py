@@ -9,15 +9,14 @@ from typing import Any, NamedTuple, Self
 from hexchase.core.actions import Action, GiveUp, IllegalActionError, fold
 from hexchase.core.dice import Check, Faces, Roll
 from hexchase.core.events import Log
-from hexchase.core.forecast import odds_text
 from hexchase.core.positioned import Positioned
+from hexchase.core.preview import odds_text
 from hexchase.core.rulings import Adjustable, Ruling
 from hexchase.core.settling import chance_tree
 from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Decider, Outcome, Side
 from hexchase.core.state import Offer
-from hexchase.sprint import endings, rounds, rulings, slipping, telling
+from hexchase.sprint import endings, rules, rulings, slipping
 from hexchase.sprint.checks import side_of
-from hexchase.sprint.flaws import validate
 from hexchase.sprint.position import (
     Choosing,
     Climb,
@@ -32,6 +31,8 @@ from hexchase.sprint.position import (
 )
 from hexchase.sprint.runners import Gait, RunnerState, Stamina
 from hexchase.sprint.setup import FAR, QUARRY, Setup
+from hexchase.sprint.text import describe, diagram, gait_text, snapshot
+from hexchase.sprint.validate import validate
 
 
 class Go(Action):
@@ -100,13 +101,13 @@ class SprintState(Positioned[Setup, Position]):
             return None
         if isinstance(phase, Slipping):
             return slipping.check_for(self.setup, self.position, phase)
-        return rounds.check_for(self.setup, self.position, phase)
+        return rules.check_for(self.setup, self.position, phase)
 
     def advance(self, step: Action, log: Log = None) -> Self:
         setup, position = self.setup, self.position
         match step, position.phase:
             case Go(gait=gait), Choosing(runner):
-                position = rounds.choose_gait(setup, position, runner, gait, log)
+                position = rules.choose_gait(setup, position, runner, gait, log)
             case Roll(faces=faces), _:
                 position = self._rolled(faces, log)
             case Slip(opening=opening), _:
@@ -123,11 +124,11 @@ class SprintState(Positioned[Setup, Position]):
         setup, position = self.setup, self.position
         match phase := position.phase:
             case StrengthCheck():
-                return rounds.roll_strength(setup, position, phase, faces, log)
+                return rules.roll_strength(setup, position, phase, faces, log)
             case RunningBonus():
-                return rounds.roll_running(setup, position, phase, faces, log)
+                return rules.roll_running(setup, position, phase, faces, log)
             case ConstitutionCheck():
-                return rounds.roll_constitution(setup, position, phase, faces, log)
+                return rules.roll_constitution(setup, position, phase, faces, log)
             case Initiative():
                 return slipping.roll_initiative(setup, position, phase, faces, log)
             case Guess():
@@ -155,7 +156,7 @@ class SprintState(Positioned[Setup, Position]):
             return _slip_text(slip_odds(self, action.opening))
         phase = self.position.phase
         assert isinstance(action, Go) and isinstance(phase, Choosing)
-        return telling.gait_text(self.setup, self.position, phase.runner, action.gait)
+        return gait_text(self.setup, self.position, phase.runner, action.gait)
 
     def objection(self, text: str) -> str:
         phase = self.position.phase
@@ -180,13 +181,13 @@ class SprintState(Positioned[Setup, Position]):
         return f"Round {self.position.round}: {name}, pick a gait{slip}"
 
     def describe(self, viewer: Side | None = None) -> list[str]:
-        return telling.describe(self.setup, self.position)
+        return describe(self.setup, self.position)
 
     def diagram(self, viewer: Side | None = None) -> list[str]:
-        return telling.diagram(self.setup, self.position)
+        return diagram(self.setup, self.position)
 
     def snapshot(self) -> dict[str, Any]:
-        return telling.snapshot(self.setup, self.position)
+        return snapshot(self.setup, self.position)
 
 
 def start(setup: Setup, runners: Sequence[RunnerState]) -> SprintState:

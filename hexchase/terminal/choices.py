@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from hexchase.core.actions import Action
-from hexchase.core.forecast import forecast, odds_text
+from hexchase.core.preview import forecast, odds_text
 from hexchase.core.state import State
 from hexchase.pursuit.preview import move_previews
 from hexchase.pursuit.state import PursuitState

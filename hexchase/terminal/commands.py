@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from hexchase.game.library import make_room, named_save
+from hexchase.game.saved_games import make_room, named_save
 from hexchase.scenario.folders import explain
 from hexchase.terminal import choices, hexmoves, reports, shorthand
 from hexchase.terminal.console import Command, Refusal, draw, say, say_all, show_commands

@@ -1,6 +1,6 @@
 """The hex board in a terminal: in colour, and cut down to what fits."""
 
-from hexchase.pursuit import wording
+from hexchase.pursuit import text
 from hexchase.pursuit.grid import Cell, cell_of, column_name, column_row, named_cell
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal.console import Refusal, draw, say, say_all, screen_size
@@ -26,16 +26,16 @@ def show(state: PursuitState, place: str = "") -> None:
     columns, rows = range(board.width), range(board.height)
     column, row = column_row(_named(state, place) if place else _busiest(state))
     if size := screen_size():
-        columns = _around(column, board.width, (size.columns - _MARGIN) // wording.HEX_WIDTH)
+        columns = _around(column, board.width, (size.columns - _MARGIN) // text.HEX_WIDTH)
         rows = _around(row, board.height, max((size.lines - _OTHER_LINES) // 2, _FEWEST_ROWS))
-    letters, *hexes = wording.grid(state, columns, rows)
-    say(wording.heading(state))
+    letters, *hexes = text.grid(state, columns, rows)
+    say(text.heading(state))
     draw([letters])
     draw(hexes, _COLOURS)
     if (len(columns), len(rows)) != (board.width, board.height):
         last = f"{column_name(board.width - 1)}{board.height}"
         say(f'The board runs from A1 to {last}. "board HEX" shows another part.')
-    say_all(wording.key(state))
+    say_all(text.key(state))
 
 
 def _around(middle: int, length: int, room: int) -> range:

@@ -1,7 +1,7 @@
 """Moves on the hex board, by where they end."""
 
 from hexchase.core.actions import Action
-from hexchase.core.forecast import odds_text
+from hexchase.core.preview import odds_text
 from hexchase.core.sides import FUGITIVES
 from hexchase.core.state import State
 from hexchase.pursuit.grid import FACINGS, cell_of, facing_name, hex_name, named_cell

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hexchase.game.autosave import Autosave
 from hexchase.game.game import Game
-from hexchase.game.library import save_name
+from hexchase.game.saved_games import save_name
 from hexchase.terminal.console import say
 from hexchase.terminal.narrator import Narrator
 

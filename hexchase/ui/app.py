@@ -15,7 +15,6 @@ import pygame
 
 from hexchase.ai.worker import Worker
 from hexchase.ui import art, dialogs
-from hexchase.ui.keeping import forget_pictures
 from hexchase.ui.kit import Ui
 from hexchase.ui.kit.controls import Controls
 from hexchase.ui.kit.inputs import Inputs, is_input
@@ -24,6 +23,7 @@ from hexchase.ui.kit.toast import Toast
 from hexchase.ui.screen import Screen
 from hexchase.ui.settings import Settings, SettingsError, load_settings, save_settings
 from hexchase.ui.sound import Sounds
+from hexchase.ui.surface_cache import forget_pictures
 
 _FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.1

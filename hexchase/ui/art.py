@@ -17,12 +17,12 @@ from typing import Any
 import pygame
 from pygame import Surface
 
+from hexchase.core.appearance import Season
 from hexchase.core.files import shipped
-from hexchase.core.looks import Season
 from hexchase.pursuit.animals import Kind
 from hexchase.pursuit.bestiary import TYPICAL
-from hexchase.ui.keeping import kept
 from hexchase.ui.palette import Colour
+from hexchase.ui.surface_cache import kept
 
 Size = tuple[int, int]
 

@@ -12,8 +12,8 @@ import pygame.freetype
 from pygame import Surface
 from pygame.font import Font
 
-from hexchase.ui.keeping import kept
 from hexchase.ui.palette import Colour
+from hexchase.ui.surface_cache import kept
 
 _BUNDLED = tuple(
     f"NotoSans{part}" for part in ("", "Arabic", "Hebrew", "Georgian", "SC", "JP", "KR")

@@ -13,8 +13,8 @@ import pytest
 
 import hexchase
 from hexchase.ai.interrupts import interrupts_held
+from hexchase.ai.report import wilson
 from hexchase.ai.simulation import SimulationError, simulate
-from hexchase.ai.tally import wilson
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.pursuit.grid import named_cell
 from hexchase.scenario.reader import scenario_from

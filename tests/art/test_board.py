@@ -6,7 +6,7 @@ from pygame import Surface
 from pygame.surfarray import array_green
 
 import hexchase
-from hexchase.core.looks import Season
+from hexchase.core.appearance import Season
 from hexchase.pursuit.board import Board
 from hexchase.pursuit.grid import cell_at
 from hexchase.ui.board.camera import Camera

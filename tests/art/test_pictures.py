@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from hexchase.core.appearance import CharacterLook, HazardLook, Scenery
 from hexchase.core.files import shipped
-from hexchase.core.looks import CharacterLook, HazardLook, Scenery
 from hexchase.pursuit.animals import Kind
 from hexchase.pursuit.bestiary import TYPICAL, bestiary
 from hexchase.pursuit.board import Terrain
@@ -14,7 +14,7 @@ from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.ui import art
 from hexchase.ui.board.terrain import swatch
-from hexchase.ui.keeping import kept
+from hexchase.ui.surface_cache import kept
 from tests.art.pixels import colours, content, covered, grey_difference, on_turf
 
 FOLDER = shipped("assets") / "art"

@@ -8,7 +8,7 @@ from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import neighbours
 from hexchase.pursuit.tactics import TACTICS, tactics_of
 from hexchase.scenario.catalogue import shipped_names
-from hexchase.scenario.contest import contest_warnings
+from hexchase.scenario.pursuit.warnings import contest_warnings
 from hexchase.scenario.reader import read_scenario
 
 SCENARIOS = {name: read_scenario(name) for name in shipped_names()}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hexchase.scenario.contest import contest_warnings
+from hexchase.scenario.pursuit.warnings import contest_warnings
 from hexchase.scenario.reader import read_scenario, scenario_from
 
 FOX = {"name": "Vix", "species": "fox", "at": "A1", "facing": "S"}

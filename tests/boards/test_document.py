@@ -2,7 +2,7 @@
 
 import pytest
 
-from hexchase.scenario.document import write_document, written_data
+from hexchase.scenario.pursuit.writer import write_document, written_data
 from hexchase.scenario.reader import parse_scenario
 
 TEXT = '''\

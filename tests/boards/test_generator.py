@@ -10,9 +10,9 @@ import pytest
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import distance, named_cell, neighbours
-from hexchase.scenario.contest import contest_warnings
-from hexchase.scenario.document import write_document
 from hexchase.scenario.generator import predators, random_chase, random_chase_data
+from hexchase.scenario.pursuit.warnings import contest_warnings
+from hexchase.scenario.pursuit.writer import write_document
 from hexchase.scenario.reader import parse_scenario
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hexchase import Game
-from hexchase.game.library import saved_games
+from hexchase.game.saved_games import saved_games
 from tests.cli.runner import hexchase
 from tests.game.helpers import EXAMPLES, play_randomly
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from hexchase import Game
-from hexchase.game.library import saved_games
+from hexchase.game.saved_games import saved_games
 from tests.cli.runner import start
 from tests.scenario.samples import changed
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from hexchase.scenario.document import write_document, written_data
-from hexchase.ui.editor.work import draft_from
+from hexchase.scenario.pursuit.writer import write_document, written_data
+from hexchase.ui.editor.document import draft_from
 
 KEYS = [*"12345678vfpqe", "ctrl+z", "ctrl+y", "delete", "space", "left", "down", "shift+up", "tab"]
 # These start processes, reach other folders or leave the editor.

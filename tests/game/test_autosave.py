@@ -7,7 +7,7 @@ import pytest
 
 from hexchase import Game, SaveError
 from hexchase.game.autosave import Autosave
-from hexchase.game.library import (
+from hexchase.game.saved_games import (
     KEPT_FINISHED,
     latest_unfinished,
     make_room,

@@ -6,7 +6,7 @@ import pytest
 
 import hexchase
 from hexchase.core.settling import chance_tree
-from hexchase.gap.odds import gap_odds
+from hexchase.gap.preview import gap_odds
 from tests.stories import gap, play
 
 

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from hexchase import IllegalActionError
-from hexchase.gap.trials import difficulty
+from hexchase.gap.checks import difficulty
 from tests.gap.helpers import bands, step
 from tests.stories import gap, play, told
 

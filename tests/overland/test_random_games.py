@@ -48,7 +48,7 @@ def test_every_position_is_sound_and_every_kind_of_job_comes_up():
         while not state.outcome:
             deeds[state.position.agenda[0].deed] += 1
             state = state.apply(any_step(state, random), [])
-            assert state.flaw(state.position) is None
+            assert state.validate(state.position) is None
             if state.to_act == "pursuers":
                 assert state.seen_by("pursuers").legal_actions() == state.legal_actions()
     assert set(TaskKind) - set(deeds) == {TaskKind.SET_OUT, TaskKind.MOVE, TaskKind.WIND_DOWN}

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hexchase.overland.land import FIGURES, SAMPLES
+from hexchase.overland.terrain import FIGURES, SAMPLES
 from hexchase.scenario.reader import parse_scenario
 from tests.stories import errors, examples
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from hexchase.core.settling import chance_tree
-from hexchase.sprint.odds import outlook
+from hexchase.sprint.preview import outlook
 from hexchase.sprint.runners import Gait
 from tests.sprint.helpers import LEVEL_ROUND, lead, runner, sprinted
 from tests.stories import play, sprint, told

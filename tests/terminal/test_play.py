@@ -7,7 +7,7 @@ import pytest
 
 from hexchase import Game
 from hexchase.ai.errands import Appraisal
-from hexchase.game.library import saved_games
+from hexchase.game.saved_games import saved_games
 from hexchase.terminal.shorthand import condense, expand
 from tests.cli.runner import hexchase
 from tests.game.helpers import BRAMBLE, EXAMPLES

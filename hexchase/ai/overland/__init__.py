@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from math import sqrt
 
-from hexchase.ai.evaluators import logistic, logit
 from hexchase.ai.overland.routes import hours_by
 from hexchase.ai.overland.timetable import Timetable
+from hexchase.ai.system_ai import logistic, logit
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
-from hexchase.overland.choices import Way
+from hexchase.overland.actions import Way
 from hexchase.overland.position import TaskKind
 from hexchase.overland.state import OverlandState
 

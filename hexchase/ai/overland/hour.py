@@ -3,14 +3,14 @@
 from functools import partial
 
 from hexchase.overland import progress
+from hexchase.overland.checks import BLUNDER, advantage_of, advantage_trial, chance_of, skill_trial
 from hexchase.overland.orders import AID, MOVING, TRY, Activity, Orders, Topic
 from hexchase.overland.phase import GATHER_HOURS, jobs_for
 from hexchase.overland.position import Group, PhaseTotals, Position, Task, TaskKind
-from hexchase.overland.prospects import tracking_chance
+from hexchase.overland.preview import tracking_chance
 from hexchase.overland.questions import OrderForm, OrderQuestion
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT, worked_out
-from hexchase.overland.trials import BLUNDER, advantage_of, advantage_trial, chance_of, skill_trial
 
 
 class Hour:

@@ -7,12 +7,12 @@ from math import ceil, prod
 from hexchase.ai.overland.day import PATIENCE, WEAR, ProgressRates, after_phase, left_in_day
 from hexchase.ai.overland.hour import Hour
 from hexchase.ai.overland.routes import SLOWEST
+from hexchase.overland.checks import endurance_trial
 from hexchase.overland.orders import MOVING, Activity, Orders, Topic
 from hexchase.overland.phase import GATHER_HOURS
 from hexchase.overland.position import Condition, Group, PhaseTotals, Position, TaskKind
 from hexchase.overland.setup import PHASES_A_DAY, WAKING_HOURS, Setup
 from hexchase.overland.sums import POINT
-from hexchase.overland.trials import endurance_trial
 from hexchase.overland.weather import Sky
 
 _CONSCIOUS = Condition.FRESH, Condition.FATIGUED, Condition.EXHAUSTED

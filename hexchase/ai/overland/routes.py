@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from hexchase.ai.overland.hour import Hour
-from hexchase.overland.land import Climate, Terrain
 from hexchase.overland.orders import Activity, Orders, Topic
 from hexchase.overland.position import Position
 from hexchase.overland.progress import has_boat
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT
+from hexchase.overland.terrain import Climate, Terrain
 from hexchase.overland.weather import Sky
 
 SLOWEST = 0.2

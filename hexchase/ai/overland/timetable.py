@@ -5,13 +5,13 @@ from dataclasses import replace
 from hexchase.ai.overland.outlook import DayPlan, this_phase, way_left
 from hexchase.ai.overland.routes import SLOWEST
 from hexchase.core.sides import FUGITIVES, PURSUERS
+from hexchase.overland.checks import FAST_TRACK, chance_of
 from hexchase.overland.orders import Orders, Topic
 from hexchase.overland.position import Group, Position, Stretch
 from hexchase.overland.progress import HARDSHIPS_COST, LEAST_THROUGH_HARDSHIPS
 from hexchase.overland.setup import Setup
 from hexchase.overland.sums import POINT, total
 from hexchase.overland.trail import stretch_dc, trail_of
-from hexchase.overland.trials import FAST_TRACK, chance_of
 
 _HIT_POINT = 0.05
 """What a point of damage costs, in points of progress."""

@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from hexchase.ai.evaluators import logistic, logit
-from hexchase.ai.pursuit import temper
+from hexchase.ai.pursuit import move_bias
 from hexchase.ai.pursuit.atlas import DuelTables
+from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.pursuit.evaluation import Evaluation
-from hexchase.ai.pursuit.homing import DistanceHome
+from hexchase.ai.pursuit.move_bias import latitude
 from hexchase.ai.pursuit.reasons import reason
-from hexchase.ai.pursuit.temper import latitude
+from hexchase.ai.system_ai import logistic, logit
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
-from hexchase.pursuit.chase import MOVED
+from hexchase.pursuit.position import MOVED
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.state import PursuitState
 
@@ -48,7 +48,7 @@ def expert(state: PursuitState, deadline: float | None) -> Evaluation:
 
 
 def appeal(state: PursuitState, step: Action, chance: float) -> float:
-    return temper.appeal(_knowledge(state.setup).plain.homing, state, step, chance)
+    return move_bias.appeal(_knowledge(state.setup).plain.homing, state, step, chance)
 
 
 def calibrated(estimate: float) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hexchase.pursuit.grid import Cell, Pose, cell_at, cell_of, distance, facing_of
-from hexchase.pursuit.reach import MoveTable
+from hexchase.pursuit.move_table import MoveTable
 
 T = TypeVar("T")
 Study = Generator[None, None, T]

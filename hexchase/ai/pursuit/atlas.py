@@ -5,11 +5,11 @@ from itertools import islice
 from time import perf_counter
 
 from hexchase.ai.pursuit.arrays import Poses, Study
-from hexchase.ai.pursuit.homing import NO_WAY, DistanceHome, spread
+from hexchase.ai.pursuit.distance_home import NO_WAY, DistanceHome, spread
 from hexchase.ai.pursuit.tables import Duel, solve
+from hexchase.pursuit.abilities import Abilities, abilities
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import Cell, cell_of, distance, neighbours
-from hexchase.pursuit.repertoire import Abilities, abilities
 from hexchase.pursuit.setup import Goal, Setup
 
 FUGITIVE_CELLS = 340

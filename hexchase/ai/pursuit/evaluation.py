@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping
 
-from hexchase.ai.evaluators import logistic, logit
+from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.pursuit.features import Pair, Standing, table_features
-from hexchase.ai.pursuit.homing import DistanceHome
 from hexchase.ai.pursuit.network import network
 from hexchase.ai.pursuit.tables import Duel
+from hexchase.ai.system_ai import logistic, logit
 from hexchase.core.dice import Check
 from hexchase.core.sides import FUGITIVES
-from hexchase.pursuit.chase import MOVED, Status
 from hexchase.pursuit.checks import Exceeds, rating
 from hexchase.pursuit.conditions import NO_TACTICS, NO_TURN
+from hexchase.pursuit.position import MOVED, Status
+from hexchase.pursuit.rules import END
 from hexchase.pursuit.setup import Goal, Setup
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import last_ditch
-from hexchase.pursuit.turn import END
 
 MOST_REMEMBERED = 100_000
 DEEPEST_INTERRUPT = 4

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexchase.ai.pursuit.homing import DistanceHome
+from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.pursuit.tables import USE, Duel
+from hexchase.pursuit.abilities import abilities
 from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
 from hexchase.pursuit.conditions import NO_TACTICS, NO_TURN, Condition, Conditions, allowance_under
 from hexchase.pursuit.grid import (
@@ -16,7 +17,6 @@ from hexchase.pursuit.grid import (
     in_front_arc,
     turned,
 )
-from hexchase.pursuit.repertoire import abilities
 from hexchase.pursuit.setup import Goal, Setup
 
 SLOWED, STAGGERED, DUSTED = Condition.SLOWED, Condition.STAGGERED, Condition.DUSTED

@@ -12,8 +12,8 @@ import numpy as np
 
 from hexchase.ai.pursuit.arrays import Poses, Run, Study, Table
 from hexchase.ai.pursuit.ways import Flight, Hunt, flight_of, hunt_of
+from hexchase.pursuit.abilities import Abilities
 from hexchase.pursuit.board import Terrain
-from hexchase.pursuit.repertoire import Abilities
 
 USE = 20
 """Table units to one use. A turn costs one unit, so that nearer home is always better."""

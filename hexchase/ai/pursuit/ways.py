@@ -20,18 +20,18 @@ from hexchase.ai.pursuit.arrays import (
     mask_of,
     runs_of,
 )
+from hexchase.pursuit.abilities import Abilities
 from hexchase.pursuit.animals import Kind
 from hexchase.pursuit.board import MAJOR_OBSTACLES
 from hexchase.pursuit.conditions import UNHARMED, Condition
 from hexchase.pursuit.grid import LEFT, RIGHT, Pose, ahead, cell_of, distance, in_front_arc, turned
+from hexchase.pursuit.move_table import MoveTable
 from hexchase.pursuit.moves import move_of
-from hexchase.pursuit.reach import MoveTable
-from hexchase.pursuit.repertoire import Abilities
 from hexchase.pursuit.tactics.bash import Bash, alongside
-from hexchase.pursuit.tactics.harrying import Slap, Worry
 from hexchase.pursuit.tactics.hurry import Hurry
 from hexchase.pursuit.tactics.tactic import Shaping
-from hexchase.pursuit.tactics.turns import TWIST_ALLOWANCE, Cut, Hover, Spin
+from hexchase.pursuit.tactics.turning import TWIST_ALLOWANCE, Cut, Hover, Spin
+from hexchase.pursuit.tactics.worry_slap import Slap, Worry
 from hexchase.pursuit.tactics.zig_zag import ZigZag
 
 

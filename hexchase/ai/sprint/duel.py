@@ -9,7 +9,6 @@ import numpy as np
 
 from hexchase.ai.sprint.tables import Shifts, Tables
 from hexchase.sprint.checks import running_bonus
-from hexchase.sprint.odds import burst_spread
 from hexchase.sprint.openings import Wall
 from hexchase.sprint.position import (
     Bursting,
@@ -22,7 +21,8 @@ from hexchase.sprint.position import (
     RunningBonus,
     Slipping,
 )
-from hexchase.sprint.rounds import strength_counts
+from hexchase.sprint.preview import burst_spread
+from hexchase.sprint.rules import strength_counts
 from hexchase.sprint.runners import Condition, Gait, Runner
 from hexchase.sprint.setup import QUARRY, Setup
 

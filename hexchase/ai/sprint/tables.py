@@ -9,12 +9,12 @@ from math import inf
 
 import numpy as np
 
-from hexchase.ai.sprint.wind import StaminaModel
+from hexchase.ai.sprint.stamina_model import StaminaModel
 from hexchase.core.settling import chance_tree
 from hexchase.core.sides import FUGITIVES
-from hexchase.sprint.odds import contest_spread
 from hexchase.sprint.position import Initiative, Position, Slipping
-from hexchase.sprint.rounds import strength_counts
+from hexchase.sprint.preview import contest_spread
+from hexchase.sprint.rules import strength_counts
 from hexchase.sprint.runners import Condition, Gait, Runner, RunnerState, Stamina
 from hexchase.sprint.setup import FAR, QUARRY, Setup
 from hexchase.sprint.state import SprintState

@@ -1,10 +1,10 @@
 """Bash."""
 
 from hexchase.pursuit.animals import Age, Kind, Trait
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict
 from hexchase.pursuit.grid import Pose, ahead, distance
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.tactic import Aimed, Gate, Timing
 
 

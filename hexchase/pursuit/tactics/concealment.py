@@ -2,11 +2,11 @@
 
 from hexchase.pursuit.animals import Kind
 from hexchase.pursuit.board import OBSTACLES, Terrain
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import Opposed, rating
 from hexchase.pursuit.effects import lose_track
 from hexchase.pursuit.grid import cell_of, in_rear_arc, neighbours
 from hexchase.pursuit.interrupts import PendingCheck, interrupt
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.tactic import Gate, Source, TargetsTactic, Timing
 
 

@@ -1,9 +1,9 @@
 """Dust-Up."""
 
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict
 from hexchase.pursuit.grid import CELL_BITS
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.tactic import Tactic, Timing
 
 

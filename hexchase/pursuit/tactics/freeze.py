@@ -1,11 +1,11 @@
 """Freeze."""
 
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import Opposed, rating
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict, catch, step_ahead
 from hexchase.pursuit.grid import ahead
 from hexchase.pursuit.interrupts import PendingCheck
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import Reaction, Timing
 

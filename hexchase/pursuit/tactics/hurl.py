@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from hexchase.core.dice import Faces
 from hexchase.pursuit.animals import Age, Kind, Trait
-from hexchase.pursuit.chase import WorkingPosition, put
 from hexchase.pursuit.checks import Exceeds, FaceTable, Opposed, rating, shock_check
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict, catch
 from hexchase.pursuit.interrupts import PendingCheck, interrupt
+from hexchase.pursuit.position import WorkingPosition, put
 from hexchase.pursuit.tactics.tactic import Aimed, Gate, Timing
 
 MISS, NEAR_MISS, HIT = range(3)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from hexchase.pursuit.animals import Age, Kind
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.effects import step_ahead
 from hexchase.pursuit.grid import ahead, distance
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.tactic import PURSUING, Gate, Timing, Varied
 
 

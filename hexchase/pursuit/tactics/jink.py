@@ -1,10 +1,10 @@
 """Jink."""
 
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import FaceTable
 from hexchase.pursuit.effects import turn
 from hexchase.pursuit.grid import LEFT, RIGHT
 from hexchase.pursuit.interrupts import PendingCheck, interrupt
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.tactic import TargetsTactic, Timing
 
 

@@ -1,7 +1,6 @@
 """Last Ditch."""
 
 from hexchase.core.actions import Action
-from hexchase.pursuit.chase import DONE, Status, WorkingPosition
 from hexchase.pursuit.checks import Exceeds, FaceTable, rating
 from hexchase.pursuit.effects import (
     catch,
@@ -15,6 +14,7 @@ from hexchase.pursuit.grid import (
     pose_of,
 )
 from hexchase.pursuit.interrupts import PASS, Interrupt, PendingCheck, interrupt
+from hexchase.pursuit.position import DONE, Status, WorkingPosition
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import (
     TargetsTactic,

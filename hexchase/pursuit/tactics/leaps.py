@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hexchase.pursuit.animals import Age, Animal, Kind, Trait
 from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
 from hexchase.pursuit.conditions import NO_TACTICS, Condition
+from hexchase.pursuit.move_table import TerrainRules, plain_gait
 from hexchase.pursuit.moves import plain_shapes
-from hexchase.pursuit.reach import TerrainRules, plain_gait
 from hexchase.pursuit.tactics.tactic import Gate, Shaping
 
 

@@ -1,10 +1,10 @@
 """Pass Between."""
 
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.effects import spend_use, take_target
 from hexchase.pursuit.grid import distance
 from hexchase.pursuit.interrupts import PendingCheck, interrupt
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import Aimed, Timing
 

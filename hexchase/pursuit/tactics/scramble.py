@@ -2,8 +2,8 @@
 
 from hexchase.pursuit.animals import Age, Animal, Trait
 from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
+from hexchase.pursuit.move_table import TerrainRules
 from hexchase.pursuit.moves import plain_shapes
-from hexchase.pursuit.reach import TerrainRules
 from hexchase.pursuit.tactics.tactic import Gate, Shaping
 
 ONLY_A_SIX = 5

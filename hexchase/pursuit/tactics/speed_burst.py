@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.checks import Opposed, rating
 from hexchase.pursuit.conditions import NO_TACTICS, Condition
 from hexchase.pursuit.effects import catch, step_ahead
 from hexchase.pursuit.grid import ahead
 from hexchase.pursuit.interrupts import PendingCheck
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.tactic import Reaction, Timing
 
 

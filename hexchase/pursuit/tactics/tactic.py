@@ -9,11 +9,11 @@ from typing import ClassVar, NamedTuple, Self
 
 from hexchase.core.actions import Action
 from hexchase.pursuit.animals import Age, Animal, Kind, Trait
-from hexchase.pursuit.chase import FARTHEST, MOVED, OPENING, TurnStage, WorkingPosition
 from hexchase.pursuit.conditions import NO_TACTICS, Condition, Conditions
 from hexchase.pursuit.grid import LEFT, RIGHT
 from hexchase.pursuit.interrupts import PendingCheck
-from hexchase.pursuit.reach import TerrainRules, plain_gait
+from hexchase.pursuit.move_table import TerrainRules, plain_gait
+from hexchase.pursuit.position import FARTHEST, MOVED, OPENING, TurnStage, WorkingPosition
 from hexchase.pursuit.setup import Setup
 
 GROUND = (Kind.CHASER, Kind.STALKER, Kind.BRUTE)

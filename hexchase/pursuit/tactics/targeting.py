@@ -1,7 +1,7 @@
 """Choosing whom to hunt: Switch Target and Find Target."""
 
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.effects import take_target
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import PURSUING, Aimed, Gate, Tactic, Timing
 

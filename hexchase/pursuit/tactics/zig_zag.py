@@ -1,8 +1,8 @@
 """Zig-Zag."""
 
-from hexchase.pursuit.chase import WorkingPosition
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict
+from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.tactic import TargetsTactic, Timing
 
 

@@ -17,14 +17,14 @@ from hexchase.pursuit.grid import (
     hex_name,
     neighbours,
 )
-from hexchase.scenario.contest import setup_warnings
 from hexchase.scenario.fields import word
 from hexchase.scenario.generator.handicap import Hunt
 from hexchase.scenario.generator.landscape import Landscape
 from hexchase.scenario.generator.names import FUGITIVE_NAMES, PURSUER_NAMES, place_name
 from hexchase.scenario.limits import LARGEST_SIDE, MOST_ANIMALS
 from hexchase.scenario.pursuit import PursuitScenario
-from hexchase.scenario.routes import steps_from
+from hexchase.scenario.pursuit.routes import steps_from
+from hexchase.scenario.pursuit.warnings import setup_warnings
 
 WIDTHS = range(12, LARGEST_SIDE + 1)
 HEIGHTS = range(9, LARGEST_SIDE + 1)

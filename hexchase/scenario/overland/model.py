@@ -6,16 +6,16 @@ from typing import Annotated, Any, Self
 from hexchase.core.actions import fold
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.overland import setup as rules
-from hexchase.overland.land import Terrain
 from hexchase.overland.position import Stretch
 from hexchase.overland.state import OverlandState, start
 from hexchase.overland.sums import POINT
+from hexchase.overland.terrain import Terrain
 from hexchase.scenario.fields import Flag, Name, many, whole
 from hexchase.scenario.model import Scenario
 from hexchase.scenario.overland.extras import MOST_DAYS, Spell, Tactic, Traps
 from hexchase.scenario.overland.parties import Party, Pursuers, Quarries
 from hexchase.scenario.overland.tiles import Tile, tile_names
-from hexchase.scenario.overland.validity import ANYONE, EVERYONE, find_problems, route
+from hexchase.scenario.overland.validate import ANYONE, EVERYONE, find_problems, route
 from hexchase.scenario.problems import Problem
 
 MOST_TILES = 60

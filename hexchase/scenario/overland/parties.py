@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from hexchase.core.looks import CharacterLook
+from hexchase.core.appearance import CharacterLook
 from hexchase.core.sides import Side
 from hexchase.overland import setup as rules
-from hexchase.overland.land import Climate
 from hexchase.overland.position import Condition, MemberState
+from hexchase.overland.terrain import Climate
 from hexchase.scenario.fields import Flag, Name, ScenarioTable, keyed, many, whole, word
 from hexchase.scenario.overland.tiles import LONGEST_TILE
 

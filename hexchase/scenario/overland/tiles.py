@@ -6,10 +6,10 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator
 
-from hexchase.overland import land
-from hexchase.overland.land import FIGURES, SAMPLES, Climate, Ground, Terrain
+from hexchase.overland import terrain as land
 from hexchase.overland.setup import WAKING_HOURS
 from hexchase.overland.sums import POINT
+from hexchase.overland.terrain import FIGURES, SAMPLES, Climate, Ground, Terrain
 from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, many, whole, word
 from hexchase.scenario.model import repeated_names
 from hexchase.scenario.problems import FieldPath, Problem, if_readable

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from hexchase.core.actions import fold
-from hexchase.core.looks import Season
+from hexchase.core.appearance import Season
 from hexchase.core.state import State
 from hexchase.pursuit.animals import PROFESSIONS, RATINGS, Age, Animal, Kind, Species
 from hexchase.pursuit.bestiary import bestiary
@@ -108,7 +108,7 @@ class PursuitScenario(Scenario):
         )
 
     def problems(self) -> Iterator[Problem]:
-        from hexchase.scenario.pursuit.validity import problems_of
+        from hexchase.scenario.pursuit.validate import problems_of
 
         return problems_of(self)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from hexchase.core.looks import Season
+from hexchase.core.appearance import Season
 from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
 from hexchase.pursuit.grid import cell_at, hex_name
 from hexchase.ui import art, fonts
@@ -15,8 +15,8 @@ from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import centre_of, columns_and_rows
 from hexchase.ui.board.ground import GroundPicture, sketch
 from hexchase.ui.board.scenery import REACH, stamps
-from hexchase.ui.keeping import kept
 from hexchase.ui.palette import CREAM, FOREST, INK, Colour
+from hexchase.ui.surface_cache import kept
 
 SMALLEST_DETAILED = 9
 SMALLEST_LABELLED = 15

@@ -14,8 +14,8 @@ from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import angle_of, cell_under, point_of
-from hexchase.ui.keeping import kept
 from hexchase.ui.palette import CREAM
+from hexchase.ui.surface_cache import kept
 
 SPAN = 2.5
 """The side of a token's picture, in board units."""

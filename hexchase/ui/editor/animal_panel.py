@@ -10,8 +10,8 @@ from hexchase.scenario.limits import LONGEST_NAME
 from hexchase.scenario.pursuit.model import Fugitive, Pursuer
 from hexchase.scenario.pursuit.species import DISTANCES, HIT_POINTS, Numbers, numbers_of
 from hexchase.ui import art
-from hexchase.ui.editor import draft as edits
-from hexchase.ui.editor.bench import EditorState
+from hexchase.ui.editor import edits
+from hexchase.ui.editor.editor_state import EditorState
 from hexchase.ui.kit import Box, Ui, theme
 
 _ROW = 30

@@ -3,12 +3,12 @@
 from enum import Enum
 from functools import partial
 
-from hexchase.core.looks import Season
+from hexchase.core.appearance import Season
 from hexchase.pursuit.setup import Goal
 from hexchase.scenario.fields import read_text
 from hexchase.scenario.limits import LONGEST_NAME, LONGEST_PROSE, MOST_ROUNDS
 from hexchase.scenario.model import DIFFICULTIES
-from hexchase.ui.editor.bench import EditorState, Tool
+from hexchase.ui.editor.editor_state import EditorState, Tool
 from hexchase.ui.editor.number_row import draw_number
 from hexchase.ui.editor.resize_dialog import ResizeDialog
 from hexchase.ui.kit import Box, Ui, theme

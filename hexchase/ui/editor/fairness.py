@@ -5,9 +5,9 @@ import threading
 from collections.abc import Callable
 from copy import deepcopy
 
-from hexchase.ai.tally import Report, wilson
+from hexchase.ai.report import Report, wilson
 from hexchase.core.sides import FUGITIVES, PURSUERS
-from hexchase.ui.editor.draft import Draft
+from hexchase.ui.editor.edits import Draft
 
 GAMES = 200
 FAIR = (0.3, 0.7)

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Rect
 
-from hexchase.ai.tally import Report
+from hexchase.ai.report import Report
 from hexchase.core.sides import FUGITIVES, Side
 from hexchase.pursuit.tactics import TACTICS
-from hexchase.ui.editor.bench import EditorState
+from hexchase.ui.editor.editor_state import EditorState
 from hexchase.ui.editor.fairness import FAIR, GAMES, FairnessRun, verdict
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.skin import PlateStyle

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hexchase.ui.editor.bench import EditorState
+from hexchase.ui.editor.editor_state import EditorState
 from hexchase.ui.kit import Box, Ui, theme
 
 _MOST_LISTED = 30

@@ -11,10 +11,10 @@ from pygame import Surface
 from hexchase.scenario import generator
 from hexchase.ui.app import App
 from hexchase.ui.dialogs import Dialog
-from hexchase.ui.editor.draft import Draft
-from hexchase.ui.editor.filing import save_as
+from hexchase.ui.editor.document import Document
+from hexchase.ui.editor.edits import Draft
+from hexchase.ui.editor.files import save_as
 from hexchase.ui.editor.number_row import draw_number
-from hexchase.ui.editor.work import Document
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.render import thumbnail
 

@@ -10,10 +10,10 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from hexchase.game.storage import write_atomically
-from hexchase.scenario.document import written_data
 from hexchase.scenario.folders import files_in, user_folder
-from hexchase.ui.editor.draft import Draft
-from hexchase.ui.editor.work import Document, draft_from
+from hexchase.scenario.pursuit.writer import written_data
+from hexchase.ui.editor.document import Document, draft_from
+from hexchase.ui.editor.edits import Draft
 
 
 class _Stored(BaseModel):

@@ -5,8 +5,8 @@ from itertools import product
 
 from hexchase.scenario.limits import LARGEST_SIDE
 from hexchase.ui.dialogs import Dialog
-from hexchase.ui.editor.bench import EditorState
-from hexchase.ui.editor.draft import resized
+from hexchase.ui.editor.editor_state import EditorState
+from hexchase.ui.editor.edits import resized
 from hexchase.ui.editor.number_row import draw_number
 from hexchase.ui.kit import Box, Ui, theme
 

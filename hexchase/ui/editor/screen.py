@@ -6,17 +6,17 @@ from pathlib import Path
 
 from hexchase.ui.app import App
 from hexchase.ui.editor.animal_panel import draw_animal_panel
-from hexchase.ui.editor.bench import EditorState, Tab
 from hexchase.ui.editor.board_panel import draw_board_panel
-from hexchase.ui.editor.draft import Draft, blank
+from hexchase.ui.editor.board_view import BoardView
+from hexchase.ui.editor.document import Document
+from hexchase.ui.editor.editor_state import EditorState, Tab
+from hexchase.ui.editor.edits import Draft, blank
 from hexchase.ui.editor.fairness_panel import draw_fairness_panel
-from hexchase.ui.editor.filing import Filing
+from hexchase.ui.editor.files import Filing
 from hexchase.ui.editor.problem_list import draw_problems
 from hexchase.ui.editor.random_dialog import RandomChaseDialog
-from hexchase.ui.editor.rehearsal import RehearsalDialog
-from hexchase.ui.editor.sheet import BoardView
 from hexchase.ui.editor.tool_rack import draw_tools
-from hexchase.ui.editor.work import Document
+from hexchase.ui.editor.try_out import RehearsalDialog
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.screen import Screen

@@ -7,7 +7,7 @@ from pygame import Surface
 from hexchase.pursuit.board import OFF_BOARD, Terrain
 from hexchase.ui import art
 from hexchase.ui.board.terrain import swatch
-from hexchase.ui.editor.bench import EditorState, Tool
+from hexchase.ui.editor.editor_state import EditorState, Tool
 from hexchase.ui.editor.tools import BRUSHES
 from hexchase.ui.kit import Box, Ui, theme
 

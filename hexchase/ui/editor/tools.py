@@ -5,8 +5,8 @@ from hexchase.pursuit.board import Board
 from hexchase.pursuit.grid import FACINGS, STEPS, Cell, distance, named_cell, neighbours
 from hexchase.scenario.limits import MOST_ANIMALS
 from hexchase.ui.board.geometry import cell_under, point_of
-from hexchase.ui.editor import draft as edits
-from hexchase.ui.editor.bench import EditorState, Tool
+from hexchase.ui.editor import edits
+from hexchase.ui.editor.editor_state import EditorState, Tool
 
 BRUSHES = (1, 2, 3, 5)
 _SIDES = {Tool.FUGITIVE: FUGITIVES, Tool.PURSUER: PURSUERS}

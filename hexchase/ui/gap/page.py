@@ -5,23 +5,23 @@ from typing import NamedTuple
 
 from hexchase.core.actions import Action
 from hexchase.core.events import Event
-from hexchase.core.forecast import odds_text
+from hexchase.core.preview import odds_text
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
+from hexchase.gap.checks import Band, difficulty
 from hexchase.gap.choices import likely_trial
-from hexchase.gap.odds import Endings, band_odds, gap_odds
 from hexchase.gap.position import Searching
+from hexchase.gap.preview import Endings, band_odds, gap_odds
 from hexchase.gap.setup import Hazard
 from hexchase.gap.state import GapState
-from hexchase.gap.telling import HAZARD_RULE, failure_text, speed_text
-from hexchase.gap.trials import Band, difficulty
+from hexchase.gap.text import HAZARD_RULE, failure_text, speed_text
 from hexchase.ui.gap.scene import draw_scene, draw_track
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.canvas import Canvas
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.text import capital
-from hexchase.ui.road.cards import BOLD_SMALL, MUTED, draw_head, draw_note, percent
-from hexchase.ui.road.moment import Moment
-from hexchase.ui.road.stage import Tag
+from hexchase.ui.side_view.cards import BOLD_SMALL, MUTED, draw_head, draw_note, percent
+from hexchase.ui.side_view.moment import Moment
+from hexchase.ui.side_view.stage import Tag
 
 
 class Shown(NamedTuple):

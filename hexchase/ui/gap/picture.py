@@ -6,7 +6,7 @@ from hexchase.gap.state import GapState
 from hexchase.ui.art import Size
 from hexchase.ui.gap.page import draw_page
 from hexchase.ui.gap.scene import draw_scene
-from hexchase.ui.road.picture import still
+from hexchase.ui.side_view.picture import still
 
 
 def draw(state: GapState, size: Size) -> Surface:

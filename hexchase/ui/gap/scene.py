@@ -11,9 +11,9 @@ from hexchase.gap.state import GapState
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.kit.skin import PlateStyle
-from hexchase.ui.road.cards import MUTED, at_place, draw_line, percent
-from hexchase.ui.road.moment import Moment
-from hexchase.ui.road.stage import SideView
+from hexchase.ui.side_view.cards import MUTED, at_place, draw_line, percent
+from hexchase.ui.side_view.moment import Moment
+from hexchase.ui.side_view.stage import SideView
 
 _PURSUER, _TOGETHER, _LOST = 0.13, 0.23, 0.9
 _LANE = 0.6

@@ -4,17 +4,17 @@ from functools import partial
 from types import MappingProxyType
 
 from hexchase.core.actions import Action
-from hexchase.core.forecast import odds_text
+from hexchase.core.preview import odds_text
 from hexchase.gap.actions import DISCOVER, LET_GO, EnterBand
-from hexchase.gap.odds import band_odds
+from hexchase.gap.checks import Band
 from hexchase.gap.position import Racing
+from hexchase.gap.preview import band_odds
 from hexchase.gap.state import GapState
-from hexchase.gap.trials import Band
 from hexchase.ui.gap.page import draw_page, latest_bands
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
-from hexchase.ui.road.cards import BOLD_SMALL, MUTED, draw_note, percent
-from hexchase.ui.road.view import RoadView
+from hexchase.ui.side_view.cards import BOLD_SMALL, MUTED, draw_note, percent
+from hexchase.ui.side_view.view import RoadView
 
 _TITLES = {DISCOVER: "Look for the trail", LET_GO: "Let it go"}
 _ROUNDS_LISTED = 4

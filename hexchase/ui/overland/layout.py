@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import Rect
 
-from hexchase.overland.land import Tile
+from hexchase.overland.terrain import Tile
 
 _TALLNESS = 1.25
 """A cell's height to its width: a picture, with its name above and the trail below."""

@@ -1,21 +1,21 @@
 """The overland page: the clock and the sky, the map, and a card for each group."""
 
 from hexchase.core.sides import FUGITIVES, Side
-from hexchase.overland import telling
 from hexchase.overland.position import Condition, Group, Position, Status
 from hexchase.overland.setup import PHASES_A_DAY, WAKING_HOURS, Setup
 from hexchase.overland.state import OverlandState
-from hexchase.overland.trek import name_of
+from hexchase.overland.text import day_text, dc_text, hurt_text, member_text, place_text, time_text
 from hexchase.overland.weather import Weather
+from hexchase.overland.working_position import name_of
 from hexchase.ui import art
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.canvas import Canvas
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.text import capital
 from hexchase.ui.kit.theme import Colour, mix
-from hexchase.ui.overland.chart import MARKS, TRAIL, Chart
-from hexchase.ui.road.cards import BOLD_SMALL, MUTED, WARNING, draw_note
-from hexchase.ui.road.moment import Moment
+from hexchase.ui.overland.map import MARKS, TRAIL, Chart
+from hexchase.ui.side_view.cards import BOLD_SMALL, MUTED, WARNING, draw_note
+from hexchase.ui.side_view.moment import Moment
 
 _DAY, _DUSK, _OVERCAST = (176, 214, 234), (74, 78, 130), (140, 150, 164)
 _LAND = mix(theme.PAPER, (196, 210, 150), 0.45)
@@ -50,7 +50,7 @@ def _draw_sky(ui: Canvas, strip: Box, setup: Setup, position: Position) -> None:
     ink = theme.CREAM if sum(sky) < 400 else theme.INK
     ui.surface.fill(sky, strip.rect)
     row = strip.inset(14, 6)
-    ui.label(row.left(190), telling.time_text(position), theme.HEADING, ink)
+    ui.label(row.left(190), time_text(position), theme.HEADING, ink)
     ui.label(row.right(110), capital(weather), theme.STRONG, ink)
     icon = "moon" if weather is Weather.CLEAR and lateness > 0.5 else _ICONS.get(weather, "storm")
     ui.icon(row.right(32, gap=20), icon, ink)
@@ -86,7 +86,7 @@ def _draw_side(ui: Canvas, box: Box, setup: Setup, position: Position, side: Sid
         ui.paragraph(box, text, theme.STORY, MUTED)
     for group in position.groups_of(side):
         title = box.top(ui.line_height(theme.STRONG), gap=0)
-        draw_note(ui, title, capital(telling.day_text(group)), colour=MUTED)
+        draw_note(ui, title, capital(day_text(group)), colour=MUTED)
         ui.label(title, name_of(setup, group), theme.STRONG, colour)
         _draw_group(ui, box, setup, position, group)
     grouped = {who for group in position.groups for who in group.members}
@@ -96,17 +96,17 @@ def _draw_side(ui: Canvas, box: Box, setup: Setup, position: Position, side: Sid
 
 
 def _draw_group(ui: Canvas, box: Box, setup: Setup, position: Position, group: Group) -> None:
-    ui.paragraph(box, telling.place_text(setup, group), theme.SMALL, gap=0)
+    ui.paragraph(box, place_text(setup, group), theme.SMALL, gap=0)
     if setup.tracks(group.side) and not position.outcome:
-        ui.paragraph(box, telling.dc_text(setup, position, group), BOLD_SMALL, gap=0)
+        ui.paragraph(box, dc_text(setup, position, group), BOLD_SMALL, gap=0)
     box.top(3, gap=0)
     for who in group.members:
         member, body, row = setup.members[who], position.bodies[who], box.top(_MEMBER_HEIGHT, gap=1)
-        ui.tip(row.copy(), telling.member_text(member))
+        ui.tip(row.copy(), member_text(member))
         face = row.left(_MEMBER_HEIGHT)
         ui.picture(face, art.sprite(f"faces/{member.look}", face.rect.height))
         health = max(0, body.hit_points - body.nonlethal) / member.hit_points
-        ui.meter(row.right(170).inset(0, 2), health, theme.GREEN, telling.hurt_text(member, body))
+        ui.meter(row.right(170).inset(0, 2), health, theme.GREEN, hurt_text(member, body))
         if body.condition is not Condition.FRESH:
             draw_note(ui, row, body.condition, BOLD_SMALL, WARNING)
         ui.label(row, member.name)

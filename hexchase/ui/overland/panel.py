@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from hexchase.overland import progress, wording
-from hexchase.overland.choices import Give
+from hexchase.overland import order_text, progress
+from hexchase.overland.actions import Give
+from hexchase.overland.checks import advantage_of, advantage_trial
 from hexchase.overland.orders import MOVING, NO, TRY, YES, Activity, Order, Topic
 from hexchase.overland.phase import jobs_for
 from hexchase.overland.position import PhaseTotals
-from hexchase.overland.prospects import rule_of, tracking_chance
+from hexchase.overland.preview import rule_of, tracking_chance
 from hexchase.overland.questions import OrderQuestion
 from hexchase.overland.state import OverlandState
 from hexchase.overland.sums import points, worked_out, working_text
-from hexchase.overland.trek import name_of
-from hexchase.overland.trials import advantage_of, advantage_trial
+from hexchase.overland.working_position import name_of
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.overland.draft import Draft, Routine
-from hexchase.ui.play.table import Playback
-from hexchase.ui.road.cards import BOLD_SMALL, MUTED, percent
+from hexchase.ui.overland.order_form import Draft, Routine
+from hexchase.ui.play.playback import Playback
+from hexchase.ui.side_view.cards import BOLD_SMALL, MUTED, percent
 
 _ROW = 29
 _PACES_ACROSS = 3
@@ -65,7 +65,7 @@ def _draw_question(
     ui: Ui, box: Box, draft: Draft, question: OrderQuestion, hint: str | None
 ) -> None:
     setup, position, key = draft.state.setup, draft.state.position, question.key
-    chosen, heading = draft.orders[key], wording.heading(setup, *key)
+    chosen, heading = draft.orders[key], order_text.heading(setup, *key)
     rule, change = rule_of(setup, position, Order(*key, chosen)), partial(draft.change, key)
     if question.topic in (Topic.DAY, Topic.PACE):
         _draw_paces(ui, box, draft, question)
@@ -91,7 +91,7 @@ def _draw_paces(ui: Ui, box: Box, draft: Draft, question: OrderQuestion) -> None
     chosen = draft.orders[key]
     for first in range(0, len(rules), _PACES_ACROSS):
         row = question.choices[first : first + _PACES_ACROSS]
-        labels = [wording.label(question.topic, choice) for choice in row]
+        labels = [order_text.label(question.topic, choice) for choice in row]
         widths = [max(ui.text_width(label, theme.STRONG), _NARROWEST_PACE) + 18 for label in labels]
         cells = box.top(_ROW, gap=3).columns(widths, gap=3)
         for cell, choice, label in zip(cells, row, labels, strict=True):
@@ -102,7 +102,7 @@ def _draw_paces(ui: Ui, box: Box, draft: Draft, question: OrderQuestion) -> None
 
 
 def _choice_text(state: OverlandState, question: OrderQuestion, choice: str) -> str:
-    label = wording.label(question.topic, choice)
+    label = order_text.label(question.topic, choice)
     if question.topic is Topic.TASK and choice.startswith(TRY):
         advantage = advantage_of(state.setup, state.position.group, choice)
         trial = advantage_trial(state.setup, state.position, question.subject, advantage)

@@ -5,20 +5,20 @@ from types import MappingProxyType
 
 from hexchase.core.events import Event
 from hexchase.core.sides import FUGITIVES
-from hexchase.overland import telling, wording
-from hexchase.overland.choices import Give
+from hexchase.overland import order_text, text
+from hexchase.overland.actions import Give
 from hexchase.overland.orders import Topic
 from hexchase.overland.position import TaskKind
 from hexchase.overland.state import OverlandState
-from hexchase.overland.trek import name_of
+from hexchase.overland.working_position import name_of
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
-from hexchase.ui.overland.draft import Draft
+from hexchase.ui.overland.order_form import Draft
 from hexchase.ui.overland.page import draw_page
 from hexchase.ui.overland.panel import draw_orders
-from hexchase.ui.play.table import Playback
-from hexchase.ui.road.moment import Moment
-from hexchase.ui.road.view import RoadView
+from hexchase.ui.play.playback import Playback
+from hexchase.ui.side_view.moment import Moment
+from hexchase.ui.side_view.view import RoadView
 
 
 class OverlandView(RoadView[OverlandState]):
@@ -49,10 +49,10 @@ class OverlandView(RoadView[OverlandState]):
         if not isinstance(given, Give):
             return capital(re.sub("^go ", "go to ", action).replace("go-on", "go on"))
         order = given.order
-        label = wording.label(order.topic, order.choice)
+        label = order_text.label(order.topic, order.choice)
         if order.topic in (Topic.DAY, Topic.PACE):
             return label
-        return f"{wording.heading(state.setup, *order.key)}: {label}"
+        return f"{order_text.heading(state.setup, *order.key)}: {label}"
 
     @property
     def moment(self) -> Moment[OverlandState]:
@@ -80,7 +80,7 @@ class OverlandView(RoadView[OverlandState]):
         if position.agenda[0].deed is TaskKind.ENCOUNTER:
             ui.paragraph(box, tile.encounter, theme.STORY)
         if _giving_orders(state) or not state.options():
-            ui.paragraph(box, telling.tile_text(tile), theme.SMALL)
+            ui.paragraph(box, text.tile_text(tile), theme.SMALL)
             return
         for action in state.options():
             room = self.draw_choice(ui, box, state, action, "", 2)

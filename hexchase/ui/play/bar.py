@@ -12,7 +12,7 @@ from hexchase.ui.play.log import LogDialog
 from hexchase.ui.play.menu import save_as
 from hexchase.ui.play.rulings import RulingsDialog
 from hexchase.ui.play.session import Session
-from hexchase.ui.play.words import seat_name
+from hexchase.ui.play.text import seat_name
 
 _DOT_SECONDS = 0.3
 _SQUARE = 44

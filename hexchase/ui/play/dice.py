@@ -13,7 +13,7 @@ from hexchase.ui import fonts
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.kit.theme import Colour
-from hexchase.ui.play.table import Beat
+from hexchase.ui.play.playback import Beat
 
 _TUMBLING = 0.35
 _DIE = 60

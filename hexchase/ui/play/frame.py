@@ -9,8 +9,8 @@ from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import Colour, mix
 from hexchase.ui.play.dice import draw_roll
-from hexchase.ui.play.table import Playback
-from hexchase.ui.play.words import headline
+from hexchase.ui.play.playback import Playback
+from hexchase.ui.play.text import headline
 
 _BAR_HEIGHT = 46
 

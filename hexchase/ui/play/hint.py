@@ -8,8 +8,8 @@ from hexchase.ai.review import chance_text
 from hexchase.core.sides import Side
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
-from hexchase.ui.play.table import Playback
-from hexchase.ui.play.thinker import AIRequest
+from hexchase.ui.play.ai_request import AIRequest
+from hexchase.ui.play.playback import Playback
 
 _SECONDS = 0.6
 _PAD = 13

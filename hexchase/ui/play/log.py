@@ -4,13 +4,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from hexchase.game.library import file_stem
+from hexchase.game.saved_games import file_stem
 from hexchase.game.storage import write_atomically
 from hexchase.scenario.folders import explain
 from hexchase.ui.dialogs import Dialog, ask_file
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.play.log_panel import draw_line, line_height
-from hexchase.ui.play.table import Playback
+from hexchase.ui.play.playback import Playback
 
 _LINES_A_PAGE = 150
 

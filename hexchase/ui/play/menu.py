@@ -8,8 +8,8 @@ from typing import Any
 from hexchase.core.actions import GiveUp
 from hexchase.core.sides import Side
 from hexchase.game.game import Game
-from hexchase.game.library import named_save
 from hexchase.game.players import WHO
+from hexchase.game.saved_games import named_save
 from hexchase.scenario.folders import explain
 from hexchase.ui import dialogs
 from hexchase.ui.app import App

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from hexchase.core.dice import Check, Roll
-from hexchase.core.forecast import odds_text
+from hexchase.core.preview import odds_text
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.play.dice import die

@@ -12,14 +12,14 @@ from hexchase.ui.app import App
 from hexchase.ui.kit import Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.bar import draw_bar
-from hexchase.ui.play.coach import LessonHook
 from hexchase.ui.play.ending import EndDialog
 from hexchase.ui.play.frame import draw_table, lay_out
+from hexchase.ui.play.lesson_hook import LessonHook
 from hexchase.ui.play.log_panel import LogPanel
 from hexchase.ui.play.menu import GameMenu, save_as
 from hexchase.ui.play.real_dice import RealDice
 from hexchase.ui.play.session import Session
-from hexchase.ui.play.words import is_defeat, seat_name
+from hexchase.ui.play.text import is_defeat, seat_name
 from hexchase.ui.screen import Screen
 
 _LAST_LOOK_SECONDS = 0.7

@@ -14,10 +14,10 @@ from hexchase.core.state import State
 from hexchase.game.autosave import Autosave
 from hexchase.game.game import Game
 from hexchase.ui.app import App
-from hexchase.ui.play.coach import LessonHook
+from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
 from hexchase.ui.play.hint import Hint
-from hexchase.ui.play.table import Playback, S
-from hexchase.ui.play.thinker import AIGaveUpError, AIRequest
+from hexchase.ui.play.lesson_hook import LessonHook
+from hexchase.ui.play.playback import Playback, S
 
 _STEPS_A_FRAME = 12
 

@@ -5,7 +5,7 @@ from typing import Generic
 
 from hexchase.core.events import Event
 from hexchase.ui.kit import Box, Ui
-from hexchase.ui.play.table import Playback, S
+from hexchase.ui.play.playback import Playback, S
 
 
 class View(ABC, Generic[S]):

@@ -8,9 +8,9 @@ from hexchase.ui.board.geometry import ROW_PITCH
 from hexchase.ui.board.tokens import Token, draw_name
 from hexchase.ui.kit import theme
 from hexchase.ui.palette import CREAM, GOLD, INK
-from hexchase.ui.pursuit.pen import DARK_RED, Pen
+from hexchase.ui.pursuit.draw_tools import DARK_RED, Pen
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.words import afflictions
+from hexchase.ui.pursuit.text import afflictions
 
 _FEW = 4
 """With more pursuers than this, only the hunts of the animal in question are drawn."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from hexchase.pursuit.chase import Status
+from hexchase.pursuit.position import Status
 from hexchase.pursuit.preview import MovePreview
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import tactics_of
@@ -11,11 +11,12 @@ from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import Style, mix
 from hexchase.ui.palette import MEADOW
-from hexchase.ui.pursuit import facts, words
+from hexchase.ui.pursuit import facts
+from hexchase.ui.pursuit.draw_tools import mark
 from hexchase.ui.pursuit.facts import BAD, GOOD, Fact
-from hexchase.ui.pursuit.pen import mark
+from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import PreviewCache
+from hexchase.ui.pursuit.text import action_text, is_reacting, kind_text
 
 QUIET = mix(theme.FAINT, theme.INK, 0.3)
 KEY_HEIGHT = 54
@@ -71,7 +72,7 @@ def draw_heading(ui: Ui, box: Box, state: PursuitState, who: int, aside: str = "
     name, kind, numbers = head.rows([5, 4, 4], gap=0)
     ui.label(name.right(ui.text_width(aside, theme.STRONG)), aside, theme.STRONG, QUIET)
     ui.label(name, animal.name, theme.HEADING, mix(theme.SIDE_COLOURS[animal.side], theme.INK, 0.2))
-    ui.label(kind, words.kind_text(animal), theme.SMALL, QUIET)
+    ui.label(kind, kind_text(animal), theme.SMALL, QUIET)
     text = f"Allowance {state.allowance(who)}    Uses {state.uses[who]} of {animal.full_uses}"
     if state.poses[who] is None:
         text = _FATES.get(state.status[who], "Is yet to be placed")
@@ -100,7 +101,7 @@ def draw_inspection(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
 
 def draw_move(ui: Ui, box: Box, survey: PreviewCache, option: MovePreview) -> None:
     state = survey.state
-    title = words.action_text(state, option.move)
+    title = action_text(state, option.move)
     ui.label(box.top(ui.line_height(theme.HEADING), gap=3), title, theme.HEADING)
     draw_facts(
         ui, box, [*facts.of_move(survey, option), *facts.of_afflictions(state, state.queue[0])]
@@ -112,10 +113,10 @@ def draw_tactic(ui: Ui, box: Box, scene: Scene) -> None:
     head = box.top(48, gap=5)
     if tactic:
         ui.icon(head.left(48, gap=8), tactic.name)
-        timing = "a Reaction" if action and words.is_reacting(state) else tactic.timing.value
+        timing = "a Reaction" if action and is_reacting(state) else tactic.timing.value
         cost = "One use" if tactic.costs_a_use else "No use"
         ui.label(head.bottom(20, gap=0), f"{cost}, {timing}", theme.SMALL, QUIET)
-    title = words.action_text(state, action) if action else tactic.title if tactic else ""
+    title = action_text(state, action) if action else tactic.title if tactic else ""
     ui.label(head, title, theme.HEADING)
     lines = [*facts.of_action(scene.survey, action)] if action and scene.survey else []
     if scene.why_not:

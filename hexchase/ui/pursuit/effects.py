@@ -11,9 +11,9 @@ from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.ui.board.tokens import Token
 from hexchase.ui.palette import BLUE, CREAM, GOLD, GREEN, INK, RED, SIDE_COLOURS, Colour
-from hexchase.ui.play.table import Beat
-from hexchase.ui.pursuit.acting import index_of
-from hexchase.ui.pursuit.pen import Pen, mark
+from hexchase.ui.play.playback import Beat
+from hexchase.ui.pursuit.animation import index_of
+from hexchase.ui.pursuit.draw_tools import Pen, mark
 
 _DUST = (214, 184, 132)
 _FROST = (205, 234, 250)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hexchase.core.actions import Action
-from hexchase.core.forecast import odds_text
+from hexchase.core.preview import odds_text
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import Cell, cell_of, hex_name
 from hexchase.pursuit.preview import MovePreview
@@ -12,8 +12,8 @@ from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactic_preview import TacticPreview
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.theme import Colour, mix
-from hexchase.ui.pursuit import words
-from hexchase.ui.pursuit.survey import PreviewCache
+from hexchase.ui.pursuit.preview_cache import PreviewCache
+from hexchase.ui.pursuit.text import afflictions, hexes, how_far, listed, names, spelt_out
 
 BAD = mix(theme.RED, theme.INK, 0.25)
 GOOD = mix(theme.GREEN, theme.INK, 0.45)
@@ -37,19 +37,19 @@ def of_animal(state: PursuitState, who: int) -> Iterator[Fact]:
         return
     hunters = [each for each in state.pursuers_of(who) if state.poses[each] is not None]
     if (target := state.targets[who]) is not None:
-        yield Fact("target", f"Its Target is {words.how_far(state, who, target)}.")
+        yield Fact("target", f"Its Target is {how_far(state, who, target)}.")
     elif len(hunters) == 1:
-        yield Fact("target", f"Target of {words.how_far(state, who, hunters[0])}.")
+        yield Fact("target", f"Target of {how_far(state, who, hunters[0])}.")
     elif hunters:
         near = [f"{state.name(each)} at PD {state.pd(who, each)}" for each in hunters]
-        yield Fact("target", f"Target of {words.listed(near, most=3)}.")
+        yield Fact("target", f"Target of {listed(near, most=3)}.")
     elif who in state.setup.fugitives and not state.is_target(who):
         yield Fact("target", "It is nobody's Target.")
     yield from of_afflictions(state, who)
 
 
 def of_afflictions(state: PursuitState, who: int) -> list[Fact]:
-    return [Fact(icon, text, BAD) for icon, text in words.afflictions(state, who)]
+    return [Fact(icon, text, BAD) for icon, text in afflictions(state, who)]
 
 
 def of_ground(state: PursuitState, cell: Cell) -> Fact:
@@ -62,7 +62,7 @@ def of_ground(state: PursuitState, cell: Cell) -> Fact:
 def of_move(survey: PreviewCache, option: MovePreview) -> Iterator[Fact]:
     state = survey.state
     if option.stops:
-        where = words.listed([hex_name(pose) for pose in option.stops])
+        where = listed([hex_name(pose) for pose in option.stops])
         yield Fact("dice", f"Stopped at {where}: {odds_text(option.stop_chance)}.", BAD)
     if option.pounce_chance:
         yield from _of_pounce(survey, option)
@@ -71,7 +71,7 @@ def of_move(survey: PreviewCache, option: MovePreview) -> Iterator[Fact]:
     when = " if it is stopped" * survey.safe_at_the_end(option)
     for hunters, how in (option.hunters, ""), (option.tricksters, " with a tactic"):
         if hunters:
-            yield Fact("warning", f"{words.names(state, hunters)} could pounce{how}{when}.", BAD)
+            yield Fact("warning", f"{names(state, hunters)} could pounce{how}{when}.", BAD)
     if option.peril and not when:
         yield _of_reaction(survey, option)
     for brute, threat in survey.hurls_at(option).items():
@@ -82,14 +82,14 @@ def of_move(survey: PreviewCache, option: MovePreview) -> Iterator[Fact]:
         yield Fact("check", "Nobody could pounce here next turn.", GOOD)
     if survey.quarry.plain and not option.pounce_chance:
         covered = len(survey.cover(option.move).cells & survey.quarry.plain)
-        ways = words.hexes(len(survey.quarry.plain))
+        ways = hexes(len(survey.quarry.plain))
         text = f"Covers {covered} of the {ways} that the Target can reach without a tactic."
         yield Fact("threat", text, GOOD if covered else theme.INK)
         yield from of_quarry(survey)
     allowance = state.allowance(state.queue[0])
-    yield Fact("paw", f"Costs {option.move.cost} of {allowance}: {words.spelt_out(option.move)}.")
+    yield Fact("paw", f"Costs {option.move.cost} of {allowance}: {spelt_out(option.move)}.")
     if later := [tactic.title for tactic in survey.aftermath(option.move).tactics]:
-        yield Fact("star", f"After it: {words.listed(later)}.")
+        yield Fact("star", f"After it: {listed(later)}.")
 
 
 def _of_pounce(survey: PreviewCache, option: MovePreview) -> Iterator[Fact]:
@@ -118,7 +118,7 @@ def of_quarry(survey: PreviewCache) -> Iterator[Fact]:
 def of_action(survey: PreviewCache, action: Action) -> Iterator[Fact]:
     state, preview = survey.state, survey.tactic(action)
     if preview.affected:
-        yield Fact("target", f"Affects {words.names(state, preview.affected)}.")
+        yield Fact("target", f"Affects {names(state, preview.affected)}.")
     for chance, text in preview.results:
         if chance == 1:
             yield Fact("next", text)
@@ -133,9 +133,9 @@ def of_action(survey: PreviewCache, action: Action) -> Iterator[Fact]:
 def _of_reach(survey: PreviewCache, preview: TacticPreview) -> Iterator[Fact]:
     if preview.moves is not None and preview.moves != survey.by_hex.keys():
         if gained := len(preview.moves - survey.by_hex.keys()):
-            yield Fact("move", f"Brings {words.hexes(gained)} into reach.", GOOD)
+            yield Fact("move", f"Brings {hexes(gained)} into reach.", GOOD)
         else:
-            yield Fact("move", f"Reaches {words.hexes(len(preview.moves))}, none of them new.")
+            yield Fact("move", f"Reaches {hexes(len(preview.moves))}, none of them new.")
     if preview.pounces:
         yield Fact("pounce", "A pounce could follow.", GOOD)
     what = "Pounce range" if survey.fleeing else "The Target's reach"
@@ -143,7 +143,7 @@ def _of_reach(survey: PreviewCache, preview: TacticPreview) -> Iterator[Fact]:
     sizes = sorted({len(each.cells) for each in preview.opposition})
     if sizes != [now]:
         colour = GOOD if sizes[-1] < now else BAD if sizes[0] > now else theme.INK
-        yield Fact("threat", f"{what}: {words.hexes(now)} now, {_span(sizes)} then.", colour)
+        yield Fact("threat", f"{what}: {hexes(now)} now, {_span(sizes)} then.", colour)
     if survey.fleeing and preview.moves is None:
         if preview.exposure:
             yield Fact("warning", f"Left in pounce range: {odds_text(preview.exposure)}.", BAD)

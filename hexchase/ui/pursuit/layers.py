@@ -3,13 +3,13 @@
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.board.tokens import draw_tokens
 from hexchase.ui.palette import CARD
-from hexchase.ui.play.table import Playback
-from hexchase.ui.pursuit import annotations, overlays, plans
-from hexchase.ui.pursuit.aim import MovePicker
+from hexchase.ui.play.playback import Playback
+from hexchase.ui.pursuit import annotations, draw_preview, overlays
+from hexchase.ui.pursuit.draw_tools import Pen
 from hexchase.ui.pursuit.effects import draw_effect
-from hexchase.ui.pursuit.pen import Pen
+from hexchase.ui.pursuit.move_picker import MovePicker
+from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import PreviewCache
 
 
 def draw_layers(
@@ -34,24 +34,26 @@ def draw_layers(
 
 def _draw_paths(pen: Pen, table: Playback[PursuitState], scene: Scene, aim: MovePicker) -> None:
     if table.suggestion:
-        plans.draw_suggested_path(pen, scene.state, table.suggestion)
+        draw_preview.draw_suggested_path(pen, scene.state, table.suggestion)
     if scene.move:
-        plans.draw_plan(pen, scene.state, scene.move.move.letters, plans.path_colour(scene.move))
+        draw_preview.draw_plan(
+            pen, scene.state, scene.move.move.letters, draw_preview.path_colour(scene.move)
+        )
     elif aim.letters:
-        plans.draw_plan(pen, scene.state, aim.letters, CARD)
+        draw_preview.draw_plan(pen, scene.state, aim.letters, CARD)
 
 
 def _draw_notes(
     pen: Pen, table: Playback[PursuitState], scene: Scene, survey: PreviewCache, aim: MovePicker
 ) -> None:
-    plans.draw_pounce(pen, survey)
+    draw_preview.draw_pounce(pen, survey)
     if scene.action:
-        plans.draw_tactic(pen, scene, survey.tactic(scene.action))
+        draw_preview.draw_tactic(pen, scene, survey.tactic(scene.action))
     elif table.suggestion and not scene.move:
-        plans.draw_suggestion(pen, scene, survey, table.suggestion)
+        draw_preview.draw_suggestion(pen, scene, survey, table.suggestion)
     if aim.ring is not None:
         aim.draw_ring(pen.ui, pen.camera, scene.move if scene.decided else None)
     elif scene.move and scene.cell is not None and aim.letters is None:
-        plans.draw_facings(pen, survey, scene.move, scene.decided)
+        draw_preview.draw_facings(pen, survey, scene.move, scene.decided)
     if scene.move:
-        plans.draw_move_notes(pen, survey, scene.move, aim.clearance(pen.ui, pen.camera))
+        draw_preview.draw_move_notes(pen, survey, scene.move, aim.clearance(pen.ui, pen.camera))

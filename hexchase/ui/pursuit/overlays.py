@@ -6,15 +6,15 @@ from hexchase.core.events import Event
 from hexchase.pursuit.grid import FACINGS, Pose, cell_of
 from hexchase.pursuit.preview import Danger
 from hexchase.pursuit.ranges import HexRange, joined
+from hexchase.pursuit.rules import Placement
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.turn import Placement
 from hexchase.ui.kit.theme import mix
 from hexchase.ui.palette import CREAM, GOLD, INK, RED, SIDE_COLOURS
 from hexchase.ui.play.dice import die
-from hexchase.ui.pursuit.acting import TRAVELS
-from hexchase.ui.pursuit.pen import DARK_RED, Pen
+from hexchase.ui.pursuit.animation import TRAVELS
+from hexchase.ui.pursuit.draw_tools import DARK_RED, Pen
+from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import PreviewCache
 
 _MOST_BOLD_HEXES = 40
 """A raptor's reach would drown the board, so it is marked faintly within one outline."""

@@ -6,14 +6,14 @@ from math import ceil
 
 from pygame import Surface
 
-from hexchase.pursuit import wording
+from hexchase.pursuit import text
 from hexchase.pursuit.animals import Kind
+from hexchase.pursuit.rules import round_order
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.turn import round_order
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.pursuit import cards, facts
-from hexchase.ui.pursuit.pen import mark
+from hexchase.ui.pursuit.draw_tools import mark
 from hexchase.ui.pursuit.scene import Scene
 
 _FACE = 36
@@ -29,7 +29,7 @@ def draw_goal(ui: Ui, box: Box, state: PursuitState) -> None:
     ui.label(row.left(140), f"Round {state.round} of {rounds}", theme.STRONG)
     colour = theme.RED if left <= _FEW_ROUNDS else theme.GREEN
     ui.meter(row.inset(0, 1), left / rounds, colour, f"{left} left" if left > 1 else "last round")
-    ui.paragraph(box, wording.goal(state.setup), theme.SMALL)
+    ui.paragraph(box, text.goal(state.setup), theme.SMALL)
 
 
 def turn_order(state: PursuitState) -> list[int]:

@@ -8,7 +8,7 @@ from hexchase.pursuit.preview import MovePreview
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.tactic import Tactic
 from hexchase.ui.board.tokens import Token
-from hexchase.ui.pursuit.survey import PreviewCache
+from hexchase.ui.pursuit.preview_cache import PreviewCache
 
 
 @dataclass

@@ -12,15 +12,15 @@ from hexchase.ui.kit import Box, Pointer, Ui
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import INK, WOOD, mix
+from hexchase.ui.play.playback import Playback
 from hexchase.ui.play.session import Session
-from hexchase.ui.play.table import Playback
 from hexchase.ui.play.view import View
-from hexchase.ui.pursuit import acting, panel, tray, words
+from hexchase.ui.pursuit import animation, panel, tactic_bar, text
+from hexchase.ui.pursuit.draw_tools import Pen
+from hexchase.ui.pursuit.input import PursuitInput
 from hexchase.ui.pursuit.layers import draw_layers
-from hexchase.ui.pursuit.orders import PursuitInput
-from hexchase.ui.pursuit.pen import Pen
+from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
-from hexchase.ui.pursuit.survey import PreviewCache
 from hexchase.ui.pursuit.viewport import Viewport
 
 
@@ -41,13 +41,13 @@ class PursuitView(View[PursuitState]):
         self._followed: object = None
 
     def duration(self, event: Event) -> float:
-        return acting.duration(event)
+        return animation.duration(event)
 
     def sound(self, event: Event) -> str | None:
-        return acting.sound(self.table.state, event)
+        return animation.sound(self.table.state, event)
 
     def action_text(self, state: PursuitState, action: str) -> str:
-        return words.action_text(state, action)
+        return text.action_text(state, action)
 
     def card_place(self, field: Box, height: float) -> Box:
         """Above or below the animals concerned, whichever leaves them in sight."""
@@ -62,12 +62,12 @@ class PursuitView(View[PursuitState]):
     def draw_field(self, ui: Ui, box: Box) -> None:
         table, orders = self.table, self.orders
         scene = self.scene = self._open_scene(ui)
-        strip = box.bottom(tray.HEIGHT, gap=7)
+        strip = box.bottom(tactic_bar.HEIGHT, gap=7)
         self.viewport.place(ui, box, scene.state.poses[scene.state.decider or 0])
         self._follow(ui)
         ui.area(box, "Board", self._on_pointer)
         self._point(ui)
-        tray.draw_tray(ui, strip, orders, self._whose_tray(), scene, self._is_played)
+        tactic_bar.draw_tray(ui, strip, orders, self._whose_tray(), scene, self._is_played)
         if question := orders.question:
             question.point(ui, scene)
         self._find_openings(ui)
@@ -86,7 +86,7 @@ class PursuitView(View[PursuitState]):
             self.inspected = None
         if table.beat:
             # The position before the step, so that no result is given away early.
-            return Scene(table.beat.before, acting.tokens_during(table.beat))
+            return Scene(table.beat.before, animation.tokens_during(table.beat))
         scene = Scene(state, tokens_at_rest(state.setup.animals, state.poses))
         if self._shows_consequences():
             if self.orders.survey.ready():
@@ -111,7 +111,7 @@ class PursuitView(View[PursuitState]):
         beat, survey, letters = self.table.beat, self.scene.survey, self.orders.aim.letters
         subject: object
         if beat:
-            subject, wanted = beat.event, acting.places(beat)
+            subject, wanted = beat.event, animation.places(beat)
         elif survey and survey.who is not None:
             start = survey.state.pose(survey.who)
             wanted = trail_of(start, letters)[::-1] if letters else (start, *survey.by_hex)

@@ -11,11 +11,11 @@ from hexchase.scenario.model import Scenario
 from hexchase.ui import dialogs
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.play.cast import Member, cast, draw_faces
+from hexchase.ui.play.portraits import Member, cast, draw_faces
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.opening import is_save, open_editor, open_save, start_game
+from hexchase.ui.screens.scenario_list import OWN, TITLES, Shelves, paws, shelf_of
 from hexchase.ui.screens.seats import Seats
-from hexchase.ui.screens.shelves import OWN, TITLES, Shelves, paws, shelf_of
 from hexchase.ui.screens.systems import SYSTEMS
 from hexchase.ui.screens.thumbnails import Thumbnails
 

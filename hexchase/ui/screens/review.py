@@ -13,12 +13,12 @@ from hexchase.game.players import Player
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
+from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
 from hexchase.ui.play.frame import draw_banner, draw_outcome, draw_table, lay_out
 from hexchase.ui.play.log import save_log
 from hexchase.ui.play.log_panel import LogPanel
-from hexchase.ui.play.table import Playback
-from hexchase.ui.play.thinker import AIGaveUpError, AIRequest
-from hexchase.ui.play.words import seat_name
+from hexchase.ui.play.playback import Playback
+from hexchase.ui.play.text import seat_name
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.review_graph import Graph, draw_mark
 

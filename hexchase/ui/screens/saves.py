@@ -8,7 +8,7 @@ from pathlib import Path
 from hexchase.core.state import State
 from hexchase.game.envelope import SaveError
 from hexchase.game.game import Game
-from hexchase.game.library import SavedGame, newest_first
+from hexchase.game.saved_games import SavedGame, newest_first
 from hexchase.scenario.folders import explain, user_folder
 from hexchase.ui import dialogs
 from hexchase.ui.app import App

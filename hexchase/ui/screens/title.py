@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hexchase.game.library import latest_unfinished
+from hexchase.game.saved_games import latest_unfinished
 from hexchase.ui import art
 from hexchase.ui.app import App
 from hexchase.ui.kit import Ui, theme

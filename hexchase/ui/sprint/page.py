@@ -7,11 +7,11 @@ from hexchase.sprint.runners import PENALTY, Condition, Runner, Stamina, Status
 from hexchase.sprint.setup import QUARRY
 from hexchase.sprint.stamina import clock_text, next_check
 from hexchase.sprint.state import SprintState
-from hexchase.sprint.telling import stamina_text
+from hexchase.sprint.text import stamina_text
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.canvas import Canvas
 from hexchase.ui.kit.skin import PlateStyle
-from hexchase.ui.road.cards import (
+from hexchase.ui.side_view.cards import (
     BOLD_SMALL,
     MUTED,
     at_place,
@@ -22,7 +22,7 @@ from hexchase.ui.road.cards import (
     percent,
     pill_size,
 )
-from hexchase.ui.road.moment import Moment
+from hexchase.ui.side_view.moment import Moment
 from hexchase.ui.sprint.scene import Outlooks, draw_ruler, draw_scene
 
 ICONS = {"corner": "corner", "wall": "wall", "trick": "star"}

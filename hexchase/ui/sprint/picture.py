@@ -4,7 +4,7 @@ from pygame import Surface
 
 from hexchase.sprint.state import SprintState
 from hexchase.ui.art import Size
-from hexchase.ui.road.picture import still
+from hexchase.ui.side_view.picture import still
 from hexchase.ui.sprint.page import draw_page
 from hexchase.ui.sprint.scene import draw_scene
 

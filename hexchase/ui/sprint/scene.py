@@ -7,17 +7,17 @@ from pygame import Rect
 
 from hexchase.core.sides import FUGITIVES
 from hexchase.sprint.checks import side_of
-from hexchase.sprint.odds import LeadRange
 from hexchase.sprint.position import Climb, Slipping
+from hexchase.sprint.preview import LeadRange
 from hexchase.sprint.runners import Condition, Gait, Status
 from hexchase.sprint.setup import QUARRY, Setup
 from hexchase.sprint.state import SprintState
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.kit.skin import PlateStyle
-from hexchase.ui.road.cards import BOLD_SMALL, MUTED, at_place, draw_line
-from hexchase.ui.road.moment import Moment
-from hexchase.ui.road.stage import SideView, Tag
+from hexchase.ui.side_view.cards import BOLD_SMALL, MUTED, at_place, draw_line
+from hexchase.ui.side_view.moment import Moment
+from hexchase.ui.side_view.stage import SideView, Tag
 
 Outlooks = dict[int, LeadRange]
 

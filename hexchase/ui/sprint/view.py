@@ -3,17 +3,17 @@
 from types import MappingProxyType
 
 from hexchase.core.actions import Action
-from hexchase.core.forecast import odds_text
-from hexchase.sprint.odds import gait_outlook
+from hexchase.core.preview import odds_text
 from hexchase.sprint.position import Choosing, Slipping
+from hexchase.sprint.preview import gait_outlook
 from hexchase.sprint.runners import GAIT_WORDS, Gait
 from hexchase.sprint.setup import QUARRY
 from hexchase.sprint.state import Go, Slip, SlipOdds, SprintState, odds_ahead, slip_odds
-from hexchase.sprint.telling import check_timing, lead_text, openings_ahead
+from hexchase.sprint.text import check_timing, lead_text, openings_ahead
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
-from hexchase.ui.road.cards import BOLD_SMALL, MUTED, WARNING, WELCOME, draw_note, percent
-from hexchase.ui.road.view import RoadView
+from hexchase.ui.side_view.cards import BOLD_SMALL, MUTED, WARNING, WELCOME, draw_note, percent
+from hexchase.ui.side_view.view import RoadView
 from hexchase.ui.sprint.page import ICONS, draw_page
 
 _GAIT_TITLES = {

@@ -4,7 +4,7 @@ from hexchase.scenario.folders import explain
 from hexchase.ui.app import App
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.tutorial.course import Chapter, chapters, complete
-from hexchase.ui.tutorial.teacher import LessonGuide
+from hexchase.ui.tutorial.guide import LessonGuide
 
 
 class LessonScreen(PlayScreen):

@@ -8,7 +8,7 @@ from hexchase.pursuit.state import start
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.pursuit import picture
-from hexchase.ui.pursuit.pen import mark
+from hexchase.ui.pursuit.draw_tools import mark
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.opening import open_picker
 from hexchase.ui.tutorial.course import Chapter, chapters, completed

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from hexchase.ui.render import render, thumbnail
-from hexchase.ui.road.cards import percent
+from hexchase.ui.side_view.cards import percent
 from tests.stories import gap, sprint
 
 

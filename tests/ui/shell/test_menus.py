@@ -4,10 +4,10 @@ import pytest
 
 from hexchase.core.sides import PURSUERS
 from hexchase.game.game import Game
-from hexchase.game.library import named_save, saved_games
+from hexchase.game.saved_games import named_save, saved_games
 from hexchase.scenario.catalogue import entries
 from hexchase.ui.play.screen import PlayScreen
-from hexchase.ui.screens.shelves import shelf_of
+from hexchase.ui.screens.scenario_list import shelf_of
 from hexchase.ui.screens.title import TitleScreen
 from hexchase.ui.settings import load_settings, settings_path
 from tests.ui.driver import Driver

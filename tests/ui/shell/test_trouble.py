@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from hexchase.game.game import Game
-from hexchase.game.library import saved_games
+from hexchase.game.saved_games import saved_games
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.screens.title import TitleScreen
 from hexchase.ui.window import SMALLEST, fitted_size

@@ -13,9 +13,9 @@ from hexchase.ui.board.geometry import angle_of, extent
 from hexchase.ui.board.tokens import draw_tokens, tokens_at_rest
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.palette import CREAM, GOLD, INK, Colour
-from hexchase.ui.pursuit.pen import Pen, heading
+from hexchase.ui.pursuit.draw_tools import Pen, heading
 from hexchase.ui.pursuit.picture import scene
-from hexchase.ui.pursuit.words import afflictions
+from hexchase.ui.pursuit.text import afflictions
 from hexchase.ui.screens.rules.figures import Figure, board_size, figure
 
 FIGURES = PurePosixPath("images/manual")

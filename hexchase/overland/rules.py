@@ -1,0 +1,77 @@
+"""Playing one step, and then all that follows from it without a decision or a roll."""
+
+from functools import partial
+
+from hexchase.core.actions import Action, GiveUp
+from hexchase.core.dice import Roll
+from hexchase.core.events import Log
+from hexchase.core.rulings import Ruling
+from hexchase.overland import clock, endings, phase, rulings, travel
+from hexchase.overland.actions import AGAIN, Give, Way, briefing
+from hexchase.overland.orders import Order, Orders
+from hexchase.overland.position import Position, TaskKind
+from hexchase.overland.questions import carried
+from hexchase.overland.rolls import take_roll
+from hexchase.overland.setup import Setup
+from hexchase.overland.trail import ways
+from hexchase.overland.working_position import WorkingPosition
+
+
+def take_step(setup: Setup, position: Position, step: Action, log: Log) -> Position:
+    chase = WorkingPosition(setup, position, log)
+    match step:
+        case Give():
+            _give(chase, step.order)
+        case Roll():
+            take_roll(chase, step.faces)
+        case Ruling():
+            rulings.rule(chase, step)
+        case GiveUp():
+            endings.give_up(chase, step.side)
+        case _ if step == AGAIN:
+            asking = briefing(setup, position)
+            asking.answer_all(partial(carried, chase.group))
+            chase.change(given=asking.orders.listed())
+        case _:
+            job = position.agenda[0]
+            chase.change(agenda=position.agenda[1:])
+            if isinstance(step, Way) and job.deed is TaskKind.FORK:
+                travel.enter(chase, step.number, job.left)
+            elif isinstance(step, Way):
+                travel.go_along(chase, ways(position, chase.group)[step.number], job.left)
+    return run_on(chase)
+
+
+def _give(chase: WorkingPosition, order: Order) -> None:
+    asking, standing = briefing(chase.setup, chase.now), Orders.of(chase.group.standing)
+    question = asking.open_question()
+    assert question is not None
+    asking.orders[order.key] = order.choice
+    chase.change(given=asking.orders.listed())
+    # An order that is barred for an hour, as by a hustle, stands again afterwards.
+    if standing.get(order.key) in question.choices or order.choice != question.choices[0]:
+        standing[order.key] = order.choice
+        chase.change_group(standing=standing.listed())
+
+
+def run_on(chase: WorkingPosition) -> Position:
+    while not chase.now.outcome:
+        if not chase.now.agenda:
+            clock.next_phase(chase)
+            continue
+        job, rest = chase.now.agenda[0], chase.now.agenda[1:]
+        if job.deed is TaskKind.ORDERS:
+            asking = briefing(chase.setup, chase.now)
+            if asking.open_question():
+                break
+            chase.change(given=asking.orders.listed(), agenda=rest)
+            phase.carry_out(chase)
+        elif job.deed is TaskKind.MOVE:
+            chase.change(agenda=rest)
+            travel.move(chase, job.left)
+        elif job.deed in (TaskKind.SET_OUT, TaskKind.WIND_DOWN):
+            chase.change(agenda=rest)
+            (travel.set_out if job.deed is TaskKind.SET_OUT else phase.wind_down)(chase)
+        else:
+            break
+    return chase.now

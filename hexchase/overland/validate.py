@@ -1,0 +1,149 @@
+"""Whether a stored position can belong to a scenario."""
+
+from hexchase.core.sides import FUGITIVES, PURSUERS
+from hexchase.overland.actions import DECISIONS, briefing, choices
+from hexchase.overland.checks import check_of
+from hexchase.overland.orders import TRY, Activity, Order, Orders, Topic
+from hexchase.overland.position import Group, Position, Status, Task, TaskKind, Trap
+from hexchase.overland.rulings import SHIFTS
+from hexchase.overland.setup import HOURS_A_DAY, WAKING_HOURS, Setup
+from hexchase.overland.terrain import TOOLS
+
+_COUNTS = range(1_000_000)
+
+
+def validate(setup: Setup, position: Position) -> str | None:
+    tests = {
+        "the clock, the weather or a ruling is out of range": _clock_is_sound,
+        "the members are not this scenario's": _members_are_sound,
+        "a group is not where a group can be": _groups_are_sound,
+        "the trail or a trap is off the map": _trail_is_sound,
+        "the phase in hand cannot be played": _phase_is_sound,
+    }
+    return next((flaw for flaw, is_sound in tests.items() if not is_sound(setup, position)), None)
+
+
+def _all_counts(*numbers: int) -> bool:
+    return all(number in _COUNTS for number in numbers)
+
+
+def _clock_is_sound(setup: Setup, position: Position) -> bool:
+    return (
+        0 <= position.hour < setup.days * HOURS_A_DAY
+        and position.hour_of_day <= WAKING_HOURS
+        and _all_counts(position.sky.rained, position.sky.cover_hours, position.phases)
+        and position.tracking_shift in SHIFTS
+        and position.advantage_shift in SHIFTS
+        and not position.blind
+        and all(0 <= each.spent <= each.of > 0 for each in position.arrivals)
+    )
+
+
+def _members_are_sound(setup: Setup, position: Position) -> bool:
+    bodies = position.bodies
+    if len(bodies) != len(setup.members):
+        return False
+    grouped = sorted(who for group in position.groups for who in group.members)
+    running = [who for who, body in enumerate(bodies) if body.fate is Status.RUNNING]
+    return (
+        all(_all_counts(b.hit_points, b.nonlethal, b.exposures, b.boosts) for b in bodies)
+        and (position.outcome is not None or grouped == running)
+        and all(position.groups_of(side) for side in (FUGITIVES, PURSUERS))
+    )
+
+
+def _on_map(setup: Setup, place: Group | Trap) -> bool:
+    return place.tile in setup.to_goal and 0 <= place.progress <= setup.tiles[place.tile].length
+
+
+def _groups_are_sound(setup: Setup, position: Position) -> bool:
+    return all(
+        _on_map(setup, group)
+        and group.members
+        and set(group.members) <= set(setup.members_of(group.side))
+        and set(group.follows) <= set(setup.members_of(FUGITIVES))
+        and all(0 <= count <= HOURS_A_DAY for count in (group.worked, group.hustles, group.delay))
+        and _all_counts(group.tools, group.busy)
+        and (position.arrivals or group.tile != setup.destination)
+        for group in position.groups
+    )
+
+
+def _trail_is_sound(setup: Setup, position: Position) -> bool:
+    return all(_on_map(setup, trap) for trap in position.traps) and all(
+        _on_map(setup, Trap(each.tile, each.end))
+        and 0 <= each.start <= each.end
+        and _all_counts(each.rain, position.hour - each.hour)
+        and each.walkers
+        and set(each.walkers) <= set(setup.members_of(FUGITIVES))
+        and set(each.tactics) <= set(range(len(setup.tactics)))
+        for each in position.trail
+    )
+
+
+def _phase_is_sound(setup: Setup, position: Position) -> bool:
+    if position.outcome:
+        return True
+    tally, agenda = position.tally, position.agenda
+    return (
+        any(position.acting in group.members for group in position.groups)
+        and tally.tile in setup.to_goal
+        and _all_counts(tally.aids, tally.blunders, tally.progress, *tally.gains)
+        and all(_order_is_sound(setup, position, order) for order in position.given)
+        and len(agenda) > 0
+        and all(_job_is_sound(setup, position, job) for job in agenda)
+        and _is_in_order(setup, position)
+        and bool(choices(setup, position) or check_of(setup, position))
+    )
+
+
+def _order_is_sound(setup: Setup, position: Position, order: Order) -> bool:
+    if order.topic is Topic.PACE:
+        return order.choice in tuple(Activity)
+    if order.topic is Topic.OWN:
+        return order.subject in range(len(setup.tactics))
+    if order.topic in (Topic.TASK, Topic.CHORE, Topic.PARTING):
+        return order.subject in position.group.members
+    return True
+
+
+def _job_is_sound(setup: Setup, position: Position, job: Task) -> bool:
+    offered = [TRY + each.name for each in setup.tiles[position.group.tile].advantages]
+    if job.deed is TaskKind.ADVANTAGE:
+        return Orders.of(position.given).on(Topic.TASK, job.who) in offered
+    if job.deed is TaskKind.CRAFT and TRY + TOOLS not in offered:
+        return False
+    if job.deed is TaskKind.WOUND and not setup.traps.damage:
+        return False
+    if job.deed in (TaskKind.MOVE, TaskKind.FORK, TaskKind.PARTING) and not position.tally.progress:
+        return False
+    return job.who in range(len(setup.members)) and 0 <= job.left <= position.tally.progress
+
+
+def _is_in_order(setup: Setup, position: Position) -> bool:
+    """Orders being given are answers to the questions, and nothing waits behind a decision."""
+    first, *later = (job.deed for job in position.agenda)
+    moved = False
+    for deed in (first, *later):
+        if moved and deed in (TaskKind.ADVANTAGE, TaskKind.CRAFT):
+            return False
+        moved |= deed in (
+            TaskKind.SET_OUT,
+            TaskKind.MOVE,
+            TaskKind.FORK,
+            TaskKind.PARTING,
+            TaskKind.NOTICE,
+        )
+    if not DECISIONS.isdisjoint(later):
+        return False
+    if first is not TaskKind.ORDERS:
+        return True
+    asking, answers = briefing(setup, position), Orders.of(position.given)
+    asking.orders.clear()
+    for question in asking.questions():
+        if question.key not in answers:
+            break
+        asking.orders[question.key] = answers.pop(question.key)
+        if asking.orders[question.key] not in question.choices:
+            return False
+    return not answers and not later

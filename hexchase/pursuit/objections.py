@@ -1,0 +1,103 @@
+"""Why an action cannot be played, in words that tell the player what is wrong."""
+
+from hexchase.core.actions import fold
+from hexchase.core.state import Offer
+from hexchase.pursuit.conditions import allows_shape
+from hexchase.pursuit.grid import hex_name
+from hexchase.pursuit.movement import Reacting, reach_now
+from hexchase.pursuit.moves import MOVE_LETTERS, cost_of, move_of
+from hexchase.pursuit.position import MOVED, WorkingPosition
+from hexchase.pursuit.tactics import TACTICS
+from hexchase.pursuit.tactics.tactic import Aimed, Reaction, Tactic
+
+
+def decider(chase: WorkingPosition) -> int | None:
+    """The animal that chooses or rolls now, which need not be the one whose turn it is."""
+    if chase.interrupts:
+        return chase.interrupts[0].who
+    return None if chase.outcome else chase.queue[0]
+
+
+def offers(chase: WorkingPosition) -> list[Offer]:
+    who = decider(chase)
+    if who is None:
+        return []
+    return [_offer(chase, who, tactic) for tactic in chase.abilities[who].tactics]
+
+
+def _offer(chase: WorkingPosition, who: int, tactic: Tactic) -> Offer:
+    objection = tactic_objection(chase, who, tactic)
+    plays = () if objection else (tactic.bare,) if chase.interrupts else tactic.plays(chase, who)
+    return Offer(tactic.name, tactic.title, tactic.rule, plays, objection)
+
+
+def tactic_objection(chase: WorkingPosition, who: int, tactic: Tactic) -> str | None:
+    if not tactic.gate.admits(chase.animal(who)):
+        return f"it is for {tactic.gate}"
+    if chase.interrupts:
+        pending = chase.interrupts[0]
+        if not isinstance(pending, Reacting):
+            return f"something else comes first ({pending.prompt(chase)})"
+        if not isinstance(tactic, Reaction):
+            return "it is not a Reaction"
+        return pending.objection(chase, tactic)
+    if tactic in chase.played:
+        return "it has already been played in this turn"
+    if chase.shaping:
+        return f"the move for {chase.shaping.title} comes next"
+    restriction = tactic.restriction(chase.stage, chase.uses[who] > 0, chase.conditions[who])
+    return restriction or tactic.objection(chase, who)
+
+
+def refusal(chase: WorkingPosition, text: str) -> str | None:
+    """Why a text that is no legal action is refused; None if it is not even recognised."""
+    who = decider(chase)
+    assert who is not None
+    name, typed = chase.name(who), fold(text)
+    for tactic in TACTICS.values():
+        for verb in (tactic.name, tactic.name.replace("-", "")):
+            if typed.startswith(verb):
+                why = tactic_objection(chase, who, tactic)
+                why = why or _argument_objection(chase, who, tactic, typed.removeprefix(verb))
+                return f"{name} cannot play {tactic.title}: {why}"
+    if chase.interrupts:
+        pending = chase.interrupts[0]
+        return f"{pending.prompt(chase)}; the choices are: {', '.join(pending.options(chase))}"
+    if typed == "end":
+        return f"{name} must move before its turn can end; stay is a move for ground animals"
+    if typed in ("pass", "seize") or typed.startswith("target"):
+        return f"nobody is being asked for that: it is {name}'s turn"
+    letters = "" if typed == "stay" else typed.upper()
+    if MOVE_LETTERS.fullmatch(letters):
+        return f"{name} cannot move {letters or 'stay'}: {_move_objection(chase, who, letters)}"
+    return None
+
+
+def _argument_objection(chase: WorkingPosition, who: int, tactic: Tactic, word: str) -> str:
+    choices = "write " + " or ".join(_offer(chase, who, tactic).actions)
+    if isinstance(tactic, Aimed) and any(fold(each.name) == word for each in chase.setup.animals):
+        return f"that animal cannot be picked; {choices}"
+    if word in tactic.variants:
+        return tactic.variant_objection(chase, who, tactic.variants[word]) or choices
+    return choices
+
+
+def _move_objection(chase: WorkingPosition, who: int, letters: str) -> str:
+    if chase.stage is MOVED:
+        return "it has already moved; play a tactic, or end"
+    if cost_of(letters) > chase.allowance(who):
+        return f"that costs {cost_of(letters)} and its allowance is {chase.allowance(who)}"
+    if not allows_shape(chase.conditions[who], letters):
+        return "it is rattled, and may turn only one hexside"
+    reach, move = reach_now(chase, who), move_of(letters)
+    if move not in reach.shapes:
+        if chase.shaping:
+            return f"that is not a move that {chase.shaping.title} allows"
+        if chase.animal(who).flies and letters.count("F") < 2:
+            return "a raptor must fly at least two hexes"
+        return "that is not one of its move shapes"
+    if fault := reach.fault(chase.pose(who), move):
+        why, cell = fault
+        terrain = reach.terrain.get(cell)
+        return why.format(hex=hex_name(cell), terrain=terrain.label) if terrain else why
+    return "a fugitive never enters a hex that holds a ground pursuer"

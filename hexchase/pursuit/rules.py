@@ -1,0 +1,195 @@
+"""The order of play: rounds, turns, and what may be chosen within a turn."""
+
+from hexchase.core.actions import Action, GiveUp
+from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
+from hexchase.pursuit.checks import Exceeds, FaceTable, shock_check
+from hexchase.pursuit.conditions import LASTING, NO_TURN, Condition
+from hexchase.pursuit.effects import finish, place, spend_use
+from hexchase.pursuit.grid import FACINGS
+from hexchase.pursuit.interrupts import PendingCheck, interrupt
+from hexchase.pursuit.movement import make_move
+from hexchase.pursuit.moves import Move
+from hexchase.pursuit.position import (
+    DONE,
+    MOVED,
+    NOTHING_TO_REMEMBER,
+    OPENING,
+    Memory,
+    WorkingPosition,
+    put,
+)
+from hexchase.pursuit.setup import Goal
+from hexchase.pursuit.tactics.tactic import Play, Tactic, Timing
+
+END = Action("end")
+_NONE_PLAYED: frozenset[Tactic] = frozenset()
+
+
+def open_game(chase: WorkingPosition) -> None:
+    animals = chase.setup.animals
+    for who in reversed(chase.setup.pursuers):
+        if animals[who].start is None:
+            interrupt(chase, Placement(who, who))
+    proceed(chase)
+
+
+def options(chase: WorkingPosition) -> tuple[Action, ...]:
+    if chase.interrupts:
+        return chase.interrupts[0].options(chase)
+    if chase.outcome:
+        return ()
+    who = chase.queue[0]
+    if chase.stage is MOVED:
+        return (*_tactic_plays(chase, who), END)
+    if chase.shaping:
+        return chase.moves(who, chase.shaping)
+    return chase.moves(who) + _tactic_plays(chase, who)
+
+
+def _tactic_plays(chase: WorkingPosition, who: int) -> tuple[Action, ...]:
+    plays: tuple[Action, ...] = ()
+    has_uses = chase.uses[who] > 0
+    if usable := chase.abilities[who].usable[chase.stage, has_uses, chase.conditions[who]]:
+        clearance, played = chase.clearance(who) if has_uses else 0, chase.played
+        for tactic in usable:
+            if tactic.within >= clearance and tactic not in played:
+                plays += tactic.plays(chase, who)
+    return plays
+
+
+def play(chase: WorkingPosition, step: Action) -> None:
+    if type(step) is Move:
+        make_move(chase, chase.queue[0], step)
+    elif type(step) is GiveUp:
+        finish(chase, Outcome(step.side.other, f"The {step.side} give up.", "gave-up"))
+    elif chase.interrupts:
+        pending, chase.interrupts = chase.interrupts[0], chase.interrupts[1:]
+        pending.resolve(chase, step)
+    elif type(step) is Play:
+        _play_tactic(chase, chase.queue[0], step)
+    else:
+        chase.stage = DONE
+    proceed(chase)
+
+
+def _play_tactic(chase: WorkingPosition, who: int, step: Play) -> None:
+    tactic, memory = step.tactic, chase.memory
+    if tactic.costs_a_use:
+        spend_use(chase, who)
+    chase.played = chase.played | {tactic}
+    if who in chase.setup.fugitives and who not in memory.tricked:
+        chase.memory = memory.with_trick(who)
+    if tactic.timing is Timing.INSTEAD:
+        chase.stage = DONE
+    if chase.log is not None:
+        chase.tell("tactic", f"{{0}} plays {tactic.title}.", who, detail=tactic.name)
+    tactic.perform(chase, who, step.argument)
+
+
+def proceed(chase: WorkingPosition) -> None:
+    """Go on until somebody has a choice, the dice are needed, or the game is over."""
+    while chase.outcome is None:
+        if chase.interrupts:
+            chase.to_act = chase.interrupts[0].decider(chase)
+            return
+        if chase.stage is MOVED:
+            if plays := _tactic_plays(chase, chase.queue[0]):
+                chase._options = (*plays, END)
+            else:
+                chase.stage = DONE
+        if chase.stage is DONE:
+            _pass_the_turn(chase)
+        if chase.stage is not DONE:
+            chase.to_act = chase.abilities[chase.queue[0]].side
+            return
+    chase.to_act = None
+
+
+def _pass_the_turn(chase: WorkingPosition) -> None:
+    queue, poses = chase.queue, chase.poses
+    if queue:
+        if chase.conditions[queue[0]]:
+            shed_conditions(chase, queue[0])
+        queue = queue[1:]
+        while queue and poses[queue[0]] is None:
+            queue = queue[1:]
+        if not queue and not _close_round(chase):
+            return
+    chase.queue = queue or round_order(chase)
+    if chase.log is not None and not queue:
+        chase.tell("round", f"Round {chase.round}.")
+    begin_turn(chase)
+
+
+def shed_conditions(chase: WorkingPosition, who: int) -> None:
+    chase.conditions = put(chase.conditions, who, chase.conditions[who] & LASTING)
+    if chase.misjudged:
+        chase.misjudged = frozenset(pair for pair in chase.misjudged if pair[0] != who)
+
+
+def _close_round(chase: WorkingPosition) -> bool:
+    """Returns whether another round follows."""
+    if chase.round >= chase.setup.rounds:
+        if chase.setup.goal is Goal.SURVIVE:
+            outcome = Outcome(FUGITIVES, "The last round is over: the hunt is outlasted.", "time")
+        else:
+            outcome = Outcome(PURSUERS, "The last round is over: the prey is spent.", "time")
+        finish(chase, outcome)
+        return False
+    chase.round += 1
+    if chase.memory is not NOTHING_TO_REMEMBER:
+        reacted = chase.memory.reacted
+        chase.memory = Memory(reacted_last_round=reacted) if reacted else NOTHING_TO_REMEMBER
+    return True
+
+
+def round_order(chase: WorkingPosition) -> tuple[int, ...]:
+    """The order of a round that began now."""
+    setup = chase.setup
+    if len(setup.fugitives) == 1:
+        return setup.everyone
+    fugitives = sorted(chase.running(), key=chase.is_target, reverse=True)
+    return (*fugitives, *setup.pursuers)
+
+
+def begin_turn(chase: WorkingPosition) -> None:
+    who = chase.queue[0]
+    chase.origin = chase.poses[who]
+    chase.path = ""
+    chase.played = _NONE_PLAYED
+    chase.stage = OPENING
+    conditions = chase.conditions[who]
+    if conditions and conditions & NO_TURN:
+        chase.stage = DONE
+        chase.tell("lost-turn", "{0} loses its turn.", who)
+        if Condition.SHOCK in conditions:
+            interrupt(chase, ShockRecovery(who, who))
+
+
+class ShockRecovery(PendingCheck, kind="recovery"):
+    purpose = "{0}'s roll to recover from shock"
+    verdicts = ("still in shock", "recovered")
+
+    def sum(self, chase: WorkingPosition) -> Exceeds:
+        return shock_check(chase.animal(self.who))
+
+    def settle(self, chase: WorkingPosition, result: int) -> None:
+        if result:
+            chase.conditions = put(chase.conditions, self.who, chase.conditions[self.who] - LASTING)
+
+
+class Placement(PendingCheck, kind="placement"):
+    purpose = "{0}'s direction from its Target"
+    verdicts = FACINGS
+    hoped_for = False
+
+    def sum(self, chase: WorkingPosition) -> FaceTable:
+        return FaceTable(tuple(range(len(FACINGS))))
+
+    def settle(self, chase: WorkingPosition, result: int) -> None:
+        pose = chase.setup.placement(chase.animal(self.who), result)
+        if pose is None:
+            chase.tell("reroll", "There is no room that way, so {0} rolls again.", self.who)
+            interrupt(chase, self)
+        else:
+            place(chase, self.who, pose)

@@ -1,0 +1,142 @@
+"""A pursuit in plain text: its prompt, its position in sentences, and its board as a drawing."""
+
+import re
+from itertools import product
+
+from hexchase.core.sides import FUGITIVES
+from hexchase.pursuit.board import Terrain
+from hexchase.pursuit.conditions import Condition
+from hexchase.pursuit.grid import (
+    FACINGS,
+    Cell,
+    cell_at,
+    cell_of,
+    column_name,
+    distance,
+    facing_name,
+    hex_name,
+    neighbours,
+    pose_name,
+)
+from hexchase.pursuit.position import MOVED, Status, WorkingPosition
+from hexchase.pursuit.setup import Goal, Setup
+
+_TOKENS = "abcdefghijklmnpqrsuvwxyz"  # no o or t, which are terrain in capitals
+HEX_WIDTH = 3
+
+
+def prompt(chase: WorkingPosition) -> str:
+    if chase.outcome:
+        return f"The {chase.outcome.winner} win. {chase.outcome.reason}"
+    if chase.interrupts:
+        return chase.interrupts[0].prompt(chase)
+    name = chase.name(chase.queue[0])
+    if chase.stage is MOVED:
+        return f"{name} may play a tactic, or end the turn"
+    return f"{name} to move" + (f" with {chase.shaping.title}" if chase.shaping else "")
+
+
+def goal(setup: Setup) -> str:
+    """What each side must do to win, in a line."""
+    catches = "a catch" if setup.catches == 1 else f"{setup.catches} catches"
+    if setup.goal is Goal.SURVIVE:
+        return f"Last out {setup.rounds} rounds. The pursuers need {catches}."
+    return f"Reach a refuge within {setup.rounds} rounds. The pursuers need {catches}."
+
+
+def describe(chase: WorkingPosition) -> list[str]:
+    setup = chase.setup
+    lines = [heading(chase)]
+    for who in setup.everyone:
+        lines.append(animal_text(chase, who))
+        if chase.poses[who] is not None:
+            lines.append(_surroundings(chase, who))
+    return lines
+
+
+def species_text(species: str) -> str:
+    """As it is written in a sentence: "barn owl", "red-tailed hawk"."""
+    return re.sub(r"-(?!\w+ed-)", " ", species)
+
+
+def animal_text(chase: WorkingPosition, who: int) -> str:
+    animal, pose, target = chase.animal(who), chase.poses[who], chase.targets[who]
+    title = f"{animal.name} the {species_text(animal.species)}"
+    if pose is None:
+        fates = {Status.ESCAPED: "has escaped", Status.CAUGHT: "was caught"}
+        return f"{title} {fates.get(chase.status[who], 'is yet to be placed')}."
+    facts = [f"allowance {chase.allowance(who)}", f"uses {chase.uses[who]}"]
+    if chase.hp[who] < animal.hp:
+        facts.append(f"{chase.hp[who]} of {animal.hp} HP")
+    if target is not None:
+        facts.append(f"hunting {chase.name(target)} at PD {chase.pd(who, target)}")
+    if (lost := chase.lost[who]) is not None:
+        facts.append(f"has lost track of {chase.name(lost)}")
+    facts += [each.adjective for each in sorted(chase.conditions[who] - {Condition.MISJUDGING})]
+    facts += [f"misjudging {chase.name(prey)}" for by, prey in sorted(chase.misjudged) if by == who]
+    return f"{title} is at {pose_name(pose)}: {', '.join(facts)}."
+
+
+def _surroundings(chase: WorkingPosition, who: int) -> str:
+    board, here = chase.setup.board, cell_of(chase.pose(who))
+    near = [
+        f"{terrain.label if terrain else 'the edge'} to the {way}"
+        for way, terrain in zip(FACINGS, map(board.terrain.get, neighbours(here)), strict=True)
+        if terrain is not Terrain.OPEN
+    ]
+    text = (
+        f"It is on {board.terrain[here].label}, with {', '.join(near) or 'open ground all round'}."
+    )
+    if board.refuges and chase.animal(who).side is FUGITIVES:
+        home = min(sorted(board.refuges), key=lambda refuge: distance(here, refuge))
+        text += f" The nearest refuge is {hex_name(home)}, {distance(here, home)} hexes away."
+    return text
+
+
+def heading(chase: WorkingPosition) -> str:
+    return f"Round {chase.round} of {chase.setup.rounds}. {goal(chase.setup)}"
+
+
+def diagram(chase: WorkingPosition) -> list[str]:
+    board = chase.setup.board
+    return [heading(chase), *grid(chase, range(board.width), range(board.height)), *key(chase)]
+
+
+def grid(chase: WorkingPosition, columns: range, rows: range) -> list[str]:
+    """Each row takes two lines, since every other column sits half a hex lower."""
+    setup, tokens = chase.setup, _tokens(chase)
+
+    def mark(cell: Cell) -> str:
+        ditch = "!" if cell in (setup.last_ditch or ()) else ""
+        return tokens.get(cell) or f" {setup.board.terrain.get(cell, '')}{ditch}"
+
+    margin = " " * (len(str(rows.stop)) + 1)
+    lines = [margin + "".join(f" {column_name(c)}".ljust(HEX_WIDTH) for c in columns)]
+    for row, lower in product(rows, (0, 1)):
+        line = margin if lower else str(row + 1)
+        for place, column in enumerate(columns):
+            if column % 2 == lower:
+                line = line.ljust(len(margin) + place * HEX_WIDTH) + mark(cell_at(column, row))
+        lines.append(line)
+    return [line.rstrip() for line in lines]
+
+
+def key(chase: WorkingPosition) -> list[str]:
+    legend = "O refuge  * minor obstacle  # major obstacle  T tree  ~ water"
+    legend += "  ! Last Ditch" if chase.setup.last_ditch else ""
+    everyone = chase.setup.everyone
+    return [legend, *(f"{_letter(chase, who)}  {animal_text(chase, who)}" for who in everyone)]
+
+
+def _tokens(chase: WorkingPosition) -> dict[Cell, str]:
+    tokens: dict[Cell, str] = {}
+    for who, pose in enumerate(chase.poses):
+        if pose is not None:
+            cell, letter = cell_of(pose), _letter(chase, who)
+            beside = f"{tokens[cell][0]}+{letter}" if cell in tokens else ""
+            tokens[cell] = beside or f"{letter}:{facing_name(pose)}"
+    return tokens
+
+
+def _letter(chase: WorkingPosition, who: int) -> str:
+    return _TOKENS[who] if who in chase.setup.fugitives else _TOKENS[who].upper()

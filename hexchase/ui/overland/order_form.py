@@ -1,0 +1,64 @@
+"""A phase's orders while a player is still setting them, and carrying them on from hour to hour."""
+
+from collections.abc import Sequence
+
+from hexchase.ai.overland.hour import Hour
+from hexchase.core.actions import Action
+from hexchase.core.events import Event
+from hexchase.overland.actions import Give, briefing, open_question
+from hexchase.overland.orders import Key, Order, Orders, Topic
+from hexchase.overland.questions import OrderQuestion, carried
+from hexchase.overland.state import OverlandState
+
+_NEWS = frozenset({"tile", "encounter", "condition", "weather", "trap", "trail", "news", "ruling"})
+
+
+class Draft:
+    """The standing orders, with the player's changes."""
+
+    def __init__(self, state: OverlandState) -> None:
+        self.state = state
+        self._wishes = Orders()
+        self._settle()
+
+    def change(self, key: Key, choice: str) -> None:
+        self._wishes[key] = choice
+        self._settle()
+
+    def suggest(self) -> None:
+        """Keep the pace, and set the rest for the most progress."""
+        setup, position = self.state.setup, self.state.position
+        kept = Orders.of(position.given)
+        kept |= {key: c for key, c in self.orders.items() if key[0] in (Topic.DAY, Topic.PACE)}
+        self._wishes |= Hour(setup, position, position.group).sound_orders(kept)
+        self._settle()
+
+    def actions(self) -> list[Action]:
+        orders = (Order(*question.key, self.orders[question.key]) for question in self.questions)
+        return [Give(self.state.setup, order) for order in orders]
+
+    def _settle(self) -> None:
+        asking = briefing(self.state.setup, self.state.position)
+        self.questions = asking.answer_all(self._answer)
+        self.orders = asking.orders
+
+    def _answer(self, question: OrderQuestion) -> str:
+        wish = self._wishes.get(question.key)
+        return wish if wish in question.choices else carried(self.state.position.group, question)
+
+
+class Routine:
+    """Plays a draft, and then the standing orders, until there is news or a real choice."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._waiting = draft.actions()
+        self._has_news = False
+
+    def __call__(self, state: OverlandState, news: Sequence[Event]) -> str | None:
+        self._has_news |= any(event.kind in _NEWS for event in news)
+        if not self._waiting:
+            question = open_question(state.setup, state.position)
+            if self._has_news or question is None or question.topic is Topic.DAY:
+                return None
+            self._waiting = Draft(state).actions()
+        return self._waiting.pop(0)
