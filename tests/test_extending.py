@@ -57,11 +57,11 @@ class Nim(Positioned):
     system = "nim"
     check = None
 
-    def standing(self):
+    def decider_or_outcome(self):
         mover, other = (PURSUERS, FUGITIVES) if self.position.turn % 2 else (FUGITIVES, PURSUERS)
         return mover if self.position.left else Outcome(other, "The last stone is gone.", "stones")
 
-    def flaw(self, position):
+    def validate(self, position):
         return None if 0 <= position.left <= self.setup else "there are not so many stones"
 
     def options(self):
