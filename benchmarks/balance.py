@@ -42,9 +42,9 @@ class Runner:
         self.homing, self.random = homing, Random(seed)
 
     def choose(self, state: PursuitState) -> Action:
-        moves = [action for action in state.options() if isinstance(action, Move)]
+        moves = [action for action in state.legal_actions() if isinstance(action, Move)]
         if not moves:
-            return next(action for action in state.options() if action in ("end", "pass"))
+            return next(action for action in state.legal_actions() if action in ("end", "pass"))
         start, refuges = state.pose(state.queue[0]), state.setup.board.refuges
 
         def way_left(move: Move) -> tuple[float, int]:

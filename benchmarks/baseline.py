@@ -51,8 +51,8 @@ class Baseline(SearchBot):
         super().__init__(STYLES["hard"], seed, budget)
 
     def choose(self, state: PursuitState) -> Action:
-        if len(state.options()) == 1:
-            return state.options()[0]
+        if len(state.legal_actions()) == 1:
+            return state.legal_actions()[0]
         seconds, nodes = self.budget
         deadline = seconds and perf_counter() + seconds * CLOCK_MARGIN
         return self.pick(Search(state, by_hand, deadline).run(nodes))

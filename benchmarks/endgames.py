@@ -59,7 +59,7 @@ class Solver:
     def best_choice(self, state, alpha, beta):
         fleeing = state.to_act is FUGITIVES
         best = float(not fleeing)
-        for after in sorted(map(state.advance, state.options()), key=guess, reverse=fleeing):
+        for after in sorted(map(state.advance, state.legal_actions()), key=guess, reverse=fleeing):
             if fleeing:
                 best = max(best, self.value(after, max(alpha, best), beta))
             else:
@@ -125,7 +125,9 @@ def regrets(seconds, seed):
                 state = state.advance(random.choices(rolls, odds)[0])
                 continue
             sign = 1 if state.to_act is FUGITIVES else -1
-            worth = {action: sign * solver[state.advance(action)] for action in state.options()}
+            worth = {
+                action: sign * solver[state.advance(action)] for action in state.legal_actions()
+            }
             best = max(worth.values())
             if best - median(worth.values()) >= MATTERS and state not in lost:
                 lost[state] = best - worth[bot("hard", seed, seconds).choose(state)]

@@ -38,7 +38,7 @@ def decisions(chase, seconds):
 def by_default(chase):
     turns, rounds, memory = Counter(), Counter(), 0
     for state, seconds, in_use in decisions(chase, None):
-        turns[state.round, state.decider] += seconds
+        turns[state.round, state.actor] += seconds
         rounds[state.round, state.to_act] += seconds
         memory = max(memory, in_use)
     return (

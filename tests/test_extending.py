@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import hexchase
 from hexchase.core.actions import Action
 from hexchase.core.positioned import Positioned
-from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
+from hexchase.core.sides import FUGITIVES, PURSUERS, Actor, Outcome
 from hexchase.pursuit import bestiary, tactics
 from hexchase.pursuit.abilities import abilities
 from hexchase.scenario import reader
@@ -56,6 +56,11 @@ class Nim(Positioned):
 
     system = "nim"
     check = None
+    actors = (Actor("First", FUGITIVES), Actor("Second", PURSUERS))
+
+    @property
+    def actor(self):
+        return self.position.turn % 2
 
     def decider_or_outcome(self):
         mover, other = (PURSUERS, FUGITIVES) if self.position.turn % 2 else (FUGITIVES, PURSUERS)
@@ -64,8 +69,8 @@ class Nim(Positioned):
     def validate(self, position):
         return None if 0 <= position.left <= self.setup else "there are not so many stones"
 
-    def options(self):
-        return (Action("1"), Action("2"))[: self.position.left]
+    def legal_actions(self):
+        return [Action("1"), Action("2")][: self.position.left]
 
     def advance(self, step, log=None):
         return self.moved_to(Stones(self.position.left - int(step), self.position.turn + 1))

@@ -93,13 +93,13 @@ def merits(root: Node) -> list[float]:
     ]
 
 
-def _choices(state: State) -> tuple[Action, ...]:
+def _choices(state: State) -> list[Action]:
     if not isinstance(state, State):
         raise TypeError(f"choose takes a state, such as game.state, not {type(state).__name__}")
-    if not state.options():
+    if not state.legal_actions():
         why = "the game is over" if state.outcome else "the dice come first"
         raise IllegalActionError(f"there is nothing to choose: {why}")
-    return state.options()
+    return state.legal_actions()
 
 
 class RandomBot:

@@ -44,11 +44,11 @@ class OpenSpielBot:
         self._make = make
 
     def choose(self, state: State) -> Action:
-        options = state.options()
+        options = state.legal_actions()
         if len(options) == 1:
             return options[0]
         game = as_openspiel(state.seen_by(Side(str(state.to_act))))
-        return game.start.options()[int(self._make(game).step(game.new_initial_state()))]
+        return game.start.legal_actions()[int(self._make(game).step(game.new_initial_state()))]
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -79,7 +79,7 @@ class _Node:
         return [(roll, float(chance)) for roll, chance in self.state.chance_outcomes()]
 
     def step(self, number: int) -> Action:
-        return self.rolls[number][0] if self.state.check else self.state.options()[number]
+        return self.rolls[number][0] if self.state.check else self.state.legal_actions()[number]
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         # OpenSpiel clones by deep copy, and a value needs no copying.
@@ -106,7 +106,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return [(number, chance) for number, (_, chance) in enumerate(self._node.rolls)]
 
     def _legal_actions(self, player: int) -> list[int]:
-        return list(range(len(self._node.state.options())))
+        return list(range(len(self._node.state.legal_actions())))
 
     def _apply_action(self, number: int) -> None:
         self._node = _Node(self._node.state.advance(self._node.step(number)))

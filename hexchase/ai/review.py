@@ -73,7 +73,9 @@ def weigh(
     """Judge `step`, played in `state`. The appraisal returned is the next call's `before`."""
     before = before or _look_back(state, SECONDS_FOR_THE_START, nodes)
     after = _look_back(state.apply(step), SECONDS_A_POSITION, nodes)
-    decider = state.to_act if isinstance(state.to_act, Side) and step in state.options() else None
+    decider = (
+        state.to_act if isinstance(state.to_act, Side) and step in state.legal_actions() else None
+    )
     verdict = Verdict(index, step, decider, before.chance, after.chance)
     loser = FUGITIVES if after.chance < before.chance else PURSUERS
     if state.to_act == CHANCE and step.startswith("roll") and _is_telling(loser, before, after):

@@ -36,9 +36,9 @@ class Node:
         self.state = state
         self.sign = 1 if state.to_act is FUGITIVES else -1
         self.odds: list[float] = []
-        self.steps: tuple[Action, ...] = state.options()
+        self.steps: list[Action] = state.legal_actions()
         if check := state.check:
-            self.steps = tuple(roll for roll, _ in check.results())
+            self.steps = [roll for roll, _ in check.results()]
             self.odds = [float(chance) for _, chance in check.results()]
         self.values: list[float] = []
         self.first_values: list[float] = []

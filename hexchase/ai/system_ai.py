@@ -49,7 +49,7 @@ def system_ai(system: str) -> SystemAI:
 
 
 def _general_reason(state: State, action: Action) -> str:
-    others = len(state.options()) - 1
+    others = len(state.legal_actions()) - 1
     return "It leaves the best chance to win." if others else "It is the only choice."
 
 

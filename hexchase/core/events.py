@@ -1,14 +1,29 @@
 """What a step did, as the rules tell it to the log and to the window."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hexchase.core.sides import Side
+
+EventKind = Literal[
+    # Any rule set
+    "round", "roll", "ruling", "tactic", "condition", "damage", "note", "caught", "escaped", "end",
+    # The hex pursuit
+    "move", "step", "placed", "halted", "pounce", "missed", "pass", "target", "lost-track",
+    "lost-turn", "reroll",
+    # The sprint
+    "gait", "dash", "lead", "slip", "seen", "trick", "stumble", "drop-out",
+    # The Gap
+    "band", "gap", "consequence",
+    # Overland
+    "orders", "progress", "tile", "trail", "trap", "encounter", "news", "healing", "weather",
+    "night",
+]  # fmt: skip
 
 
 class Event(NamedTuple):
     """One line of the log. `text` is a whole sentence; the rest lets a front end act it out."""
 
-    kind: str
+    kind: EventKind
     text: str
     actor: str | None = None
     subject: str | None = None

@@ -19,13 +19,33 @@ CHANCE: Final = "chance"
 
 Decider = Side | Literal["chance"]
 
+Ending = Literal[
+    # Any rule set
+    "caught", "time", "gave up",
+    # The hex pursuit
+    "refuge", "pounce", "hurl", "last-ditch", "seized",
+    # The sprint
+    "engaged", "wall", "outrun", "slipped away",
+    # The Gap
+    "together", "lost", "stopped", "left behind",
+    # Overland
+    "haven", "lead", "map's end", "trail lost", "arrived", "dead heat",
+]  # fmt: skip
+
+
+class Actor(NamedTuple):
+    """One animal or character that takes part."""
+
+    name: str
+    side: Side
+
 
 class Outcome(NamedTuple):
     """`reason` is a sentence for players; `kind` is a word to count endings by ("time")."""
 
     winner: Side | None
     reason: str
-    kind: str
+    kind: Ending
 
     @property
     def score(self) -> float:

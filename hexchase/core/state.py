@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from hexchase.core.actions import Action, GiveUp, IllegalActionError, fold
 from hexchase.core.dice import Check, Roll
 from hexchase.core.events import Log
 from hexchase.core.rulings import Adjustable, read_ruling
-from hexchase.core.sides import Decider, Outcome, Side
+from hexchase.core.sides import Actor, Decider, Outcome, Side
 
 LONGEST_ACTION = 200
 
@@ -38,8 +38,18 @@ class State(ABC):
 
     # What a rule set provides
 
+    @property
     @abstractmethod
-    def options(self) -> tuple[Action, ...]:
+    def actors(self) -> Sequence[Actor]:
+        """Everyone who takes part, or has."""
+
+    @property
+    @abstractmethod
+    def actor(self) -> int | None:
+        """Which of the `actors` decides now. At a roll it is the one who rolls, or None."""
+
+    @abstractmethod
+    def legal_actions(self) -> list[Action]:
         """The legal actions, in a stable order."""
 
     @property
@@ -49,7 +59,7 @@ class State(ABC):
 
     @abstractmethod
     def advance(self, step: Action, log: Log = None) -> Self:
-        """Play a step known to be right: one of `options`, or anything that `read` returned."""
+        """Play a step known to be right: a legal action, or anything that `read` returned."""
 
     @property
     @abstractmethod
@@ -86,7 +96,7 @@ class State(ABC):
 
     def usual_step(self) -> str | None:
         """What a person who has nothing special in mind would play."""
-        options = self.options()
+        options = self.legal_actions()
         return options[0] if len(options) == 1 else None
 
     def seen_by(self, side: Side) -> Self:
@@ -95,14 +105,11 @@ class State(ABC):
 
     def objection(self, text: str) -> str:
         """Why a text that names no legal action is refused."""
-        nearest = get_close_matches(text, self.options(), n=1)
+        nearest = get_close_matches(text, self.legal_actions(), n=1)
         advice = f"; did you mean {nearest[0]}?" if nearest else ""
         return f"{text!r} is not an action that can be played now{advice}"
 
     # What every rule set then has
-
-    def legal_actions(self) -> list[Action]:
-        return [*self.options()]
 
     @property
     def dice(self) -> tuple[int, ...]:
@@ -125,9 +132,9 @@ class State(ABC):
         """The state after an action, a roll or the text of either. Events go to `log`."""
         if type(step) is Roll and (check := self.check) and check.can_show(step.faces):
             return self.advance(step, log)
-        options = self.options()
+        options = self.legal_actions()
         try:
-            action = options[options.index(step)]
+            action = options[options.index(cast(Action, step))]
         except ValueError:
             action = None
         return self.advance(self.read(step) if action is None else action, log)
@@ -142,7 +149,7 @@ class State(ABC):
         if not words or len(" ".join(words)) > LONGEST_ACTION:
             raise IllegalActionError(f"an action is 1 to {LONGEST_ACTION} characters long")
         typed = fold(text)
-        for action in self.options():
+        for action in self.legal_actions():
             if typed in (fold(action), fold(action.replace("-", " "))):
                 return action
         for side in Side:

@@ -27,8 +27,8 @@ class Record(NamedTuple):
 
 
 def take_step(state: State, text: str) -> Step:
-    options = state.options()
-    action = options[options.index(text)] if text in options else state.read(text)
+    options = state.legal_actions()
+    action = options[options.index(Action(text))] if text in options else state.read(text)
     log: list[Event] = []
     after = state.advance(action, log)
     by = None if isinstance(action, GiveUp | Ruling) else state.to_act

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from hexchase.core.events import Event, Log
-from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, Side
+from hexchase.core.sides import FUGITIVES, PURSUERS, Ending, Outcome, Side
 from hexchase.gap.position import Over, Position, TrailCold
 from hexchase.gap.setup import TOGETHER, Hazard, Setup, SpeedState
 
 
-def finish(position: Position, winner: Side, reason: str, kind: str, log: Log) -> Position:
+def finish(position: Position, winner: Side, reason: str, kind: Ending, log: Log) -> Position:
     if log is not None:
         log.append(Event("end", reason))
     return position.then(Over(Outcome(winner, reason, kind)))
@@ -54,4 +54,4 @@ def abandon(setup: Setup, position: Position, side: Side, log: Log) -> Position:
         reason = f"{setup.quarry.name} abandons the chase, and is caught."
     else:
         reason = f"The pursuit is abandoned, and {setup.quarry.name} gets away."
-    return finish(position, side.other, reason, "abandoned", log)
+    return finish(position, side.other, reason, "gave up", log)

@@ -9,7 +9,7 @@ from hexchase.core.events import Log
 from hexchase.core.positioned import Positioned
 from hexchase.core.preview import odds_text
 from hexchase.core.rulings import Adjustable
-from hexchase.core.sides import CHANCE, Decider, Outcome, Side
+from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Actor, Decider, Outcome, Side
 from hexchase.core.state import Offer
 from hexchase.gap import endings, rulings
 from hexchase.gap.actions import Attempt, read_band
@@ -34,11 +34,19 @@ class GapState(Positioned[Setup, Position]):
             return self.position.side
         return phase.outcome if isinstance(phase, Over) else CHANCE
 
+    @property
+    def actors(self) -> list[Actor]:
+        return [Actor(self.setup.quarry.name, FUGITIVES), Actor(self.setup.pursuer.name, PURSUERS)]
+
+    @property
+    def actor(self) -> int | None:
+        return int(self.to_act is PURSUERS) if isinstance(self.to_act, Side) else None
+
     def validate(self, position: Position) -> str | None:
         return validate(self.setup, position)
 
-    def options(self) -> tuple[Action, ...]:
-        return choices(self.setup, self.position)
+    def legal_actions(self) -> list[Action]:
+        return [*choices(self.setup, self.position)]
 
     @property
     def check(self) -> Check | None:
@@ -51,7 +59,7 @@ class GapState(Positioned[Setup, Position]):
     def read(self, text: str) -> Action:
         if isinstance(text, str) and not self.outcome:
             typed = fold(text)
-            for action in self.options():
+            for action in self.legal_actions():
                 if isinstance(action, Attempt) and fold(action) == f"use{typed}":
                     return action
             if typed.startswith("band"):
@@ -74,7 +82,7 @@ class GapState(Positioned[Setup, Position]):
 
     def offers(self) -> Sequence[Offer]:
         offers = []
-        for action in self.options():
+        for action in self.legal_actions():
             if trial := self.trial(action):
                 odds = band_odds(trial)
                 rule = ", ".join(f"{band.word} {odds_text(odds[band])}" for band in Band)
@@ -82,7 +90,9 @@ class GapState(Positioned[Setup, Position]):
         return offers
 
     def objection(self, text: str) -> str:
-        return f"{text!r} cannot be played now; write {', '.join(self.options())} or band BAND"
+        return (
+            f"{text!r} cannot be played now; write {', '.join(self.legal_actions())} or band BAND"
+        )
 
     def prompt(self) -> str:
         position = self.position

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from hexchase.core.events import Event
-from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, Side
+from hexchase.core.sides import FUGITIVES, PURSUERS, Ending, Outcome, Side
 from hexchase.overland.checks import AID_BONUS, AID_DC, DIE
 from hexchase.overland.position import Group, Position, Status
 from hexchase.overland.setup import Setup
@@ -13,7 +13,7 @@ from hexchase.overland.trail import lead_in_tiles, tracking_dc
 from hexchase.overland.working_position import WorkingPosition, name_of
 
 
-def finish(chase: WorkingPosition, winner: Side | None, reason: str, kind: str) -> None:
+def finish(chase: WorkingPosition, winner: Side | None, reason: str, kind: Ending) -> None:
     if not chase.now.outcome:
         chase.change(outcome=Outcome(winner, reason, kind), agenda=(), given=())
         chase.announce("end", reason)
@@ -35,11 +35,11 @@ def catch_up(chase: WorkingPosition) -> None:
                 break
 
 
-def get_away(chase: WorkingPosition, quarry: Group, how: str, kind: str) -> None:
+def get_away(chase: WorkingPosition, quarry: Group, how: str, kind: Ending) -> None:
     _settle(chase, quarry, Status.ESCAPED, f"{name_of(chase.setup, quarry)} {how}.", kind)
 
 
-def _settle(chase: WorkingPosition, quarry: Group, fate: Status, reason: str, kind: str) -> None:
+def _settle(chase: WorkingPosition, quarry: Group, fate: Status, reason: str, kind: Ending) -> None:
     for who in quarry.members:
         chase.change_body(who, fate=fate)
     fates = {chase.now.bodies[who].fate for who in chase.setup.wanted}

@@ -8,7 +8,7 @@ from hexchase.core.dice import Check
 from hexchase.core.events import Log
 from hexchase.core.positioned import Positioned
 from hexchase.core.rulings import Adjustable
-from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Decider, Outcome, Side
+from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Actor, Decider, Outcome, Side
 from hexchase.core.state import Offer
 from hexchase.overland import order_text, rulings
 from hexchase.overland.actions import AGAIN, DECISIONS, Give, Way, briefing, choices, open_question
@@ -44,11 +44,20 @@ class OverlandState(Positioned[Setup, Position]):
             return position.outcome
         return position.group.side if position.agenda[0].deed in DECISIONS else CHANCE
 
+    @property
+    def actors(self) -> list[Actor]:
+        return [Actor(member.name, member.side) for member in self.setup.members]
+
+    @property
+    def actor(self) -> int | None:
+        """A group's first member gives its orders."""
+        return self.position.group.members[0] if isinstance(self.to_act, Side) else None
+
     def validate(self, position: Position) -> str | None:
         return validate(self.setup, position)
 
-    def options(self) -> tuple[Action, ...]:
-        return choices(self.setup, self.position)
+    def legal_actions(self) -> list[Action]:
+        return [*choices(self.setup, self.position)]
 
     @property
     def check(self) -> Check | None:
@@ -76,7 +85,7 @@ class OverlandState(Positioned[Setup, Position]):
     def offers(self) -> Sequence[Offer]:
         offers = [
             Offer(action, action, self.consequences(action), (action,), None)
-            for action in self.options()
+            for action in self.legal_actions()
             if not (isinstance(action, Give) and action.order.choice in (NO, NOBODY))
         ]
         question = open_question(self.setup, self.position)
@@ -103,7 +112,7 @@ class OverlandState(Positioned[Setup, Position]):
         for offer in self.offers():
             if offer.objection and fold(text) in (offer.name, fold(offer.name.replace("-", " "))):
                 return f"{offer.name} cannot be ordered: {offer.objection}"
-        return f"{text!r} cannot be played now; write {', '.join(self.options())}"
+        return f"{text!r} cannot be played now; write {', '.join(self.legal_actions())}"
 
     def prompt(self) -> str:
         setup, position = self.setup, self.position

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from hexchase.core.events import Event, Log
+from hexchase.core.events import Event, EventKind, Log
 from hexchase.core.sides import Side
 from hexchase.overland.orders import Orders
 from hexchase.overland.position import Group, Position, Task
@@ -58,15 +58,15 @@ class WorkingPosition:
 
     # The log
 
-    def announce(self, kind: str, text: str) -> None:
+    def announce(self, kind: EventKind, text: str) -> None:
         self.record(Event(kind, text), None)
 
-    def tell(self, kind: str, text: str, detail: str | None = None) -> None:
+    def tell(self, kind: EventKind, text: str, detail: str | None = None) -> None:
         """Of the acting group."""
         name = name_of(self.setup, self.group)
         self.record(Event(kind, f"{name}: {text}", name, detail=detail), self.group.side)
 
-    def tell_of(self, who: int, kind: str, text: str) -> None:
+    def tell_of(self, who: int, kind: EventKind, text: str) -> None:
         member = self.setup.members[who]
         self.record(Event(kind, f"{member.name} {text}", member.name), member.side)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from hexchase.core.actions import Action
-from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
+from hexchase.core.events import EventKind
+from hexchase.core.sides import FUGITIVES, PURSUERS, Ending, Outcome
 from hexchase.pursuit.conditions import UNHARMED, Condition
 from hexchase.pursuit.grid import CELL_BITS, FACING_BITS, Pose, facing_name, hex_name, pose_name
 from hexchase.pursuit.interrupts import Choice, Interrupt, choice_of, interrupt
@@ -11,7 +12,7 @@ from hexchase.pursuit.moves import Move, move_of, trail_of, turning
 from hexchase.pursuit.position import DONE, Status, WorkingPosition, put
 
 
-def go(chase: WorkingPosition, who: int, move: Move, kind: str = "step") -> None:
+def go(chase: WorkingPosition, who: int, move: Move, kind: EventKind = "step") -> None:
     """Carry an animal along a move, with no regard to obstacles. A refuge takes a fugitive in."""
     poses = [*chase.poses]
     start = poses[who]
@@ -73,7 +74,7 @@ def lose_track(chase: WorkingPosition, fugitive: int, pursuers: Iterable[int]) -
         chase.tell("lost-track", "{1} loses track of {0}.", fugitive, pursuer, detail="lost-track")
 
 
-def catch(chase: WorkingPosition, pursuer: int, fugitive: int, how: str) -> None:
+def catch(chase: WorkingPosition, pursuer: int, fugitive: int, how: Ending) -> None:
     leave(chase, [fugitive], Status.CAUGHT, "is caught by {1}", how, pursuer)
 
 
@@ -82,12 +83,13 @@ def leave(
     fugitives: Sequence[int],
     status: Status,
     deed: str,
-    how: str,
+    how: Ending,
     by: int | None = None,
 ) -> None:
     """Take fugitives off the board together; then the game ends, or their hunters choose anew."""
+    kind: EventKind = "caught" if status is Status.CAUGHT else "escaped"
     for who in fugitives:
-        chase.tell(status.value, f"{{0}} {deed}.", who, by, trail=(chase.pose(who),), detail=how)
+        chase.tell(kind, f"{{0}} {deed}.", who, by, trail=(chase.pose(who),), detail=how)
         chase.poses = put(chase.poses, who, None)
         chase.status = put(chase.status, who, status)
         chase.conditions = put(chase.conditions, who, UNHARMED)
@@ -117,14 +119,14 @@ def finish(chase: WorkingPosition, outcome: Outcome) -> None:
     chase.outcome = outcome
     chase.interrupts = ()
     chase.stage = DONE
-    chase.tell("over", f"The {outcome.winner} win.")
+    chase.tell("end", f"The {outcome.winner} win.")
 
 
 class NamingTarget(Interrupt, kind="naming-target"):
     def prompt(self, chase: WorkingPosition) -> str:
         return f"{chase.name(self.who)} must name a new Target"
 
-    def options(self, chase: WorkingPosition) -> tuple[Action, ...]:
+    def legal_actions(self, chase: WorkingPosition) -> tuple[Action, ...]:
         return tuple(choice_of(f"target {chase.name(who)}", who) for who in chase.running())
 
     def resolve(self, chase: WorkingPosition, step: Action) -> None:

@@ -55,7 +55,7 @@ class Interrupt(ABC):
     def prompt(self, chase: WorkingPosition) -> str: ...
 
     @abstractmethod
-    def options(self, chase: WorkingPosition) -> tuple[Action, ...]: ...
+    def legal_actions(self, chase: WorkingPosition) -> tuple[Action, ...]: ...
 
     @abstractmethod
     def resolve(self, chase: WorkingPosition, step: Action) -> None: ...
@@ -84,7 +84,7 @@ class PendingCheck(Interrupt):
     def prompt(self, chase: WorkingPosition) -> str:
         return self.purpose.format(chase.name(self.who), chase.name(self.other))
 
-    def options(self, chase: WorkingPosition) -> tuple[Action, ...]:
+    def legal_actions(self, chase: WorkingPosition) -> tuple[Action, ...]:
         return ()
 
     def check(self, chase: WorkingPosition) -> Check:

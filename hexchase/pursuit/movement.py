@@ -86,7 +86,7 @@ def _arrive(chase: WorkingPosition, who: int, move: Move) -> None:
     pounced = Reacting(prey, who)
     if (who, prey) in chase.misjudged:
         overfly(chase, who, prey)
-    elif pounced.options(chase) == (PASS,):
+    elif pounced.legal_actions(chase) == (PASS,):
         catch(chase, who, prey, "pounce")
     else:
         interrupt(chase, pounced)
@@ -105,7 +105,7 @@ class Reacting(Interrupt, kind="reacting"):
             return "it has no uses left"
         return tactic.reaction_objection(chase, self.who, self.other)
 
-    def options(self, chase: WorkingPosition) -> tuple[Action, ...]:
+    def legal_actions(self, chase: WorkingPosition) -> tuple[Action, ...]:
         reactions = chase.abilities[self.who].reactions
         return (*(each.bare for each in reactions if not self.objection(chase, each)), PASS)
 

@@ -62,7 +62,9 @@ def refusal(chase: WorkingPosition, text: str) -> str | None:
                 return f"{name} cannot play {tactic.title}: {why}"
     if chase.interrupts:
         pending = chase.interrupts[0]
-        return f"{pending.prompt(chase)}; the choices are: {', '.join(pending.options(chase))}"
+        return (
+            f"{pending.prompt(chase)}; the choices are: {', '.join(pending.legal_actions(chase))}"
+        )
     if typed == "end":
         return f"{name} must move before its turn can end; stay is a move for ground animals"
     if typed in ("pass", "seize") or typed.startswith("target"):

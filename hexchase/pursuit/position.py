@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, TypeVar
 
 from hexchase.core.dice import Check
-from hexchase.core.events import Event, Log
+from hexchase.core.events import Event, EventKind, Log
 from hexchase.core.sides import Decider, Outcome
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Terrain
@@ -87,7 +87,7 @@ class WorkingPosition:
 
     __slots__ = (
         "_check",
-        "_options",
+        "_legal",
         "abilities",
         "conditions",
         "hp",
@@ -138,7 +138,7 @@ class WorkingPosition:
         self.interrupts: tuple[Interrupt, ...] = ()
         self.to_act: Decider | None = None
         self.outcome: Outcome | None = None
-        self._options: tuple[Action, ...] | None = None
+        self._legal: tuple[Action, ...] | None = None
         self._check: Check | None = None
         self.log: Log = None
 
@@ -166,12 +166,12 @@ class WorkingPosition:
         new.interrupts = self.interrupts
         new.to_act = self.to_act
         new.outcome = self.outcome
-        new._options = new._check = new.log = None
+        new._legal = new._check = new.log = None
         return new
 
     def tell(
         self,
-        kind: str,
+        kind: EventKind,
         text: str,
         actor: int | None = None,
         subject: int | None = None,

@@ -73,7 +73,7 @@ def move_previews(state: PursuitState) -> list[MovePreview]:
 
 
 def each_move_preview(state: PursuitState) -> Iterator[MovePreview]:
-    moves = [action for action in state.options() if isinstance(action, Move)]
+    moves = [action for action in state.legal_actions() if isinstance(action, Move)]
     if not moves:
         return
     who, setup = state.queue[0], state.setup
@@ -144,7 +144,7 @@ def _survival(state: PursuitState, fugitive: int) -> Fraction:
             p * _survival(after, fugitive)
             for after, p in chance_tree(state.advance(answer)).items()
         )
-        for answer in state.options()
+        for answer in state.legal_actions()
     )
 
 

@@ -150,7 +150,7 @@ def _pounces(stance: _Stance) -> frozenset[Cell]:
 
 
 def tactic_plays(state: PursuitState) -> list[Play]:
-    return [action for action in state.options() if type(action) is Play]
+    return [action for action in state.legal_actions() if type(action) is Play]
 
 
 def _openings(state: PursuitState, who: int) -> Iterator[PursuitState]:

@@ -33,9 +33,9 @@ def open_game(chase: WorkingPosition) -> None:
     proceed(chase)
 
 
-def options(chase: WorkingPosition) -> tuple[Action, ...]:
+def legal_actions(chase: WorkingPosition) -> tuple[Action, ...]:
     if chase.interrupts:
-        return chase.interrupts[0].options(chase)
+        return chase.interrupts[0].legal_actions(chase)
     if chase.outcome:
         return ()
     who = chase.queue[0]
@@ -61,7 +61,7 @@ def play(chase: WorkingPosition, step: Action) -> None:
     if type(step) is Move:
         make_move(chase, chase.queue[0], step)
     elif type(step) is GiveUp:
-        finish(chase, Outcome(step.side.other, f"The {step.side} give up.", "gave-up"))
+        finish(chase, Outcome(step.side.other, f"The {step.side} give up.", "gave up"))
     elif chase.interrupts:
         pending, chase.interrupts = chase.interrupts[0], chase.interrupts[1:]
         pending.resolve(chase, step)
@@ -94,7 +94,7 @@ def proceed(chase: WorkingPosition) -> None:
             return
         if chase.stage is MOVED:
             if plays := _tactic_plays(chase, chase.queue[0]):
-                chase._options = (*plays, END)
+                chase._legal = (*plays, END)
             else:
                 chase.stage = DONE
         if chase.stage is DONE:

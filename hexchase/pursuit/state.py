@@ -6,7 +6,7 @@ from typing import Any, Self, cast
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check
 from hexchase.core.events import Log
-from hexchase.core.sides import CHANCE, Side
+from hexchase.core.sides import CHANCE, Actor, Side
 from hexchase.core.state import Offer, State
 from hexchase.pursuit import objections, rules
 from hexchase.pursuit.abilities import abilities
@@ -25,14 +25,18 @@ class PursuitState(WorkingPosition, State):
     setup: Setup
 
     @property
-    def decider(self) -> int | None:
+    def actors(self) -> list[Actor]:
+        return [Actor(animal.name, animal.side) for animal in self.setup.animals]
+
+    @property
+    def actor(self) -> int | None:
         return objections.decider(self)
 
-    def options(self) -> tuple[Action, ...]:
-        options = self._options
-        if options is None:
-            options = self._options = rules.options(self)
-        return options
+    def legal_actions(self) -> list[Action]:
+        legal = self._legal
+        if legal is None:
+            legal = self._legal = rules.legal_actions(self)
+        return [*legal]
 
     @property
     def check(self) -> Check | None:
@@ -74,7 +78,7 @@ class PursuitState(WorkingPosition, State):
         return {"round": self.round, "animals": animals}
 
     def usual_step(self) -> str | None:
-        return rules.END if rules.END in self.options() else super().usual_step()
+        return rules.END if rules.END in self.legal_actions() else super().usual_step()
 
     def prompt(self) -> str:
         return prompt(self)
@@ -132,12 +136,14 @@ def _restored(kind: type[PursuitState], setup: Setup, position: Position) -> Pur
 def _try_out(state: PursuitState) -> None:
     """Settle what is pending in a stored position, so that nonsense fails now and not in play."""
     for _ in state.interrupts:
-        steps = [roll for roll, _ in state.check.results()] if state.check else state.options()
+        steps = (
+            [roll for roll, _ in state.check.results()] if state.check else state.legal_actions()
+        )
         followers = [state.advance(step, []) for step in steps]
         for follower in followers:
             _restored(type(state), state.setup, follower.position)
         state = followers[0]
         if not state.interrupts:
             break
-    if not (state.outcome or state.check or state.options()):
+    if not (state.outcome or state.check or state.legal_actions()):
         raise ValueError("nobody can act in it")

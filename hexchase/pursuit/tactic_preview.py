@@ -19,7 +19,7 @@ from hexchase.pursuit.ranges import (
 )
 from hexchase.pursuit.state import PursuitState
 
-_UNREMARKABLE = {"tactic", "roll", "over"}
+_UNREMARKABLE = {"tactic", "roll", "end"}
 _NEXT_TURN = {"round", "lost-turn"}
 
 
@@ -49,7 +49,7 @@ class TacticPreview(NamedTuple):
 
 def tactic_preview(state: PursuitState, action: Action) -> TacticPreview:
     """What a tactic, a Reaction or any other choice would do."""
-    who = state.decider
+    who = state.actor
     assert who is not None
     prospects = forecast(state, action, rolls=3)
     states = [prospect.state for prospect in prospects]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hexchase.core.events import Event, Log
-from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, Side
+from hexchase.core.sides import FUGITIVES, PURSUERS, Ending, Outcome, Side
 from hexchase.sprint.position import Over, Position
 from hexchase.sprint.runners import Gait, Status
 from hexchase.sprint.setup import QUARRY, Setup
@@ -81,6 +81,7 @@ def _caught_up(setup: Setup, position: Position, level: list[int], log: Log) -> 
 
 
 def _away(setup: Setup, position: Position, log: Log) -> Position:
+    kind: Ending
     fates = {progress.status for progress in position.runners[1:]}
     if fates == {Status.OUTRUN}:
         how, kind = f"more than {setup.lost_at:,} feet ahead", "outrun"

@@ -13,7 +13,7 @@ from hexchase.core.positioned import Positioned
 from hexchase.core.preview import odds_text
 from hexchase.core.rulings import Adjustable, Ruling
 from hexchase.core.settling import chance_tree
-from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Decider, Outcome, Side
+from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Actor, Decider, Outcome, Side
 from hexchase.core.state import Offer
 from hexchase.sprint import endings, rules, rulings, slipping
 from hexchase.sprint.checks import side_of
@@ -74,15 +74,24 @@ class SprintState(Positioned[Setup, Position]):
             return side_of(phase.runner)
         return phase.outcome if isinstance(phase, Over) else CHANCE
 
+    @property
+    def actors(self) -> list[Actor]:
+        return [Actor(each.name, side_of(who)) for who, each in enumerate(self.setup.runners)]
+
+    @property
+    def actor(self) -> int | None:
+        phase = self.position.phase
+        return phase.runner if isinstance(phase, Choosing) else None
+
     def validate(self, position: Position) -> str | None:
         return validate(self.setup, position)
 
-    def options(self) -> tuple[Action, ...]:
+    def legal_actions(self) -> list[Action]:
         position = self.position
         if not isinstance(position.phase, Choosing):
-            return ()
+            return []
         gaits = _goes(position.runners[position.phase.runner].stamina.gaits)
-        return gaits + self.attempts() if position.phase.runner == QUARRY else gaits
+        return [*gaits, *(self.attempts() if position.phase.runner == QUARRY else ())]
 
     def attempts(self) -> tuple[Slip, ...]:
         """The chances to slip away that this round still holds."""
@@ -141,7 +150,7 @@ class SprintState(Positioned[Setup, Position]):
 
     def offers(self) -> Sequence[Offer]:
         offers = []
-        for action in self.options():
+        for action in self.legal_actions():
             title = action.capitalize()
             rule = self.consequences(action)
             if isinstance(action, Slip):

@@ -31,7 +31,7 @@ def obvious(state: State) -> str | None:
 def _elsewhere(state: State) -> list[str]:
     """These chases have few choices at a time, so there is room for the rule of each."""
     offers = [offer for offer in state.offers() if offer.actions]
-    lines = [f"Actions: {', '.join(state.options())}"]
+    lines = [f"Actions: {', '.join(state.legal_actions())}"]
     return lines + [f"  {offer.title}: {offer.rule}" for offer in offers]
 
 
@@ -39,7 +39,7 @@ def _on_hexes(state: PursuitState) -> list[str]:
     previews = move_previews(state)
     tactics = [action for offer in state.offers() for action in offer.actions]
     listed = {*tactics, *(preview.move for preview in previews)}
-    others = [action for action in state.options() if action not in listed]
+    others = [action for action in state.legal_actions() if action not in listed]
     lines = hexmoves.summary(state, previews) if previews else []
     for title, actions in (("Tactics", tactics), ("Or" if listed else "Actions", others)):
         if actions:

@@ -52,5 +52,5 @@ def _named(state: PursuitState, place: str) -> Cell:
 
 
 def _busiest(state: PursuitState) -> Cell:
-    deciding = () if state.decider is None else (state.poses[state.decider],)
+    deciding = () if state.actor is None else (state.poses[state.actor],)
     return cell_of(next((pose for pose in (*deciding, *state.poses) if pose is not None), 0))

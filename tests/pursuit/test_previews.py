@@ -37,13 +37,13 @@ def openings(state, seed, rounds=4):
         if state.to_act == "fugitives" and move_previews(state):
             yield state
         state = state.apply(
-            random.choice(state.options() or [r for r, _ in state.chance_outcomes()])
+            random.choice(state.legal_actions() or [r for r, _ in state.chance_outcomes()])
         )
 
 
 def can_pounce(state, tactics):
     """Whether any way of playing the pursuer's turn, with any dice, brings a pounce."""
-    for step in [roll for roll, _ in state.chance_outcomes()] or state.options():
+    for step in [roll for roll, _ in state.chance_outcomes()] or state.legal_actions():
         if tactics or not isinstance(step, Play):
             after = state.apply(step, log := [])
             if any(event.kind == "pounce" for event in log):
@@ -56,7 +56,7 @@ def can_pounce(state, tactics):
 
 def peril_after(state, move):
     ends = [end for end in chance_tree(state.apply(move)) if not end.outcome]
-    hunts = [end.apply("end") if "end" in end.options() else end for end in ends]
+    hunts = [end.apply("end") if "end" in end.legal_actions() else end for end in ends]
     hunts = [hunt for hunt in hunts if hunt.to_act == "pursuers"]
     if any(can_pounce(hunt, tactics=False) for hunt in hunts):
         return Danger.PLAIN
@@ -85,10 +85,10 @@ def test_two_brambles_stop_a_rabbit_a_half_and_a_quarter_of_the_time():
 
 
 def ends_of_turn(state, tactics):
-    if state.outcome or state.decider != 0:
+    if state.outcome or state.actor != 0:
         yield from state.setup.board.refuges if state.outcome else [cell_of(state.pose(0))]
         return
-    for step in [roll for roll, _ in state.chance_outcomes()] or state.options():
+    for step in [roll for roll, _ in state.chance_outcomes()] or state.legal_actions():
         if not isinstance(step, Play) or (tactics and step.tactic.steers):
             yield from ends_of_turn(state.apply(step), tactics)
 

@@ -55,7 +55,7 @@ class Evaluation:
         if state.stage is not MOVED:
             return self.estimate(state)
         values = []
-        for action in state.options():
+        for action in state.legal_actions():
             after = state.advance(action)
             if action is END or not after.interrupts or after.stage is not MOVED:
                 ended = after.advance(END) if after.stage is MOVED else after
@@ -71,7 +71,7 @@ class Evaluation:
             depth -= max(len(outcomes) // 2, 1)
             total = sum(chance * self(after, depth) for after, chance in outcomes)
             return total / sum(chance for _, chance in outcomes)
-        options = state.options() if depth > 0 else state.options()[:1]
+        options = state.legal_actions() if depth > 0 else state.legal_actions()[:1]
         values = [self(state.advance(action), depth - len(options) // 2) for action in options]
         return max(values) if state.to_act is FUGITIVES else min(values)
 

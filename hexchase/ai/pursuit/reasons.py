@@ -16,7 +16,7 @@ from hexchase.pursuit.tactics.tactic import Play, Shaping
 
 
 def reason(state: PursuitState, action: Action) -> str:
-    who = state.decider
+    who = state.actor
     assert who is not None
     if isinstance(action, Move):
         aim = _fleeing if who in state.setup.fugitives else _hunting

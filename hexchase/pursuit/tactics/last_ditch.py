@@ -89,7 +89,7 @@ class Seizing(Interrupt, kind="seizing"):
     def prompt(self, chase: WorkingPosition) -> str:
         return f"The Last Ditch failed: {chase.name(self.who)} may seize {chase.name(self.other)}"
 
-    def options(self, chase: WorkingPosition) -> tuple[Action, ...]:
+    def legal_actions(self, chase: WorkingPosition) -> tuple[Action, ...]:
         return SEIZE, PASS
 
     def resolve(self, chase: WorkingPosition, step: Action) -> None:

@@ -44,12 +44,12 @@ class GapView(RoadView[GapState]):
         if check := state.check:
             ui.paragraph(box, check.purpose, theme.STRONG, gap=0)
             ui.paragraph(box, f"Success is {odds_text(check.chance())}.", theme.SMALL)
-        for action in state.options():
+        for action in state.legal_actions():
             self._draw_trial(ui, box, state, action)
         if self.table.can_act:
             self._draw_band_entry(ui, box)
-            if len(state.options()) == 1:
-                only = state.options()[0]
+            if len(state.legal_actions()) == 1:
+                only = state.legal_actions()[0]
                 ui.key("enter", self.action_text(state, only), partial(self.table.play, only))
         if isinstance(state.position.phase, Racing):
             _draw_course(ui, box, state)

@@ -45,7 +45,7 @@ class OverlandView(RoadView[OverlandState]):
         return "rain" if rains else super().sound(event)
 
     def action_text(self, state: OverlandState, action: str) -> str:
-        given = next((each for each in state.options() if each == action), None)
+        given = next((each for each in state.legal_actions() if each == action), None)
         if not isinstance(given, Give):
             return capital(re.sub("^go ", "go to ", action).replace("go-on", "go on"))
         order = given.order
@@ -79,10 +79,10 @@ class OverlandView(RoadView[OverlandState]):
         ui.heading(box, name_of(setup, position.group))
         if position.agenda[0].deed is TaskKind.ENCOUNTER:
             ui.paragraph(box, tile.encounter, theme.STORY)
-        if _giving_orders(state) or not state.options():
+        if _giving_orders(state) or not state.legal_actions():
             ui.paragraph(box, text.tile_text(tile), theme.SMALL)
             return
-        for action in state.options():
+        for action in state.legal_actions():
             room = self.draw_choice(ui, box, state, action, "", 2)
             ui.paragraph(room, state.consequences(action), theme.SMALL)
 

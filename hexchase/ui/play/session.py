@@ -228,8 +228,8 @@ class Session(Playback[S]):
             return None if self.game.manual_dice else self.game.next_roll()
         if self.paused:
             return None
-        if len(state.options()) == 1:
-            return state.options()[0]
+        if len(state.legal_actions()) == 1:
+            return state.legal_actions()[0]
         level, seed = self.game.players[state.to_act].who, self.game.bot_seed
         return self._player.answer(choose, state, level, seed, self.app.ai_nodes)
 
@@ -237,13 +237,13 @@ class Session(Playback[S]):
         state = self.game.state
         if orders := self._orders.get(side):
             action = orders.next_action()
-            if action in state.options() and not self.coach.objection(state, action):
+            if action in state.legal_actions() and not self.coach.objection(state, action):
                 return action
             del self._orders[side]
-        return state.options()[0] if self._is_forced(state) else None
+        return state.legal_actions()[0] if self._is_forced(state) else None
 
     def _is_forced(self, state: State) -> bool:
-        return len(state.options()) == 1 and not self.view.lingers(cast(S, state))
+        return len(state.legal_actions()) == 1 and not self.view.lingers(cast(S, state))
 
     def _turn_to_decider(self) -> None:
         if not self._guards_secrets or self.game.state.outcome:

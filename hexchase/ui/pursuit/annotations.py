@@ -21,7 +21,7 @@ _NOTE_REACH = 18
 def draw_hunts(pen: Pen, scene: Scene) -> None:
     """A halo under the animal that decides, and a line from a pursuer to its Target."""
     state, tokens = scene.state, scene.tokens
-    if (decider := state.decider) is not None and decider in tokens:
+    if (decider := state.actor) is not None and decider in tokens:
         pen.stamp("halo", pen.camera.to_screen(tokens[decider].point), 2.5, GOLD)
     subject = decider if scene.animal is None else scene.animal
     places = {who: pen.camera.to_screen(token.point) for who, token in tokens.items()}

@@ -108,7 +108,7 @@ class PursuitInput:
     def bind_keys(self, ui: Ui) -> None:
         if self.aim.letters is not None or self.aim.ring is not None or self.asking or self.awaited:
             ui.key("escape", "Cancel", self.cancel)
-        options = self.survey.state.options()
+        options = self.survey.state.legal_actions()
         if END in options:
             ui.key("enter", "End turn", partial(self.table.play, END))
         elif not self.question:
@@ -148,7 +148,9 @@ class PursuitInput:
             return None
         if self.asking:
             return ChoiceCard(survey, self.asking.title, self.asking.actions)
-        return ChoiceCard(survey, state.prompt(), state.options()) if state.interrupts else None
+        return (
+            ChoiceCard(survey, state.prompt(), state.legal_actions()) if state.interrupts else None
+        )
 
     def advice(self, scene: Scene) -> str:
         """What a click, or Enter, would do now."""
@@ -158,7 +160,7 @@ class PursuitInput:
         if option is None:
             if self.awaited:
                 return f"Move to a gold hex. The turn will then wait for {self.awaited.title}."
-            if END in self.survey.state.options():
+            if END in self.survey.state.legal_actions():
                 return "Play a tactic, or end the turn."
             if self.survey.by_hex.keys() == {cell_of(scene.state.pose(scene.state.queue[0]))}:
                 return "It cannot leave this hex. Click on it to turn, or choose Stay."

@@ -23,7 +23,7 @@ _SECONDS_A_FRAME = 0.0015
 class PreviewCache:
     def __init__(self, state: PursuitState) -> None:
         self.state = state
-        self.who = state.decider if isinstance(state.to_act, Side) else None
+        self.who = state.actor if isinstance(state.to_act, Side) else None
         """The animal that decides; None while the dice do, and at the end."""
         self.fleeing = self.who in state.setup.fugitives
         self.target = None if self.who is None else state.targets[self.who]

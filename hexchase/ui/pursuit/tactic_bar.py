@@ -104,7 +104,7 @@ def _meant(ui: Ui, cell: Box, offer: Offer) -> Action | None:
 
 def _draw_turn_buttons(ui: Ui, box: Box, orders: PursuitInput, scene: Scene) -> None:
     table, (main, lesser) = orders.table, box.rows([4, 3], gap=3)
-    options = table.state.options() if table.can_act else ()
+    options = table.state.legal_actions() if table.can_act else ()
     if END in options:
         end, hinted = partial(table.play, END), table.suggestion == END
         ui.button(main, "End turn", end, "check", key="e", primary=True, selected=hinted)

@@ -51,7 +51,7 @@ class PursuitView(View[PursuitState]):
 
     def card_place(self, field: Box, height: float) -> Box:
         """Above or below the animals concerned, whichever leaves them in sight."""
-        room, who = self.camera.view, self.scene.state.decider
+        room, who = self.camera.view, self.scene.state.actor
         box = Box(room.copy(), field.scale).inset(0, 10)
         token = None if who is None else self.scene.tokens.get(who)
         is_high = token and self.camera.to_screen(token.point).y < room.centery
@@ -63,7 +63,7 @@ class PursuitView(View[PursuitState]):
         table, orders = self.table, self.orders
         scene = self.scene = self._open_scene(ui)
         strip = box.bottom(tactic_bar.HEIGHT, gap=7)
-        self.viewport.place(ui, box, scene.state.poses[scene.state.decider or 0])
+        self.viewport.place(ui, box, scene.state.poses[scene.state.actor or 0])
         self._follow(ui)
         ui.area(box, "Board", self._on_pointer)
         self._point(ui)

@@ -38,7 +38,7 @@ class RoadView(View[S]):
         """Fill the panel. `box` scrolls, and so is as tall as need be."""
 
     def key_number(self, state: S, action: Action) -> int:
-        return state.options().index(action) + 1
+        return state.legal_actions().index(action) + 1
 
     @property
     def moment(self) -> Moment[S]:
@@ -47,7 +47,7 @@ class RoadView(View[S]):
     @property
     def preview(self) -> Action | None:
         """The choice to show the consequences of: the one pointed at, or else a hint's."""
-        options = () if self.table.moving else self.table.state.options()
+        options = () if self.table.moving else self.table.state.legal_actions()
         wanted = self.pointed or self.table.suggestion
         return next((option for option in options if option == wanted), None)
 

@@ -33,7 +33,7 @@ class SprintView(RoadView[SprintState]):
     )
 
     def action_text(self, state: SprintState, action: str) -> str:
-        for option in state.options():
+        for option in state.legal_actions():
             if option == action and isinstance(option, Slip):
                 return f"Try: {state.setup.openings[option.opening].name}"
             if option == action and isinstance(option, Go):
@@ -68,7 +68,7 @@ class SprintView(RoadView[SprintState]):
         if chooser != QUARRY and leading:
             note = f"{setup.quarry.name} is going {GAIT_WORDS[leading]}."
         ui.paragraph(box, note, theme.SMALL, MUTED)
-        for action in state.options():
+        for action in state.legal_actions():
             if isinstance(action, Go):
                 self._draw_gait(ui, box, state, chooser, action)
             elif isinstance(action, Slip):

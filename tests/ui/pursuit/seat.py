@@ -92,7 +92,7 @@ class Seat:
 
     def _move(self, move):
         state = self.state
-        end = move.end(state.pose(state.decider))
+        end = move.end(state.pose(state.actor))
         self.hover(hex_name(end))
         if self.driver.sees("Click an arrow"):
             self.click(hex_name(end))

@@ -47,9 +47,9 @@ def test_the_overlay_shows_a_hurl_only_if_it_could_catch(sit, driver, hp, pursue
 
 
 def can_come_to_hurl(state):
-    if state.outcome or state.decider != 1 or state.round > 1:
+    if state.outcome or state.actor != 1 or state.round > 1:
         return False
-    options = state.options()
+    options = state.legal_actions()
     return "hurl Clover" in options or any(
         can_come_to_hurl(after) for each in options for after in chance_tree(state.advance(each))
     )

@@ -14,7 +14,7 @@ KEYS = {"F": "up", "L": "left", "R": "right"}
 
 def eager(state):
     """Straight for the refuge, or for the Target."""
-    who, options = state.decider, state.options()
+    who, options = state.actor, state.legal_actions()
     moves = [each for each in options if isinstance(each, Move)]
     if not moves:
         return "end" if "end" in options else options[0]
@@ -65,7 +65,7 @@ def test_whatever_is_legal_in_a_crowded_chase_can_be_clicked(sit, seed):
     terrain = {"G5": "*", "H6": "#", "F7": "*", "I8": "T", "E4": "~"}
     seat = sit(fugitives, pursuers, terrain, scenario={"catches": 2, "rounds": 3}, seed=seed)
     while not seat.state.outcome:
-        options, before = seat.state.options(), len(seat.played)
+        options, before = seat.state.legal_actions(), len(seat.played)
         plays = [each for each in options if isinstance(each, Play)]
         action = random.choice(plays if plays and random.random() < 0.5 else options)
         if isinstance(action, Move):

@@ -81,7 +81,7 @@ class Monkey:
             if screen is self.driver.screen and isinstance(screen, PlayScreen):
                 screen.table.skip()
                 if screen.table.can_act:
-                    screen.table.play(self.random.choice(screen.game.state.options()))
+                    screen.table.play(self.random.choice(screen.game.state.legal_actions()))
                 self.driver.frame()
 
     def wait(self):
