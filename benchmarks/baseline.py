@@ -3,7 +3,7 @@
 from functools import lru_cache
 from time import perf_counter
 
-from hexchase.ai.bots import CLOCK_MARGIN, STYLES, Budget, SearchBot
+from hexchase.ai.bots import CLOCK_MARGIN, SEARCH_LEVELS, Budget, SearchBot
 from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.search import Search
 from hexchase.ai.system_ai import logistic
@@ -48,7 +48,7 @@ def _odds(state: PursuitState, setup: Setup, who: int) -> float:
 
 class Baseline(SearchBot):
     def __init__(self, seed: int, budget: Budget) -> None:
-        super().__init__(STYLES["hard"], seed, budget)
+        super().__init__(SEARCH_LEVELS["hard"], seed, budget)
 
     def choose(self, state: PursuitState) -> Action:
         if len(state.legal_actions()) == 1:

@@ -23,7 +23,7 @@ class Forecaster:
 
     def choose(self, state):
         if state.round not in self.calls:
-            self.calls[state.round] = analyse(state, nodes=DEFAULT_NODES).win_chance
+            self.calls[state.round] = analyse(state, nodes=DEFAULT_NODES).chance
         return self.bot.choose(state)
 
 

@@ -5,6 +5,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from hexchase.ai.analysis import analyse
     from hexchase.ai.bots import bot
     from hexchase.core.actions import IllegalActionError
     from hexchase.core.state import State
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from hexchase.game.game import Game
     from hexchase.scenario.problems import ScenarioError
 
-__all__ = ["Game", "IllegalActionError", "SaveError", "ScenarioError", "bot", "load"]
+__all__ = ["Game", "IllegalActionError", "SaveError", "ScenarioError", "analyse", "bot", "load"]
 
 # Each is imported when it is first used, so that `import hexchase` costs next to nothing.
 _HOMES = {
@@ -20,6 +21,7 @@ _HOMES = {
     "IllegalActionError": "core.actions",
     "SaveError": "game.envelope",
     "ScenarioError": "scenario.problems",
+    "analyse": "ai.analysis",
     "bot": "ai.bots",
 }
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 import hexchase
+from hexchase.ai.system_ai import SystemAI
+from hexchase.ai.systems import LOADERS
 from hexchase.core.actions import Action
 from hexchase.core.positioned import Positioned
 from hexchase.core.sides import FUGITIVES, PURSUERS, Actor, Outcome
@@ -94,11 +96,15 @@ class NimScenario(Scenario):
         return Nim(self.stones, Stones(self.stones, 0))
 
 
+class NimAI(SystemAI):
+    def evaluator(self, state):
+        return lambda later: 0.5
+
+
 def test_a_new_rule_set_gets_files_saves_the_terminal_and_the_ai(monkeypatch, tmp_path):
     monkeypatch.setattr(reader, "SYSTEMS", (*SYSTEMS, "nim"))
     monkeypatch.setitem(sys.modules, "hexchase.scenario.nim", SimpleNamespace(MODEL=NimScenario))
-    ai = SimpleNamespace(evaluator=lambda start: lambda state: 0.5)
-    monkeypatch.setitem(sys.modules, "hexchase.ai.nim", ai)
+    monkeypatch.setitem(LOADERS, "nim", NimAI)
     file = tmp_path / "nim.toml"
     file.write_text('system = "nim"\nstones = 7\n')
 

@@ -13,6 +13,7 @@ def test_the_names():
         "IllegalActionError",
         "SaveError",
         "ScenarioError",
+        "analyse",
         "bot",
         "load",
     ]

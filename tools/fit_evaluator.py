@@ -14,8 +14,8 @@ from random import Random
 
 import numpy as np
 
-from hexchase.ai.bots import STYLES, Budget, SearchBot
-from hexchase.ai.pursuit import expert
+from hexchase.ai.bots import SEARCH_LEVELS, Budget, SearchBot
+from hexchase.ai.pursuit import PursuitAI
 from hexchase.ai.pursuit.evaluation import Evaluation, standing_of
 from hexchase.ai.pursuit.features import table_features
 from hexchase.ai.pursuit.network import WEIGHTS
@@ -83,7 +83,7 @@ def scattered(first: PursuitState, random: Random) -> PursuitState:
 
 def self_play(state: PursuitState, evaluation: Evaluation, nodes: int, random: Random) -> list:
     """Rows of features, each ending with the value that the rest of the game gave it."""
-    player = SearchBot(STYLES["normal"], random.getrandbits(32), Budget())
+    player = SearchBot(SEARCH_LEVELS["normal"], random.getrandbits(32), Budget())
     seen = []
     while not state.outcome:
         if state.check:
@@ -146,7 +146,7 @@ def main() -> None:
     options.data.mkdir(exist_ok=True)
     for seed in range(options.seed, options.seed + options.boards):
         first, random = varied_board(seed), Random(seed)
-        evaluation = expert(first, None)
+        evaluation = PursuitAI().expert(first, None)
         games = (scattered(first, random) for _ in range(options.games))
         rows = [row for game in games for row in self_play(game, evaluation, options.nodes, random)]
         np.save(options.data / f"{seed:06}.npy", np.array(rows, np.float32))

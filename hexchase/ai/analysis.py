@@ -2,20 +2,24 @@
 
 from typing import NamedTuple
 
-from hexchase.ai.bots import STYLES, Budget, merits, think
-from hexchase.ai.system_ai import system_ai
+from hexchase.ai.bots import SEARCH_LEVELS, Budget, root_scores, think
+from hexchase.ai.systems import system_ai
 from hexchase.core.actions import Action
 from hexchase.core.state import State
 
-_ANALYST = STYLES["hard"]._replace(calibrated=True)
+_ANALYST = SEARCH_LEVELS["hard"]._replace(calibrated=True)
 
 
 class Analysis(NamedTuple):
-    """`win_chance` is the fugitives'. `action` is None at a chance step and at the end."""
-
-    action: Action | None
-    reason: str
-    win_chance: float
+    chance: float | None
+    """The fugitives' chance to win. None where the rule set has no trustworthy one."""
+    exact: bool = False
+    """The chance is proved, and not an estimate."""
+    action: Action | None = None
+    """The best action. There is none at a roll, or at the end."""
+    line: tuple[Action, ...] = ()
+    """The play to expect, from `action` on."""
+    reason: str = ""
 
 
 def analyse(
@@ -23,10 +27,14 @@ def analyse(
 ) -> Analysis:
     """Judge a position as `hard` would, from what the decider knows or with `hindsight`."""
     if state.outcome:
-        return Analysis(None, state.outcome.reason, state.outcome.score)
+        return Analysis(state.outcome.score, True, reason=state.outcome.reason)
+    ai = system_ai(state.system)
     root = think(state, _ANALYST._replace(hindsight=hindsight), Budget(seconds, nodes).checked())
+    exact = root.exact or ai.is_exact(root.state)
+    chance = root.value if exact or ai.shows_chance else None
     if state.check:
-        return Analysis(None, "The dice decide.", root.value)
-    ranks = merits(root)
-    action = root.steps[ranks.index(max(ranks))]
-    return Analysis(action, system_ai(state.system).reason(root.state, action), root.value)
+        return Analysis(chance, exact, None, tuple(root.line()), "The dice decide.")
+    scores = root_scores(root)
+    best = scores.index(max(scores))
+    action, rest = root.steps[best], root.children[best].line() if best in root.children else []
+    return Analysis(chance, exact, action, (action, *rest), ai.reason(root.state, action))

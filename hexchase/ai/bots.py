@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import NamedTuple, Protocol
 
 from hexchase.ai.search import Node, Search
-from hexchase.ai.system_ai import system_ai
+from hexchase.ai.systems import system_ai
 from hexchase.core.actions import Action, IllegalActionError
 from hexchase.core.sides import Side
 from hexchase.core.state import State
@@ -23,18 +23,18 @@ class Level(NamedTuple):
     expert: bool
     time_share: float
     most_nodes: int | None
-    blur: float
+    noise: float
     """The spread of the error in how it compares its choices, in log-odds."""
     calibrated: bool = False
     hindsight: bool = False
 
 
-STYLES = {
-    "easy": Level(expert=False, time_share=0.5, most_nodes=1, blur=0.6),
-    "normal": Level(expert=False, time_share=0.5, most_nodes=200, blur=0.1),
-    "hard": Level(expert=True, time_share=1.0, most_nodes=None, blur=0.005),
+SEARCH_LEVELS = {
+    "easy": Level(expert=False, time_share=0.5, most_nodes=1, noise=0.6),
+    "normal": Level(expert=False, time_share=0.5, most_nodes=200, noise=0.1),
+    "hard": Level(expert=True, time_share=1.0, most_nodes=None, noise=0.005),
 }
-LEVELS = ("random", *STYLES)
+LEVELS = ("random", *SEARCH_LEVELS)
 
 
 class Bot(Protocol):
@@ -53,7 +53,12 @@ def bot(
     budget = Budget(seconds, nodes).checked()
     if seconds is not None and level != "random":
         system_ai("pursuit")  # Loading numpy would use up a short first decision.
-    return RandomBot(seed) if level == "random" else SearchBot(STYLES[level], seed, budget)
+    return RandomBot(seed) if level == "random" else SearchBot(SEARCH_LEVELS[level], seed, budget)
+
+
+def choose(state: State, level: str, seed: int, nodes: int | None) -> Action:
+    """One decision, as a function that a worker can be asked to run."""
+    return bot(level, seed=seed, nodes=nodes).choose(state)
 
 
 class Budget(NamedTuple):
@@ -68,27 +73,27 @@ class Budget(NamedTuple):
         return self
 
 
-def think(state: State, style: Level, budget: Budget) -> Node:
-    """Search a position within the budget, or within the style's own if none is given."""
+def think(state: State, level: Level, budget: Budget) -> Node:
+    """Search a position within the budget, or within the level's own if none is given."""
     began, ai = perf_counter(), system_ai(state.system)
     seconds, nodes = budget
     if seconds is None and nodes is None:
-        seconds = ai.thinking_time(state) * style.time_share
-    nodes = min(filter(None, (nodes, style.most_nodes, ai.most_nodes)), default=None)
-    if isinstance(state.to_act, Side) and not style.hindsight:
+        seconds = ai.thinking_time(state) * level.time_share
+    nodes = min(filter(None, (nodes, level.most_nodes, ai.most_nodes)), default=None)
+    if isinstance(state.to_act, Side) and not level.hindsight:
         state = state.seen_by(state.to_act)
     study_until = None if seconds is None else began + seconds * STUDY_SHARE
-    evaluate = ai.expert(state, study_until) if style.expert else ai.evaluator(state)
-    judge = (lambda later: ai.calibrated(evaluate(later))) if style.calibrated else evaluate
+    evaluate = ai.expert(state, study_until) if level.expert else ai.evaluator(state)
+    judge = (lambda later: ai.calibrated(evaluate(later))) if level.calibrated else evaluate
     deadline = None if seconds is None else began + seconds * CLOCK_MARGIN
     return Search(state, judge, deadline).run(nodes)
 
 
-def merits(root: Node) -> list[float]:
+def root_scores(root: Node) -> list[float]:
     """How good each step is for the side that chooses, in log-odds."""
-    appeal = system_ai(root.state.system).appeal
+    choice_score = system_ai(root.state.system).choice_score
     return [
-        appeal(root.state, step, value + (first - value) * FIRST_IMPRESSION)
+        choice_score(root.state, step, value + (first - value) * FIRST_IMPRESSION)
         for step, value, first in zip(root.steps, root.values, root.first_values, strict=False)
     ]
 
@@ -111,8 +116,8 @@ class RandomBot:
 
 
 class SearchBot:
-    def __init__(self, style: Level, seed: int | None, budget: Budget) -> None:
-        self.style = style
+    def __init__(self, level: Level, seed: int | None, budget: Budget) -> None:
+        self.level = level
         self.random = Random(seed)
         self.budget = budget
 
@@ -124,15 +129,15 @@ class SearchBot:
         collecting = gc.isenabled()
         gc.disable()
         try:
-            return self.pick(think(state, self.style, self.budget))
+            return self.pick(think(state, self.level, self.budget))
         finally:
             if collecting:
                 gc.enable()
 
     def pick(self, root: Node) -> Action:
-        random, latitude = self.random, system_ai(root.state.system).latitude(root.state)
-        blurred = [
-            merit + random.gauss(0, self.style.blur) + random.uniform(0, latitude)
-            for merit in merits(root)
+        random, variety = self.random, system_ai(root.state.system).variety(root.state)
+        noisy = [
+            score + random.gauss(0, self.level.noise) + random.uniform(0, variety)
+            for score in root_scores(root)
         ]
-        return root.steps[blurred.index(max(blurred))]
+        return root.steps[noisy.index(max(noisy))]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from hexchase.ai.errands import Appraisal, appraise
+from hexchase.ai.analysis import Analysis, analyse
 from hexchase.core.actions import Action
 from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Side
 from hexchase.core.state import State
@@ -19,7 +19,7 @@ SHARE_KEPT = 0.25
 
 
 class Verdict(NamedTuple):
-    """On step number `index`. `before` and `after` are the fugitives' chances.
+    """On step number `index`. `before` and `after` are the fugitives' chances, if known.
 
     `side` is the one that lost by a mistake or by bad luck, and otherwise the decider, if any.
     """
@@ -27,20 +27,23 @@ class Verdict(NamedTuple):
     index: int  # type: ignore[assignment]
     step: str
     side: Side | None
-    before: float
-    after: float
+    before: float | None
+    after: float | None
     kind: Literal["mistake", "bad luck"] | None = None
     better: Action | None = None
     reason: str = ""
 
     @property
     def fall(self) -> str:
+        assert self.before is not None and self.after is not None
         before, after = (chance_text(self.side or FUGITIVES, c) for c in (self.before, self.after))
         return f"from {before} to {after}"
 
     @property
     def swing(self) -> str:
         side = self.side or FUGITIVES
+        if self.before is None or self.after is None:
+            return ""
         if (chance := chance_text(side, self.after)) == chance_text(side, self.before):
             return f"The {side}' chance stayed at {chance}."
         return f"The {side}' chance went {self.fall}."
@@ -68,40 +71,46 @@ def chance_text(side: Side, fugitives_chance: float) -> str:
 
 
 def weigh(
-    state: State, step: str, index: int, before: Appraisal | None, nodes: int | None
-) -> tuple[Verdict, Appraisal]:
-    """Judge `step`, played in `state`. The appraisal returned is the next call's `before`."""
+    state: State, step: str, index: int, before: Analysis | None, nodes: int | None
+) -> tuple[Verdict, Analysis]:
+    """Judge `step`, played in `state`. The analysis returned is the next call's `before`."""
     before = before or _look_back(state, SECONDS_FOR_THE_START, nodes)
     after = _look_back(state.apply(step), SECONDS_A_POSITION, nodes)
     decider = (
         state.to_act if isinstance(state.to_act, Side) and step in state.legal_actions() else None
     )
     verdict = Verdict(index, step, decider, before.chance, after.chance)
+    if before.chance is None or after.chance is None:
+        return verdict, after
     loser = FUGITIVES if after.chance < before.chance else PURSUERS
-    if state.to_act == CHANCE and step.startswith("roll") and _is_telling(loser, before, after):
+    if (
+        state.to_act == CHANCE
+        and step.startswith("roll")
+        and _is_telling(loser, before.chance, after.chance)
+    ):
         return verdict._replace(side=loser, kind="bad luck"), after
-    if not _is_thrown_away(loser, before, after):
+    if not _is_thrown_away(loser, before.chance, after.chance):
         return verdict, after
     if loser is decider and before.action and before.action != step:
         # The chance also falls when the search merely sees a step further, whatever was played.
         instead = _look_back(state.apply(before.action), SECONDS_A_POSITION, nodes)
-        if _is_thrown_away(loser, instead, after):
+        if instead.chance is not None and _is_thrown_away(loser, instead.chance, after.chance):
             verdict = verdict._replace(kind="mistake", better=before.action, reason=before.reason)
     return verdict, after
 
 
-def _look_back(state: State, seconds: float, nodes: int | None) -> Appraisal:
+def _look_back(state: State, seconds: float, nodes: int | None) -> Analysis:
     """With hindsight: a finished game has no secrets, and the odds must not jump with the turn."""
-    return appraise(state, seconds, nodes, True)
+    return analyse(state, None if nodes else seconds, nodes, True)
 
 
-def _is_telling(side: Side, hoped: Appraisal, got: Appraisal) -> bool:
-    return chance_for(side, hoped.chance) - chance_for(side, got.chance) >= TELLING_LOSS
+def _is_telling(side: Side, hoped: float, got: float) -> bool:
+    return chance_for(side, hoped) - chance_for(side, got) >= TELLING_LOSS
 
 
-def _is_thrown_away(side: Side, hoped: Appraisal, got: Appraisal) -> bool:
+def _is_thrown_away(side: Side, hoped: float, got: float) -> bool:
     """This is for choices only: a long shot that the dice refuse is no bad luck."""
-    had, left = chance_for(side, hoped.chance), chance_for(side, got.chance)
+    had, left = chance_for(side, hoped), chance_for(side, got)
     return _is_telling(side, hoped, got) or (had >= SLIM_CHANCE and left <= had * SHARE_KEPT)
 
 
@@ -109,7 +118,7 @@ def review(
     states: Sequence[State], steps: Sequence[str], nodes: int | None = None
 ) -> Iterator[Verdict]:
     """A verdict on each step in turn. `states` has the position that each was played in."""
-    appraisal = None
+    analysis = None
     for index, step in enumerate(steps):
-        verdict, appraisal = weigh(states[index], step, index, appraisal, nodes)
+        verdict, analysis = weigh(states[index], step, index, analysis, nodes)
         yield verdict

@@ -61,6 +61,17 @@ class Node:
                 best, best_score = step, score
         return best
 
+    def line(self) -> list[Action]:
+        """The play that the search expects from here, with the likeliest result of each roll."""
+        steps: list[Action] = []
+        node: Node | None = self
+        while node and len(steps) < DEEPEST:
+            ranks = node.odds or [node.sign * value for value in node.values]
+            best = ranks.index(max(ranks))
+            steps.append(node.steps[best])
+            node = node.children.get(best)
+        return steps
+
     def back_up(self) -> None:
         if self.odds:
             self.value = sum(map(mul, self.odds, self.values))

@@ -1,60 +1,59 @@
-"""What the search is told about each rule set, found in `hexchase.ai.SYSTEM`."""
+"""What the search is told about a rule set."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cache
-from importlib import import_module
 from math import exp, log
-from typing import Any, NamedTuple
+from typing import Generic, TypeVar
 
-from hexchase.ai.search import Evaluator
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
 from hexchase.core.state import State
 
+S = TypeVar("S", bound=State)
+
 QUICK_DECISION = 0.05
 
 
-class SystemAI(NamedTuple):
-    """A system's module must have `evaluator`, and may have any of the others."""
+class SystemAI(ABC, Generic[S]):
+    """Only `evaluator` must be written. Every chance is the fugitives' chance to win."""
 
-    evaluator: Callable[[Any], Evaluator]
-    expert: Callable[[Any, float | None], Evaluator]
-    """A better evaluator, which may study the scenario until a deadline (None: until done)."""
-    thinking_time: Callable[[Any], float]
-    """The seconds that `hard` gives to this decision by default."""
-    reason: Callable[[Any, Action], str]
-    appeal: Callable[[Any, Action, float], float]
-    """How good a step is for its chooser, in log-odds, given the fugitives' chance after it."""
-    latitude: Callable[[Any], float]
-    """How far from the best, in log-odds, a choice may be for the sake of variety."""
-    calibrated: Callable[[float], float]
-    """The chance that an estimate really stands for, to tell to players."""
-    most_nodes: int | None
+    most_nodes: int | None = None
     """Where the evaluator plans ahead by itself, searching further only adds noise."""
+    shows_chance = True
+    """False if its values rank actions well but are not true odds. Players then see none."""
 
+    @abstractmethod
+    def evaluator(self, state: S) -> Callable[[S], float]:
+        """A function that values the positions to come, rolls among them."""
 
-@cache
-def system_ai(system: str) -> SystemAI:
-    module = import_module(f"hexchase.ai.{system}")
-    return SystemAI(
-        module.evaluator,
-        getattr(module, "expert", lambda state, _: module.evaluator(state)),
-        getattr(module, "thinking_time", lambda _: QUICK_DECISION),
-        getattr(module, "reason", _general_reason),
-        getattr(module, "appeal", _plain_appeal),
-        getattr(module, "latitude", lambda _: 0.0),
-        getattr(module, "calibrated", lambda estimate: estimate),
-        getattr(module, "MOST_NODES", None),
-    )
+    def expert(self, state: S, deadline: float | None) -> Callable[[S], float]:
+        """The evaluator for `hard`, hints and review. It may study the scenario until then."""
+        return self.evaluator(state)
 
+    def is_exact(self, state: S) -> bool:
+        """Whether the expert's values are true odds here, and not estimates."""
+        return False
 
-def _general_reason(state: State, action: Action) -> str:
-    others = len(state.legal_actions()) - 1
-    return "It leaves the best chance to win." if others else "It is the only choice."
+    def thinking_time(self, state: S) -> float:
+        """The seconds that `hard` gives to this decision by default."""
+        return QUICK_DECISION
 
+    def reason(self, state: S, action: Action) -> str:
+        """A sentence on why the best action is best."""
+        alone = len(state.legal_actions()) == 1
+        return "It is the only choice." if alone else "It leaves the best chance to win."
 
-def _plain_appeal(state: State, step: Action, chance: float) -> float:
-    return logit(chance if state.to_act is FUGITIVES else 1 - chance)
+    def choice_score(self, state: S, action: Action, chance: float) -> float:
+        """How good an action is for its chooser, in log-odds, given the chance after it."""
+        return logit(chance if state.to_act is FUGITIVES else 1 - chance)
+
+    def variety(self, state: S) -> float:
+        """How far from the best, in log-odds, a choice may be so that games differ."""
+        return 0.0
+
+    def calibrated(self, estimate: float) -> float:
+        """The chance that an estimate really stands for, to tell to players."""
+        return estimate
 
 
 def logit(chance: float) -> float:

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from hexchase.ai.errands import choose
+from hexchase.ai.bots import choose
 from hexchase.core.actions import IllegalActionError
 from hexchase.core.sides import CHANCE
 from hexchase.game.envelope import SaveError

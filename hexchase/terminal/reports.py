@@ -4,6 +4,9 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from hexchase.ai.analysis import analyse
+from hexchase.ai.review import chance_text
+from hexchase.ai.review import review as judge
 from hexchase.core.sides import FUGITIVES, Side
 from hexchase.core.state import State
 from hexchase.game.game import Game
@@ -15,15 +18,15 @@ _BAR = 20
 
 
 def hint(state: State) -> str:
-    from hexchase.ai.analysis import analyse
-    from hexchase.ai.review import chance_text
-
     side = state.to_act
     if not isinstance(side, Side):
         raise Refusal("there is nothing to decide now")
     best = analyse(state.seen_by(side))
-    chance = chance_text(side, best.win_chance)
-    return f"Hint: {best.action}. {best.reason} The {side}' chance is about {chance}."
+    advice = f"Hint: {best.action}. {best.reason}"
+    if best.chance is None:
+        return advice
+    about = "" if best.exact else "about "
+    return f"{advice} The {side}' chance is {about}{chance_text(side, best.chance)}."
 
 
 def ending(game: Game) -> Iterator[str]:
@@ -61,14 +64,14 @@ def typed_path(text: str) -> Path:
 
 def review(game: Game) -> None:
     """A line for each step with the fugitives' chance after it, and the remarks on it."""
-    from hexchase.ai.review import chance_text
-    from hexchase.ai.review import review as judge
-
     if game.viewer and game.state.seen_by(game.viewer) is not game.state:
         raise Refusal("a review would give secrets away before the game is over")
     say(f"Step  The {FUGITIVES}' chance")
     remarks = 0
     for verdict in judge(game.states, [step.action for step in game.steps]):
+        if verdict.after is None:
+            say(f"{verdict.index + 1:4}  {verdict.step}")
+            continue
         bar = ("#" * round(verdict.after * _BAR)).ljust(_BAR, ".")
         chance = chance_text(FUGITIVES, verdict.after)
         say(f"{verdict.index + 1:4}  {bar} {chance:>4}  {verdict.step}")

@@ -17,23 +17,23 @@ SMALL = {"size": (11, 12), "last_ditch": []}
 def test_a_reaction_into_the_refuge_is_worth_its_exact_odds():
     # With SPD equal to INT, one d6 beats another 15 times in 36.
     story = chase(rabbit("H6"), fox("H11"), refuge="H5", **SMALL).wait().play("FFFFF")
-    action, reason, win_chance = analyse(story.state, nodes=100)
+    chance, _, action, _, reason = analyse(story.state, nodes=100)
     assert action == "speed-burst"
-    assert win_chance == pytest.approx(15 / 36)
+    assert chance == pytest.approx(15 / 36)
     assert "5/12" in reason
 
 
 def test_a_run_through_a_bush_in_the_last_round_is_worth_the_obstacle_roll():
     story = chase(rabbit("H8", spd=0), fox("B2", int=0), minor="H7", refuge="H5", rounds=1, **SMALL)
     analysis = analyse(story.state, nodes=5000)
-    assert (analysis.action, analysis.win_chance) == ("FFF", pytest.approx(3 / 6))
+    assert (analysis.action, analysis.chance) == ("FFF", pytest.approx(3 / 6))
     assert analysis.reason == "It reaches the refuge if the dice allow: 1/2 (50%)."
 
 
 def test_a_finished_game_and_a_roll_have_no_best_action():
     pounced = chase(rabbit("H6"), fox("H11"), refuge="H5", **SMALL).wait().play("FFFFF")
-    assert analyse(pounced.play("pass").state)[::2] == (None, 0)
-    assert analyse(pounced.play("speed-burst").state)[::2] == (None, pytest.approx(15 / 36))
+    assert analyse(pounced.play("pass").state)[:3] == (0, True, None)
+    assert analyse(pounced.play("speed-burst").state)[:3] == (pytest.approx(15 / 36), True, None)
 
 
 @cache
@@ -65,8 +65,8 @@ def test_a_search_played_out_agrees_with_plain_expectiminimax(goal, fox_at):
 def test_every_hint_is_a_legal_action_with_one_line_of_reason(predator):
     state, random = random_chase(1, (12, 9), predator, fugitives=2).start(), Random(1)
     while not state.outcome:
-        action, reason, win_chance = analyse(state, nodes=30)
-        assert 0 <= win_chance <= 1
+        chance, _, action, _, reason = analyse(state, nodes=30)
+        assert 0 <= chance <= 1
         assert reason.endswith((".", "!")) and "\n" not in reason
         if state.check:
             state = state.apply(random.choice(state.chance_outcomes())[0])

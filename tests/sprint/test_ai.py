@@ -3,7 +3,7 @@ import pytest
 import hexchase
 from hexchase.ai.analysis import analyse
 from hexchase.ai.simulation import simulate
-from hexchase.ai.sprint import evaluator
+from hexchase.ai.sprint import SprintAI
 from tests.stories import play, sprint
 
 
@@ -28,7 +28,7 @@ def test_a_doomed_quarry_tries_the_wall_and_a_safe_one_does_not():
 
 def test_the_value_of_a_last_round_is_its_exact_odds():
     state = sprint({"lead": 9}, rounds=1, lost_at=50)
-    assert evaluator(state)(state) == pytest.approx(1 - 11 / 400, abs=0.002)
+    assert SprintAI().evaluator(state)(state) == pytest.approx(1 - 11 / 400, abs=0.002)
 
 
 def test_a_hint_gives_its_reason_in_the_games_terms():

@@ -1,12 +1,11 @@
 """The terminal game, a typed line at a time."""
 
 import re
-from types import SimpleNamespace
 
 import pytest
 
 from hexchase import Game
-from hexchase.ai.errands import Appraisal
+from hexchase.ai.analysis import Analysis
 from hexchase.game.saved_games import saved_games
 from hexchase.terminal.shorthand import condense, expand
 from tests.cli.runner import hexchase
@@ -154,8 +153,8 @@ def test_long_moves_are_listed_in_short():
 
 @pytest.mark.parametrize(("chance", "written"), [(0.001, "1%"), (0.999, "99%"), (1.0, "100%")])
 def test_only_a_certainty_is_written_as_one(field, monkeypatch, chance, written):
-    best = SimpleNamespace(action="F", reason="", win_chance=chance)
-    monkeypatch.setattr("hexchase.ai.analysis.analyse", lambda *_: best)
-    monkeypatch.setattr("hexchase.ai.review.appraise", lambda *_: Appraisal(None, "", chance))
+    best = Analysis(chance, action="F")
+    monkeypatch.setattr("hexchase.terminal.reports.analyse", lambda *_: best)
+    monkeypatch.setattr("hexchase.ai.review.analyse", lambda *_: Analysis(chance))
     assert f"about {written}." in answer(field, "hint")
     assert f" {written}  F" in play(field, "F", "give up", "review", terminal=True)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from hexchase.ai.errands import Appraisal, appraise
+from hexchase.ai.analysis import Analysis, analyse
 from hexchase.ai.review import chance_text
 from hexchase.core.sides import Side
 from hexchase.ui.kit import Box, Ui, theme
@@ -19,8 +19,8 @@ _ROW = 27
 class Hint:
     def __init__(self, table: Playback[Any]) -> None:
         self._table = table
-        self._thinker: AIRequest[Appraisal] = AIRequest(table.app)
-        self._advice: Appraisal | None = None
+        self._thinker: AIRequest[Analysis] = AIRequest(table.app)
+        self._advice: Analysis | None = None
         self.wanted = False
 
     def toggle(self) -> None:
@@ -36,7 +36,8 @@ class Hint:
     def fetch(self) -> None:
         if self.wanted and self._advice is None:
             table, state = self._table, self._table.game.state
-            self._advice = self._thinker.answer(appraise, state, _SECONDS, table.app.ai_nodes)
+            nodes = table.app.ai_nodes
+            self._advice = self._thinker.answer(analyse, state, None if nodes else _SECONDS, nodes)
             if self._advice and self._advice.action:
                 table.suggestion = state.read(self._advice.action)
 
@@ -47,7 +48,8 @@ class Hint:
         if self._advice and table.suggestion and isinstance(side, Side):
             title = capital(table.view.action_text(table.state, table.suggestion))
             reason = capital(self._advice.reason)
-            chance = f"Your chance to win: {chance_text(side, self._advice.chance)}"
+            if self._advice.chance is not None:
+                chance = f"Your chance to win: {chance_text(side, self._advice.chance)}"
         width = place.width - 2 * _PAD
         head = max(_ROW, ui.text_height(title, width - 2 * _ROW, theme.STRONG))
         height = 2 * _PAD + head + ui.text_height(reason, width, theme.SMALL) + _ROW + 6

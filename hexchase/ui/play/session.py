@@ -6,7 +6,8 @@ from copy import copy
 from dataclasses import dataclass
 from typing import cast
 
-from hexchase.ai.errands import choose, get_ready
+from hexchase.ai.bots import choose
+from hexchase.ai.systems import get_ready
 from hexchase.core.actions import Action, IllegalActionError
 from hexchase.core.events import Event
 from hexchase.core.sides import CHANCE, Side

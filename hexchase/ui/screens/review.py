@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from hexchase.ai.errands import Appraisal
+from hexchase.ai.analysis import Analysis
 from hexchase.ai.review import Verdict, weigh
 from hexchase.core.sides import Side
 from hexchase.game.game import Game
@@ -36,9 +36,9 @@ class ReviewScreen(Screen):
         self.table: Playback[Any] = Playback(app, game)
         self.table.jump(0)
         self.verdicts: list[Verdict] = []
-        self._appraisal: Appraisal | None = None
+        self._analysis: Analysis | None = None
         """Of the position after the last step to have a verdict."""
-        self._thinker: AIRequest[tuple[Verdict, Appraisal]] | None = AIRequest(app)
+        self._thinker: AIRequest[tuple[Verdict, Analysis]] | None = AIRequest(app)
         self._graph = Graph(self._last, self._go_to)
         self._log = LogPanel()
         self._running = False
@@ -65,14 +65,14 @@ class ReviewScreen(Screen):
         state, step = self._states[index], self._game.steps[index].action
         try:
             answer = self._thinker.answer(
-                weigh, state, step, index, self._appraisal, self.app.ai_nodes
+                weigh, state, step, index, self._analysis, self.app.ai_nodes
             )
         except AIGaveUpError as error:
             self._thinker = None
             self.app.notify(f"{error} You can still step through the game.")
             return
         if answer:
-            verdict, self._appraisal = answer
+            verdict, self._analysis = answer
             self.verdicts.append(verdict)
             self.app.wake()
 

@@ -43,7 +43,7 @@ class Graph:
         cursor.centerx = round(self._point(rect, shown, 0)[0])
         ui.surface.fill(theme.INK, cursor)
         for verdict in verdicts:
-            if verdict.kind:
+            if verdict.kind and verdict.before is not None:
                 mark = box.centred(22, 22)
                 mark.rect.center = self._point(rect, verdict.index, verdict.before)
                 mark.rect.clamp_ip(rect)
@@ -58,9 +58,9 @@ class Graph:
         picture = Surface((size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
         rect = picture.get_rect()
         picture.fill(theme.CARD)
-        if verdicts:
-            chances = [verdicts[0].before, *(verdict.after for verdict in verdicts)]
-            line = [self._point(rect, steps, chance) for steps, chance in enumerate(chances)]
+        chances = [*(first.before for first in verdicts[:1]), *(each.after for each in verdicts)]
+        line = [self._point(rect, at, each) for at, each in enumerate(chances) if each is not None]
+        if len(line) > 1:
             end = line[-1][0]
             picture.fill(mix(theme.RED, theme.CREAM, 0.72), (0, 0, end, rect.height))
             below = [*line, (end, rect.bottom), rect.bottomleft]

@@ -3,7 +3,7 @@
 import pytest
 
 from hexchase.ai import review as judging
-from hexchase.ai.errands import Appraisal
+from hexchase.ai.analysis import Analysis
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.game import Game
 from hexchase.ui.play.screen import PlayScreen
@@ -68,8 +68,8 @@ def test_the_log_is_saved_as_text(driver, tmp_path):
 def verdict_on(monkeypatch, state, step, chances, before=0.8):
     """`chances` says what the AI makes of the position after each step."""
     values = {state.apply(each): chance for each, chance in chances.items()}
-    monkeypatch.setattr(judging, "appraise", lambda at, *_: Appraisal(None, "", values[at]))
-    return judging.weigh(state, step, 0, Appraisal("FFF", "", before), None)[0]
+    monkeypatch.setattr(judging, "analyse", lambda at, *_: Analysis(values[at]))
+    return judging.weigh(state, step, 0, Analysis(before, action="FFF"), None)[0]
 
 
 @pytest.mark.parametrize(("after_the_best", "kind"), [(0.8, "mistake"), (0.35, None)])
