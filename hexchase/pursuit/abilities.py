@@ -6,7 +6,7 @@ from functools import lru_cache
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.conditions import UNHARMED, Conditions, allowance_under, allows_shape
-from hexchase.pursuit.move_table import MoveTable, plain_gait
+from hexchase.pursuit.move_table import MoveTable, plain_terrain_rules
 from hexchase.pursuit.moves import ON_THE_SPOT, plain_shapes
 from hexchase.pursuit.position import TurnStage
 from hexchase.pursuit.setup import Setup
@@ -21,7 +21,7 @@ class _Usable(dict[tuple[TurnStage, bool, Conditions], tuple[Tactic, ...]]):
         self._tactics = tuple(tactics)
 
     def __missing__(self, key: tuple[TurnStage, bool, Conditions]) -> tuple[Tactic, ...]:
-        self[key] = tuple(tactic for tactic in self._tactics if not tactic.restriction(*key))
+        self[key] = tuple(tactic for tactic in self._tactics if not tactic.turn_objection(*key))
         return self[key]
 
 
@@ -39,24 +39,26 @@ class Abilities:
         self.reactions = tuple(tactic for tactic in self.tactics if isinstance(tactic, Reaction))
         self._reaches: dict[tuple[Conditions, Shaping | None], MoveTable] = {}
         self.usable = _Usable(tactic for tactic in self.tactics if tactic.can_arise(setup))
-        self.plain = self._survey(UNHARMED, None)
+        self.plain = self._move_table(UNHARMED, None)
 
     def reach(self, conditions: Conditions, shaping: Shaping | None = None) -> MoveTable:
         if not (conditions or shaping):
             return self.plain
         if (conditions, shaping) not in self._reaches:
-            self._reaches[conditions, shaping] = self._survey(conditions, shaping)
+            self._reaches[conditions, shaping] = self._move_table(conditions, shaping)
         return self._reaches[conditions, shaping]
 
-    def _survey(self, conditions: Conditions, shaping: Shaping | None) -> MoveTable:
+    def _move_table(self, conditions: Conditions, shaping: Shaping | None) -> MoveTable:
         animal = self.animal
         allowance = allowance_under(animal.allowance, conditions)
         if shaping:
-            return MoveTable(self.terrain, shaping.gait(animal), shaping.shapes(animal, allowance))
+            return MoveTable(
+                self.terrain, shaping.terrain_rules(animal), shaping.shapes(animal, allowance)
+            )
         shapes = [
             each for each in plain_shapes(animal, allowance) if allows_shape(conditions, each)
         ]
-        return MoveTable(self.terrain, plain_gait(animal), shapes, fallback=ON_THE_SPOT)
+        return MoveTable(self.terrain, plain_terrain_rules(animal), shapes, fallback=ON_THE_SPOT)
 
 
 @lru_cache(maxsize=4)

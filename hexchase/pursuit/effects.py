@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from hexchase.core.actions import Action
 from hexchase.core.events import EventKind
 from hexchase.core.sides import FUGITIVES, PURSUERS, Ending, Outcome
+from hexchase.pursuit.actions import Choice, choice_of
 from hexchase.pursuit.conditions import UNHARMED, Condition
 from hexchase.pursuit.grid import CELL_BITS, FACING_BITS, Pose, facing_name, hex_name, pose_name
-from hexchase.pursuit.interrupts import Choice, Interrupt, choice_of, interrupt
+from hexchase.pursuit.interrupts import Interrupt, interrupt
 from hexchase.pursuit.moves import Move, move_of, trail_of, turning
 from hexchase.pursuit.position import DONE, Status, WorkingPosition, put
 
@@ -22,7 +23,7 @@ def go(chase: WorkingPosition, who: int, move: Move, kind: EventKind = "step") -
     if who == chase.queue[0]:
         chase.path += move.letters
     if chase.log is not None:
-        chase.tell(kind, _journey(move, start, end), who, trail=trail_of(start, move.letters))
+        chase.emit(kind, _journey(move, start, end), who, trail=trail_of(start, move.letters))
     if end & CELL_BITS in chase.abilities[who].refuges:
         leave(chase, [who], Status.ESCAPED, "reaches a refuge", "refuge")
 
@@ -45,7 +46,7 @@ def turn(chase: WorkingPosition, who: int, hexsides: int) -> None:
 
 def place(chase: WorkingPosition, who: int, pose: Pose) -> None:
     chase.poses = put(chase.poses, who, pose)
-    chase.tell("placed", f"{{0}} is at {pose_name(pose)}.", who, trail=(pose,))
+    chase.emit("placed", f"{{0}} is at {pose_name(pose)}.", who, trail=(pose,))
 
 
 def afflict(chase: WorkingPosition, by: int, victims: Iterable[int], condition: Condition) -> None:
@@ -54,7 +55,7 @@ def afflict(chase: WorkingPosition, by: int, victims: Iterable[int], condition: 
         if chase.log is not None:
             named = " {0}" if condition is Condition.MISJUDGING else ""
             text = f"{{1}} is {condition.adjective}{named}: {condition.effect}."
-            chase.tell("condition", text, by, victim, detail=condition.value)
+            chase.emit("condition", text, by, victim, detail=condition.value)
 
 
 def spend_use(chase: WorkingPosition, who: int) -> None:
@@ -64,14 +65,14 @@ def spend_use(chase: WorkingPosition, who: int) -> None:
 def take_target(chase: WorkingPosition, pursuer: int, fugitive: int) -> None:
     chase.targets = put(chase.targets, pursuer, fugitive)
     chase.lost = put(chase.lost, pursuer, None)
-    chase.tell("target", "{0} now hunts {1}.", pursuer, fugitive)
+    chase.emit("target", "{0} now hunts {1}.", pursuer, fugitive)
 
 
 def lose_track(chase: WorkingPosition, fugitive: int, pursuers: Iterable[int]) -> None:
     for pursuer in pursuers:
         chase.targets = put(chase.targets, pursuer, None)
         chase.lost = put(chase.lost, pursuer, fugitive)
-        chase.tell("lost-track", "{1} loses track of {0}.", fugitive, pursuer, detail="lost-track")
+        chase.emit("lost-track", "{1} loses track of {0}.", fugitive, pursuer, detail="lost-track")
 
 
 def catch(chase: WorkingPosition, pursuer: int, fugitive: int, how: Ending) -> None:
@@ -89,7 +90,7 @@ def leave(
     """Take fugitives off the board together; then the game ends, or their hunters choose anew."""
     kind: EventKind = "caught" if status is Status.CAUGHT else "escaped"
     for who in fugitives:
-        chase.tell(kind, f"{{0}} {deed}.", who, by, trail=(chase.pose(who),), detail=how)
+        chase.emit(kind, f"{{0}} {deed}.", who, by, trail=(chase.pose(who),), detail=how)
         chase.poses = put(chase.poses, who, None)
         chase.status = put(chase.status, who, status)
         chase.conditions = put(chase.conditions, who, UNHARMED)
@@ -119,7 +120,7 @@ def finish(chase: WorkingPosition, outcome: Outcome) -> None:
     chase.outcome = outcome
     chase.interrupts = ()
     chase.stage = DONE
-    chase.tell("end", f"The {outcome.winner} win.")
+    chase.emit("end", f"The {outcome.winner} win.")
 
 
 class NamingTarget(Interrupt, kind="naming-target"):

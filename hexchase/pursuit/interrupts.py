@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check, Roll
@@ -11,26 +10,8 @@ from hexchase.core.sides import CHANCE, Decider, Side
 from hexchase.pursuit.checks import DiceRule
 from hexchase.pursuit.position import WorkingPosition
 
-PASS = Action("pass")
-
 KINDS: dict[str, type["Interrupt"]] = {}
 """Every kind of interrupt, by the name that saves know it by."""
-
-
-class Choice(Action):
-    """An action that picks an animal or a number."""
-
-    argument: int
-
-    def __new__(cls, text: str, argument: int) -> Self:
-        choice = super().__new__(cls, text)
-        choice.argument = argument
-        return choice
-
-
-@lru_cache(maxsize=1024)
-def choice_of(text: str, argument: int) -> Choice:
-    return Choice(text, argument)
 
 
 @dataclass(frozen=True)
@@ -73,10 +54,10 @@ class PendingCheck(Interrupt):
     distinct: ClassVar[bool] = False
 
     @abstractmethod
-    def sum(self, chase: WorkingPosition) -> DiceRule: ...
+    def rule(self, chase: WorkingPosition) -> DiceRule: ...
 
     @abstractmethod
-    def settle(self, chase: WorkingPosition, result: int) -> None: ...
+    def take_effect(self, chase: WorkingPosition, result: int) -> None: ...
 
     def decider(self, chase: WorkingPosition) -> Decider:
         return CHANCE
@@ -88,19 +69,19 @@ class PendingCheck(Interrupt):
         return ()
 
     def check(self, chase: WorkingPosition) -> Check:
-        judge = self.sum(chase)
+        rule = self.rule(chase)
         side: Side | None = chase.animal(self.who).side if self.hoped_for else None
-        return Check(self.prompt(chase), judge.dice, judge, side, self.distinct)
+        return Check(self.prompt(chase), rule.dice, rule, side, self.distinct)
 
     def resolve(self, chase: WorkingPosition, step: Action) -> None:
         assert isinstance(step, Roll)
-        judge = self.sum(chase)
-        result = judge(step.faces)
+        rule = self.rule(chase)
+        result = rule(step.faces)
         if chase.log is not None:
             verdict = f": {self.verdicts[result]}" if self.verdicts else ""
-            text = f"{self.prompt(chase)}: {judge.show(step.faces)}{verdict}."
+            text = f"{self.prompt(chase)}: {rule.show(step.faces)}{verdict}."
             chase.log.append(self.check(chase).event(step.faces, text, chase.name(self.who)))
-        self.settle(chase, result)
+        self.take_effect(chase, result)
 
 
 def interrupt(chase: WorkingPosition, *pending: Interrupt) -> None:

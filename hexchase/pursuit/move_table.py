@@ -12,7 +12,7 @@ from hexchase.pursuit.moves import Move, move_of
 
 Terrains = frozenset[Terrain]
 Touch = Literal["leaps", "goes through", "stops in"]
-Fault = tuple[str, Cell]
+MoveObjection = tuple[str, Cell]
 """Why a move is not legal, with {hex} and {terrain} standing for the cell that is to blame."""
 
 _MOST_MOVES_REMEMBERED = 600_000
@@ -39,7 +39,7 @@ class TerrainRules(NamedTuple):
         return None
 
 
-def plain_gait(animal: Animal) -> TerrainRules:
+def plain_terrain_rules(animal: Animal) -> TerrainRules:
     if animal.flies:
         return TerrainRules(animal.habitat)
     return TerrainRules(
@@ -61,7 +61,7 @@ class MoveSet(NamedTuple):
 
 
 class MoveTable(dict[Pose, MoveSet]):
-    """The legal moves from each pose, for one gait and list of shapes. Other tokens are ignored.
+    """The legal moves from each pose, for one rules and list of shapes. Other tokens are ignored.
 
     `fallback` shapes are for a pose that has no other move.
     """
@@ -69,12 +69,12 @@ class MoveTable(dict[Pose, MoveSet]):
     def __init__(
         self,
         terrain: Mapping[Cell, Terrain],
-        gait: TerrainRules,
+        rules: TerrainRules,
         shapes: Iterable[str],
         fallback: Iterable[str] = (),
     ) -> None:
         self.terrain = terrain
-        self.gait = gait
+        self.rules = rules
         self.shapes = tuple(map(move_of, shapes))
         self.fallback = tuple(map(move_of, fallback))
         self.footprints: dict[Facing, _Footprint] = {}
@@ -84,7 +84,7 @@ class MoveTable(dict[Pose, MoveSet]):
     def __missing__(self, pose: Pose) -> MoveSet:
         origin, facing, terrain_at = pose & CELL_BITS, pose & FACING_BITS, self.terrain.get
         if facing not in self.footprints:
-            self.footprints[facing] = _footprint(self.gait, self.shapes, facing)
+            self.footprints[facing] = _footprint(self.rules, self.shapes, facing)
         marks = 0
         for cell, marks_by_terrain in self.footprints[facing].items():
             marks |= marks_by_terrain[terrain_at(origin + cell)]
@@ -95,7 +95,7 @@ class MoveTable(dict[Pose, MoveSet]):
         if len(self._by_marks) * (len(self.shapes) + 40) > _MOST_MOVES_REMEMBERED:
             self._by_marks.clear()
             self.clear()
-        needed = _CROSSES if self.gait.must_cross else 0
+        needed = _CROSSES if self.rules.must_cross else 0
         moves, risky = [], []
         for nth, move in enumerate(self.shapes):
             own = marks >> nth * _MARK_BITS
@@ -115,19 +115,19 @@ class MoveTable(dict[Pose, MoveSet]):
     def lands_in(self, pose: Pose, cells: frozenset[Cell]) -> bool:
         return not cells.isdisjoint(map((pose & CELL_BITS).__add__, self[pose].ends))
 
-    def fault(self, pose: Pose, move: Move) -> Fault | None:
-        crossed = not self.gait.must_cross
+    def objection(self, pose: Pose, move: Move) -> MoveObjection | None:
+        crossed = not self.rules.must_cross
         for offset, touch in _touches(move, pose & FACING_BITS):
             cell = (pose & CELL_BITS) + offset
             here = self.terrain.get(cell)
-            if why := self.gait.objection(touch, here):
+            if why := self.rules.objection(touch, here):
                 return why, cell
-            crossed = crossed or bool(_marks(self.gait, touch, here) & _CROSSES)
+            crossed = crossed or bool(_marks(self.rules, touch, here) & _CROSSES)
         return None if crossed else ("it must go through an obstacle", pose & CELL_BITS)
 
     def first_roll(self, pose: Pose, move: Move) -> int:
         """How many letters are played before the first obstacle roll; 0 if there is none."""
-        origin, rolls_in = pose & CELL_BITS, self.gait.rolls_in
+        origin, rolls_in = pose & CELL_BITS, self.rules.rolls_in
         for cell, _, done, goes_on in move.entries[pose & FACING_BITS]:
             if goes_on and self.terrain.get(origin + cell) in rolls_in:
                 return done
@@ -151,15 +151,15 @@ def _touches(move: Move, facing: Facing) -> Iterator[tuple[Cell, Touch]]:
 
 
 @lru_cache(maxsize=4096)
-def _marks(gait: TerrainRules, touch: Touch, here: Terrain | None) -> int:
-    marks = _BARRED if gait.objection(touch, here) else 0
+def _marks(rules: TerrainRules, touch: Touch, here: Terrain | None) -> int:
+    marks = _BARRED if rules.objection(touch, here) else 0
     if touch == "goes through":
-        marks |= _RISKY * (here in gait.rolls_in) | _CROSSES * (here in gait.must_cross)
+        marks |= _RISKY * (here in rules.rolls_in) | _CROSSES * (here in rules.must_cross)
     return marks
 
 
 @lru_cache(maxsize=512)
-def _footprint(gait: TerrainRules, shapes: tuple[Move, ...], facing: Facing) -> _Footprint:
+def _footprint(rules: TerrainRules, shapes: tuple[Move, ...], facing: Facing) -> _Footprint:
     touching: defaultdict[tuple[Cell, Touch], int] = defaultdict(int)
     for nth, move in enumerate(shapes):
         for touch in _touches(move, facing):
@@ -168,5 +168,5 @@ def _footprint(gait: TerrainRules, shapes: tuple[Move, ...], facing: Facing) -> 
     footprint = {cell: dict.fromkeys(terrains, 0) for cell, _ in touching}
     for (cell, how), moves in touching.items():
         for here in terrains:
-            footprint[cell][here] |= moves * _marks(gait, how, here)
+            footprint[cell][here] |= moves * _marks(rules, how, here)
     return footprint

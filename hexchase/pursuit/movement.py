@@ -1,17 +1,18 @@
 """Making a move: obstacle rolls on the way, and a pounce where it ends."""
 
 from hexchase.core.actions import Action
+from hexchase.pursuit.actions import PASS, Play
 from hexchase.pursuit.board import MAJOR_OBSTACLES
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import catch, go, spend_use
 from hexchase.pursuit.grid import CELL_BITS, Cell, hex_name
-from hexchase.pursuit.interrupts import PASS, Interrupt, PendingCheck, interrupt
+from hexchase.pursuit.interrupts import Interrupt, PendingCheck, interrupt
 from hexchase.pursuit.move_table import MoveTable
 from hexchase.pursuit.moves import Move, move_of
 from hexchase.pursuit.position import DONE, MOVED, WorkingPosition
 from hexchase.pursuit.tactics.freeze import overfly
-from hexchase.pursuit.tactics.tactic import Play, Reaction
+from hexchase.pursuit.tactics.tactic import Reaction
 
 DIE = 6
 
@@ -37,11 +38,11 @@ def _travel(chase: WorkingPosition, who: int, move: Move) -> None:
     reach = reach_now(chase, who)
     done = reach.first_roll(chase.pose(who), move)
     go(chase, who, move_of(move.letters[:done]) if done else move, "move")
-    if done and reach.gait.roll_above < DIE:
+    if done and reach.rules.roll_above < DIE:
         interrupt(chase, ObstacleRoll(who, who, move.letters[done:]))
         return
     if done:
-        chase.tell("halted", "The obstacle stops {0}: no roll could pass it.", who)
+        chase.emit("halted", "The obstacle stops {0}: no roll could pass it.", who)
     _arrive(chase, who, move)
 
 
@@ -52,10 +53,10 @@ class ObstacleRoll(PendingCheck, kind="obstacle-roll"):
     verdicts = ("stopped", "through")
     distinct = True
 
-    def sum(self, chase: WorkingPosition) -> Exceeds:
-        return Exceeds(reach_now(chase, self.who).gait.roll_above)
+    def rule(self, chase: WorkingPosition) -> Exceeds:
+        return Exceeds(reach_now(chase, self.who).rules.roll_above)
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:
             _travel(chase, self.who, move_of(self.word))
         else:
@@ -82,7 +83,7 @@ def _arrive(chase: WorkingPosition, who: int, move: Move) -> None:
     if cell != there & CELL_BITS or not can_pounce(chase, who, move, cell):
         return
     chase.stage = DONE
-    chase.tell("pounce", f"{{0}} pounces on {{1}} at {hex_name(cell)}!", who, prey)
+    chase.emit("pounce", f"{{0}} pounces on {{1}} at {hex_name(cell)}!", who, prey)
     pounced = Reacting(prey, who)
     if (who, prey) in chase.misjudged:
         overfly(chase, who, prey)
@@ -117,5 +118,5 @@ class Reacting(Interrupt, kind="reacting"):
         assert isinstance(tactic, Reaction)
         spend_use(chase, self.who)
         chase.memory = chase.memory._replace(reacted=chase.memory.reacted | {self.who})
-        chase.tell("tactic", f"{{0}} reacts with {tactic.title}.", self.who, detail=tactic.name)
+        chase.emit("tactic", f"{{0}} reacts with {tactic.title}.", self.who, detail=tactic.name)
         interrupt(chase, tactic.reaction(self.who, self.other))

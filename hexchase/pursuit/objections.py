@@ -45,11 +45,11 @@ def tactic_objection(chase: WorkingPosition, who: int, tactic: Tactic) -> str | 
         return "it has already been played in this turn"
     if chase.shaping:
         return f"the move for {chase.shaping.title} comes next"
-    restriction = tactic.restriction(chase.stage, chase.uses[who] > 0, chase.conditions[who])
-    return restriction or tactic.objection(chase, who)
+    objection = tactic.turn_objection(chase.stage, chase.uses[who] > 0, chase.conditions[who])
+    return objection or tactic.objection(chase, who)
 
 
-def refusal(chase: WorkingPosition, text: str) -> str | None:
+def objection(chase: WorkingPosition, text: str) -> str | None:
     """Why a text that is no legal action is refused; None if it is not even recognised."""
     who = decider(chase)
     assert who is not None
@@ -98,8 +98,8 @@ def _move_objection(chase: WorkingPosition, who: int, letters: str) -> str:
         if chase.animal(who).flies and letters.count("F") < 2:
             return "a raptor must fly at least two hexes"
         return "that is not one of its move shapes"
-    if fault := reach.fault(chase.pose(who), move):
-        why, cell = fault
+    if found := reach.objection(chase.pose(who), move):
+        why, cell = found
         terrain = reach.terrain.get(cell)
         return why.format(hex=hex_name(cell), terrain=terrain.label) if terrain else why
     return "a fugitive never enters a hex that holds a ground pursuer"

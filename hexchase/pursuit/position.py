@@ -169,7 +169,7 @@ class WorkingPosition:
         new._legal = new._check = new.log = None
         return new
 
-    def tell(
+    def emit(
         self,
         kind: EventKind,
         text: str,

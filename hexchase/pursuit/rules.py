@@ -2,6 +2,7 @@
 
 from hexchase.core.actions import Action, GiveUp
 from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
+from hexchase.pursuit.actions import END, Play
 from hexchase.pursuit.checks import Exceeds, FaceTable, shock_check
 from hexchase.pursuit.conditions import LASTING, NO_TURN, Condition
 from hexchase.pursuit.effects import finish, place, spend_use
@@ -19,9 +20,8 @@ from hexchase.pursuit.position import (
     put,
 )
 from hexchase.pursuit.setup import Goal
-from hexchase.pursuit.tactics.tactic import Play, Tactic, Timing
+from hexchase.pursuit.tactics.tactic import Tactic, Timing
 
-END = Action("end")
 _NONE_PLAYED: frozenset[Tactic] = frozenset()
 
 
@@ -82,7 +82,7 @@ def _play_tactic(chase: WorkingPosition, who: int, step: Play) -> None:
     if tactic.timing is Timing.INSTEAD:
         chase.stage = DONE
     if chase.log is not None:
-        chase.tell("tactic", f"{{0}} plays {tactic.title}.", who, detail=tactic.name)
+        chase.emit("tactic", f"{{0}} plays {tactic.title}.", who, detail=tactic.name)
     tactic.perform(chase, who, step.argument)
 
 
@@ -117,7 +117,7 @@ def _pass_the_turn(chase: WorkingPosition) -> None:
             return
     chase.queue = queue or round_order(chase)
     if chase.log is not None and not queue:
-        chase.tell("round", f"Round {chase.round}.")
+        chase.emit("round", f"Round {chase.round}.")
     begin_turn(chase)
 
 
@@ -161,7 +161,7 @@ def begin_turn(chase: WorkingPosition) -> None:
     conditions = chase.conditions[who]
     if conditions and conditions & NO_TURN:
         chase.stage = DONE
-        chase.tell("lost-turn", "{0} loses its turn.", who)
+        chase.emit("lost-turn", "{0} loses its turn.", who)
         if Condition.SHOCK in conditions:
             interrupt(chase, ShockRecovery(who, who))
 
@@ -170,10 +170,10 @@ class ShockRecovery(PendingCheck, kind="recovery"):
     purpose = "{0}'s roll to recover from shock"
     verdicts = ("still in shock", "recovered")
 
-    def sum(self, chase: WorkingPosition) -> Exceeds:
+    def rule(self, chase: WorkingPosition) -> Exceeds:
         return shock_check(chase.animal(self.who))
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:
             chase.conditions = put(chase.conditions, self.who, chase.conditions[self.who] - LASTING)
 
@@ -183,13 +183,13 @@ class Placement(PendingCheck, kind="placement"):
     verdicts = FACINGS
     hoped_for = False
 
-    def sum(self, chase: WorkingPosition) -> FaceTable:
+    def rule(self, chase: WorkingPosition) -> FaceTable:
         return FaceTable(tuple(range(len(FACINGS))))
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         pose = chase.setup.placement(chase.animal(self.who), result)
         if pose is None:
-            chase.tell("reroll", "There is no room that way, so {0} rolls again.", self.who)
+            chase.emit("reroll", "There is no room that way, so {0} rolls again.", self.who)
             interrupt(chase, self)
         else:
             place(chase, self.who, pose)

@@ -10,12 +10,14 @@ from hexchase.core.sides import CHANCE, Actor, Side
 from hexchase.core.state import Offer, State
 from hexchase.pursuit import objections, rules
 from hexchase.pursuit.abilities import abilities
+from hexchase.pursuit.actions import END
 from hexchase.pursuit.grid import facing_name, hex_name
 from hexchase.pursuit.interrupts import PendingCheck
 from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.stored import Position, position_of, restore
 from hexchase.pursuit.text import describe, diagram, prompt
+from hexchase.pursuit.validate import validate
 
 
 class PursuitState(WorkingPosition, State):
@@ -78,7 +80,7 @@ class PursuitState(WorkingPosition, State):
         return {"round": self.round, "animals": animals}
 
     def usual_step(self) -> str | None:
-        return rules.END if rules.END in self.legal_actions() else super().usual_step()
+        return END if END in self.legal_actions() else super().usual_step()
 
     def prompt(self) -> str:
         return prompt(self)
@@ -93,7 +95,7 @@ class PursuitState(WorkingPosition, State):
         return objections.offers(self)
 
     def objection(self, text: str) -> str:
-        return objections.refusal(self, text) or super().objection(text)
+        return objections.objection(self, text) or super().objection(text)
 
     def _key(self) -> Hashable:
         """What `position` holds, but far quicker to build, for the search."""
@@ -129,6 +131,8 @@ def start(setup: Setup) -> PursuitState:
 def _restored(kind: type[PursuitState], setup: Setup, position: Position) -> PursuitState:
     state = kind(setup, abilities(setup))
     restore(state, position)
+    if problem := validate(state):
+        raise ValueError(problem)
     rules.proceed(state)
     return state
 

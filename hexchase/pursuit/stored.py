@@ -1,17 +1,12 @@
 """A pursuit's position as a save stores it: names and plain values, with nothing packed."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from hexchase.core.sides import Outcome
 from hexchase.pursuit.conditions import Condition
-from hexchase.pursuit.grid import FACINGS, Pose, cell_of, facing_name, hex_name, named_cell, pose_of
+from hexchase.pursuit.grid import FACINGS, Pose, facing_name, hex_name, named_cell, pose_of
 from hexchase.pursuit.interrupts import KINDS
-from hexchase.pursuit.moves import MOVE_LETTERS
 from hexchase.pursuit.position import (
-    DONE,
-    MOVED,
-    OPENING,
     Memory,
     Status,
     TurnStage,
@@ -130,40 +125,6 @@ def restore(chase: WorkingPosition, position: Position) -> None:
         KINDS[each.kind](index[each.who], index[each.other], each.word) for each in position.pending
     )
     chase.outcome = position.outcome
-    for holds, complaint in _demands(chase):
-        if not holds:
-            raise ValueError(complaint)
-
-
-def _demands(chase: WorkingPosition) -> Iterable[tuple[bool, str]]:
-    setup, terrain = chase.setup, chase.setup.board.terrain
-    words = [chase.path, *(each.word for each in chase.interrupts if each.kind == "obstacle-roll")]
-    unplaced = {each.who for each in chase.interrupts if each.kind == "placement"}
-    yield 1 <= chase.round <= setup.rounds, "its round is not one of the scenario's"
-    yield all(map(MOVE_LETTERS.fullmatch, words)), "it holds a move that is none"
-    yield len(chase.interrupts) <= len(setup.animals), "too much is pending"
-    yield len(set(chase.queue)) == len(chase.queue), "an animal has two turns"
-    yield not (chase.outcome and chase.interrupts), "it goes on after its end"
-    yield not (unplaced and chase.queue), "a round has begun before all are placed"
-    if chase.shaping and not chase.outcome:
-        pending = [each.kind for each in chase.interrupts]
-        due = {OPENING: [], MOVED: ["obstacle-roll"]}.get(chase.stage)
-        yield pending == due, "a tactic shapes a move that is not being made"
-    if chase.stage is not DONE:
-        yield bool(chase.queue) and chase.poses[chase.queue[0]] is not None, "nobody has the turn"
-        yield chase.origin is not None, "its turn has no start"
-        yield chase.trail()[-1] == chase.poses[chase.queue[0]], "its trail leads elsewhere"
-    for who, animal in enumerate(setup.animals):
-        pose, running = chase.poses[who], chase.status[who] is Status.RUNNING
-        yield 0 <= chase.uses[who] <= animal.full_uses, f"{animal.name} has impossible uses"
-        yield 0 <= chase.hp[who] <= animal.hp, f"{animal.name} has impossible hit points"
-        yield running or who in setup.fugitives, f"{animal.name} cannot leave the board"
-        yield (pose is not None) == (running and who not in unplaced), f"{animal.name} is mislaid"
-        stands = pose is None or animal.may_enter(terrain.get(cell_of(pose)))
-        yield stands, f"{animal.name} cannot be where it is"
-        for prey in {chase.targets[who], chase.lost[who]} - {None}:
-            yield who in setup.pursuers and prey in chase.running(), f"{animal.name} hunts nobody"
-    yield bool(chase.outcome or chase.running()), "no fugitive is left"
 
 
 def _pose_text(pose: Pose | None) -> str | None:

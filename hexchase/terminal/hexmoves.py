@@ -5,9 +5,8 @@ from hexchase.core.preview import odds_text
 from hexchase.core.sides import FUGITIVES
 from hexchase.core.state import State
 from hexchase.pursuit.grid import FACINGS, cell_of, facing_name, hex_name, named_cell
-from hexchase.pursuit.hurling import hurl_threat
 from hexchase.pursuit.moves import Move
-from hexchase.pursuit.preview import Danger, MovePreview, move_previews
+from hexchase.pursuit.preview import Danger, MovePreview, hurl_threat, move_previews
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal.console import Refusal
 from hexchase.terminal.shorthand import condense

@@ -6,10 +6,9 @@ from random import Random
 import pytest
 
 from hexchase.core.settling import chance_tree
+from hexchase.pursuit.actions import Play
 from hexchase.pursuit.grid import cell_of, hex_name
-from hexchase.pursuit.preview import Danger, move_previews
-from hexchase.pursuit.ranges import range_of
-from hexchase.pursuit.tactics.tactic import Play
+from hexchase.pursuit.preview import Danger, move_previews, range_of
 from hexchase.scenario.reader import scenario_from
 
 MAP = """

@@ -9,10 +9,10 @@ from hexchase.ai.pursuit.tables import Duel
 from hexchase.ai.system_ai import logistic, logit
 from hexchase.core.dice import Check
 from hexchase.core.sides import FUGITIVES
+from hexchase.pursuit.actions import END
 from hexchase.pursuit.checks import Exceeds, rating
 from hexchase.pursuit.conditions import NO_TACTICS, NO_TURN
 from hexchase.pursuit.position import MOVED, Status
-from hexchase.pursuit.rules import END
 from hexchase.pursuit.setup import Goal, Setup
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import last_ditch

@@ -4,10 +4,10 @@ from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.system_ai import logit
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
+from hexchase.pursuit.actions import Play
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactics.tactic import Play
 
 OPENING_ROUNDS = 3
 OPENING_LATITUDE = 0.45

@@ -4,15 +4,13 @@ from fractions import Fraction
 
 from hexchase.core.actions import Action
 from hexchase.core.preview import forecast, odds_text
+from hexchase.pursuit.actions import END, Choice, Play
 from hexchase.pursuit.grid import cell_of, distance, hex_name, in_front_arc
-from hexchase.pursuit.interrupts import Choice
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.position import MOVED
-from hexchase.pursuit.preview import move_previews
-from hexchase.pursuit.ranges import danger_to, range_of, threat_of
-from hexchase.pursuit.rules import END
+from hexchase.pursuit.preview import danger_to, move_previews, range_of, threat_of
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactics.tactic import Play, Shaping
+from hexchase.pursuit.tactics.tactic import Shaping
 
 
 def reason(state: PursuitState, action: Action) -> str:

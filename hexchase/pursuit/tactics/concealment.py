@@ -36,12 +36,12 @@ class FlashTail(TargetsTactic):
 class QuickConcealCheck(PendingCheck, kind="quick-conceal"):
     purpose = "{0}'s Quick Conceal against {1}"
 
-    def sum(self, chase: WorkingPosition) -> Opposed:
+    def rule(self, chase: WorkingPosition) -> Opposed:
         return Opposed(
             rating(chase.animal(self.who), "INT"), rating(chase.animal(self.other), "INT")
         )
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:
             lose_track(chase, self.who, [self.other])
 

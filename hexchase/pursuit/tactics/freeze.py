@@ -11,7 +11,7 @@ from hexchase.pursuit.tactics.tactic import Reaction, Timing
 
 
 def overfly(chase: WorkingPosition, raptor: int, fugitive: int) -> None:
-    chase.tell("missed", "{0} overflies {1} and catches nothing.", raptor, fugitive)
+    chase.emit("missed", "{0} overflies {1} and catches nothing.", raptor, fugitive)
     if chase.may_enter(raptor, ahead(chase.pose(raptor))):
         step_ahead(chase, raptor)
 
@@ -19,12 +19,12 @@ def overfly(chase: WorkingPosition, raptor: int, fugitive: int) -> None:
 class FreezeCheck(PendingCheck, kind="freeze"):
     purpose = "{0}'s Freeze against {1}"
 
-    def sum(self, chase: WorkingPosition) -> Opposed:
+    def rule(self, chase: WorkingPosition) -> Opposed:
         return Opposed(
             rating(chase.animal(self.who), "INT"), rating(chase.animal(self.other), "INT")
         )
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:
             overfly(chase, self.other, self.who)
         else:

@@ -45,12 +45,12 @@ class HurlCheck(PendingCheck, kind="hurl"):
     purpose = "{0}'s Hurl at {1}"
     verdicts = ("a miss", "a near miss", "a hit")
 
-    def sum(self, chase: WorkingPosition) -> HurlRule:
+    def rule(self, chase: WorkingPosition) -> HurlRule:
         return HurlRule(
             rating(chase.animal(self.who), "AGI"), rating(chase.animal(self.other), "SPD")
         )
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result == NEAR_MISS:
             interrupt(chase, ShockCheck(self.other, self.who))
         elif result == HIT:
@@ -66,20 +66,20 @@ class Damage(PendingCheck, kind="hurl-damage"):
     verdicts = ()
     hoped_for = False
 
-    def sum(self, chase: WorkingPosition) -> FaceTable:
+    def rule(self, chase: WorkingPosition) -> FaceTable:
         return FaceTable()
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         _wound(chase, self.who, self.other, result)
 
 
 class ShockCheck(PendingCheck, kind="shock"):
     purpose = "{0}'s Shock check"
 
-    def sum(self, chase: WorkingPosition) -> Exceeds:
+    def rule(self, chase: WorkingPosition) -> Exceeds:
         return shock_check(chase.animal(self.who))
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if not result:
             afflict(chase, self.other, [self.who], Condition.SHOCK)
 
@@ -87,6 +87,6 @@ class ShockCheck(PendingCheck, kind="shock"):
 def _wound(chase: WorkingPosition, brute: int, fugitive: int, damage: int) -> None:
     left = max(chase.hp[fugitive] - damage, 0)
     chase.hp = put(chase.hp, fugitive, left)
-    chase.tell("damage", f"{{1}} loses {damage} HP and has {left} left.", brute, fugitive)
+    chase.emit("damage", f"{{1}} loses {damage} HP and has {left} left.", brute, fugitive)
     if not left:
         catch(chase, brute, fugitive, "hurl")

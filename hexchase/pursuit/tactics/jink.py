@@ -13,10 +13,10 @@ class JinkCheck(PendingCheck, kind="jink"):
     verdicts = ("even, left", "odd, right")
     hoped_for = False
 
-    def sum(self, chase: WorkingPosition) -> FaceTable:
+    def rule(self, chase: WorkingPosition) -> FaceTable:
         return FaceTable((1, 0, 1, 0, 1, 0))
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         turn(chase, self.who, RIGHT if result else LEFT)
 
 

@@ -1,6 +1,7 @@
 """Last Ditch."""
 
 from hexchase.core.actions import Action
+from hexchase.pursuit.actions import PASS
 from hexchase.pursuit.checks import Exceeds, FaceTable, rating
 from hexchase.pursuit.effects import (
     catch,
@@ -13,7 +14,7 @@ from hexchase.pursuit.grid import (
     facing_of,
     pose_of,
 )
-from hexchase.pursuit.interrupts import PASS, Interrupt, PendingCheck, interrupt
+from hexchase.pursuit.interrupts import Interrupt, PendingCheck, interrupt
 from hexchase.pursuit.position import DONE, Status, WorkingPosition
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import (
@@ -56,10 +57,10 @@ class PickRating(PendingCheck, kind="last-ditch-rating"):
     verdicts = RATINGS
     hoped_for = False
 
-    def sum(self, chase: WorkingPosition) -> FaceTable:
+    def rule(self, chase: WorkingPosition) -> FaceTable:
         return FaceTable((0, 0, 1, 1, 2, 2))
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         interrupt(chase, LastDitchCheck(self.who, self.who, RATINGS[result]))
 
 
@@ -68,10 +69,10 @@ class LastDitchCheck(PendingCheck, kind="last-ditch"):
 
     purpose = "{0}'s Last Ditch"
 
-    def sum(self, chase: WorkingPosition) -> Exceeds:
+    def rule(self, chase: WorkingPosition) -> Exceeds:
         return Exceeds(NUMBER, rating(chase.animal(self.who), self.word))
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         who = self.who
         party = [
             who,
@@ -98,4 +99,4 @@ class Seizing(Interrupt, kind="seizing"):
             place(chase, self.who, pose_of(cell, facing))
             catch(chase, self.who, self.other, "seized")
         else:
-            chase.tell("pass", "{0} lets {1} be.", self.who, self.other)
+            chase.emit("pass", "{0} lets {1} be.", self.who, self.other)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hexchase.pursuit.animals import Age, Animal, Kind, Trait
 from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
 from hexchase.pursuit.conditions import NO_TACTICS, Condition
-from hexchase.pursuit.move_table import TerrainRules, plain_gait
+from hexchase.pursuit.move_table import TerrainRules, plain_terrain_rules
 from hexchase.pursuit.moves import plain_shapes
 from hexchase.pursuit.tactics.tactic import Gate, Shaping
 
@@ -30,8 +30,8 @@ class Vault(Leap):
     gate = Gate((Kind.FUGITIVE,), profession="fighter")
     barred_by = NO_TACTICS | {Condition.STAGGERED}
 
-    def gait(self, animal: Animal) -> TerrainRules:
-        return plain_gait(animal)._replace(leaps=OBSTACLES)
+    def terrain_rules(self, animal: Animal) -> TerrainRules:
+        return plain_terrain_rules(animal)._replace(leaps=OBSTACLES)
 
 
 class Bound(Leap):
@@ -43,6 +43,6 @@ class Bound(Leap):
     title = "Bound"
     gate = Gate(age=Age.MATURE, traits=(Trait.BOUNDS_MINOR, Trait.BOUNDS_MAJOR))
 
-    def gait(self, animal: Animal) -> TerrainRules:
+    def terrain_rules(self, animal: Animal) -> TerrainRules:
         leaps = OBSTACLES if Trait.BOUNDS_MAJOR in animal.traits else OBSTACLES - MAJOR_OBSTACLES
-        return plain_gait(animal)._replace(leaps=leaps)
+        return plain_terrain_rules(animal)._replace(leaps=leaps)

@@ -12,10 +12,10 @@ from hexchase.pursuit.tactics.tactic import Aimed, Timing
 class PassBetweenCheck(PendingCheck, kind="pass-between"):
     purpose = "{0}'s roll to draw {1} off"
 
-    def sum(self, chase: WorkingPosition) -> Exceeds:
+    def rule(self, chase: WorkingPosition) -> Exceeds:
         return Exceeds(3)
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:
             take_target(chase, self.other, self.who)
             spend_use(chase, self.other)

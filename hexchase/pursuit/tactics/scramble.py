@@ -22,7 +22,7 @@ class Scramble(Shaping):
     def shapes(self, animal: Animal, allowance: int) -> list[str]:
         return plain_shapes(animal, allowance)
 
-    def gait(self, animal: Animal) -> TerrainRules:
+    def terrain_rules(self, animal: Animal) -> TerrainRules:
         number = animal.allowance if Trait.SCRAMBLES in animal.traits else ONLY_A_SIX
         return TerrainRules(
             animal.habitat, rolls_in=MAJOR_OBSTACLES, must_cross=OBSTACLES, roll_above=number

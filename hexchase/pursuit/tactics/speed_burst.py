@@ -15,12 +15,12 @@ from hexchase.pursuit.tactics.tactic import Reaction, Timing
 class SpeedBurstCheck(PendingCheck, kind="speed-burst"):
     purpose = "{0}'s Speed Burst against {1}"
 
-    def sum(self, chase: WorkingPosition) -> Opposed:
+    def rule(self, chase: WorkingPosition) -> Opposed:
         return Opposed(
             rating(chase.animal(self.who), "SPD"), rating(chase.animal(self.other), "INT")
         )
 
-    def settle(self, chase: WorkingPosition, result: int) -> None:
+    def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:
             step_ahead(chase, self.who)
         else:

@@ -3,16 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from inspect import cleandoc
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple
 
-from hexchase.core.actions import Action
+from hexchase.pursuit.actions import Play, play_of
 from hexchase.pursuit.animals import Age, Animal, Kind, Trait
 from hexchase.pursuit.conditions import NO_TACTICS, Condition, Conditions
 from hexchase.pursuit.grid import LEFT, RIGHT
 from hexchase.pursuit.interrupts import PendingCheck
-from hexchase.pursuit.move_table import TerrainRules, plain_gait
+from hexchase.pursuit.move_table import TerrainRules, plain_terrain_rules
 from hexchase.pursuit.position import FARTHEST, MOVED, OPENING, TurnStage, WorkingPosition
 from hexchase.pursuit.setup import Setup
 
@@ -68,21 +68,6 @@ class Gate(NamedTuple):
 EVERY_FUGITIVE = Gate((Kind.FUGITIVE,))
 
 
-class Play(Action):
-    """A tactic with its argument: an animal, a number of hexsides or a number of steps."""
-
-    tactic: "Tactic"
-    argument: int
-
-    def __new__(cls, tactic: "Tactic", word: str = "", argument: int = 0) -> Self:
-        play = super().__new__(cls, f"{tactic.name} {word}" if word else tactic.name)
-        play.tactic, play.argument = tactic, argument
-        return play
-
-
-_play_of = lru_cache(maxsize=4096)(Play)
-
-
 class Tactic(ABC):
     """A subclass's docstring is its rule, as the cards and the manual show it."""
 
@@ -108,7 +93,9 @@ class Tactic(ABC):
         """False if `objection` would always have one in this scenario. It only saves asking."""
         return True
 
-    def restriction(self, stage: TurnStage, has_uses: bool, conditions: Conditions) -> str | None:
+    def turn_objection(
+        self, stage: TurnStage, has_uses: bool, conditions: Conditions
+    ) -> str | None:
         """Why it cannot be played, wherever the animals stand."""
         barring = conditions & self.barred_by
         if self.costs_a_use and Condition.DUSTED in conditions:
@@ -172,7 +159,7 @@ class Aimed(Tactic):
         plays: tuple[Play, ...] = ()
         for other in chase.abilities[who].opponents:
             if chase.poses[other] is not None and self.reaches(chase, who, other):
-                plays += (_play_of(self, chase.name(other), other),)
+                plays += (play_of(self, chase.name(other), other),)
         return plays
 
     def objection(self, chase: WorkingPosition, who: int) -> str | None:
@@ -190,8 +177,8 @@ class Shaping(Tactic):
     @abstractmethod
     def shapes(self, animal: Animal, allowance: int) -> Iterable[str]: ...
 
-    def gait(self, animal: Animal) -> TerrainRules:
-        return plain_gait(animal)
+    def terrain_rules(self, animal: Animal) -> TerrainRules:
+        return plain_terrain_rules(animal)
 
     def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return None if chase.moves(who, self) else self.no_move

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
-from hexchase.pursuit.interrupts import PASS, Choice
-from hexchase.pursuit.tactics.tactic import Aimed, Play
+from hexchase.pursuit.actions import PASS, Choice, Play
+from hexchase.pursuit.tactics.tactic import Aimed
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.pursuit import text
 from hexchase.ui.pursuit.preview_cache import PreviewCache

@@ -8,9 +8,8 @@ from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
 from hexchase.pursuit.grid import Pose, cell_of, facing_name, hex_name
 from hexchase.pursuit.moves import Move, trail_of
-from hexchase.pursuit.preview import MovePreview
+from hexchase.pursuit.preview import MovePreview, TacticPreview
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactic_preview import TacticPreview
 from hexchase.ui.board.geometry import angle_of, point_of
 from hexchase.ui.board.tokens import Token, draw_token
 from hexchase.ui.kit.theme import mix

@@ -7,9 +7,8 @@ from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import Cell, cell_of, hex_name
-from hexchase.pursuit.preview import MovePreview
+from hexchase.pursuit.preview import MovePreview, TacticPreview
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactic_preview import TacticPreview
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.theme import Colour, mix
 from hexchase.ui.pursuit.preview_cache import PreviewCache

@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 
 from hexchase.core.state import Offer
+from hexchase.pursuit.actions import END
 from hexchase.pursuit.grid import cell_of
 from hexchase.pursuit.preview import MovePreview
-from hexchase.pursuit.rules import END
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.pursuit.tactics.tactic import Tactic

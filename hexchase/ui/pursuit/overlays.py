@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from hexchase.core.events import Event
 from hexchase.pursuit.grid import FACINGS, Pose, cell_of
-from hexchase.pursuit.preview import Danger
-from hexchase.pursuit.ranges import HexRange, joined
+from hexchase.pursuit.preview import Danger, HexRange, joined
 from hexchase.pursuit.rules import Placement
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.kit.theme import mix

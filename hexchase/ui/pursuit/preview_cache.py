@@ -7,14 +7,18 @@ from functools import cache, cached_property, partial
 
 from hexchase.core.sides import Side
 from hexchase.core.state import Offer
-from hexchase.pursuit import preview, ranges
+from hexchase.pursuit import preview
 from hexchase.pursuit.grid import Cell, cell_of
-from hexchase.pursuit.hurling import HurlThreat, hurl_threat
 from hexchase.pursuit.moves import Move
-from hexchase.pursuit.preview import Danger, MovePreview
-from hexchase.pursuit.ranges import HexRange
+from hexchase.pursuit.preview import (
+    Danger,
+    HexRange,
+    HurlThreat,
+    MovePreview,
+    hurl_threat,
+    tactic_preview,
+)
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactic_preview import tactic_preview
 from hexchase.pursuit.tactics.tactic import Tactic
 
 _SECONDS_A_FRAME = 0.0015
@@ -31,7 +35,7 @@ class PreviewCache:
         self.aftermath = cache(partial(preview.aftermath, state))
         self.catch_chance = cache(partial(preview.catch_chance, state))
         self.getaway_chance = cache(partial(preview.getaway_chance, state))
-        self.range_of = cache(partial(ranges.range_of, state))
+        self.range_of = cache(partial(preview.range_of, state))
         self._threat_after = cache(partial(preview.threat_after, state))
         self._hurl_threat = cache(partial(hurl_threat, state))
         self._moves: dict[str, MovePreview] = {}
@@ -106,7 +110,7 @@ class PreviewCache:
     @cached_property
     def danger(self) -> HexRange:
         fugitive = self.who if self.fleeing else None
-        return HexRange() if fugitive is None else ranges.danger_to(self.state, fugitive)
+        return HexRange() if fugitive is None else preview.danger_to(self.state, fugitive)
 
     @cached_property
     def hurls(self) -> dict[int, HurlThreat]:
@@ -132,8 +136,8 @@ class PreviewCache:
 
     def threat_of(self, pursuer: int) -> HexRange:
         if self.fleeing and self.who is not None:
-            return ranges.threat_to(self.state, pursuer, self.who)
-        return ranges.threat_of(self.state, pursuer)
+            return preview.threat_to(self.state, pursuer, self.who)
+        return preview.threat_of(self.state, pursuer)
 
     def cover(self, move: Move) -> HexRange:
         """Of the hexes that the Target can go to, those that this move would threaten."""

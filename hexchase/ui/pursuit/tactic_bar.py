@@ -7,10 +7,9 @@ from pygame import Surface
 
 from hexchase.core.actions import Action
 from hexchase.core.state import Offer
-from hexchase.pursuit.rules import END
+from hexchase.pursuit.actions import END, Play
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS, tactics_of
-from hexchase.pursuit.tactics.tactic import Play
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Control

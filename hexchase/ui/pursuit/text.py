@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from hexchase.pursuit.actions import Choice, Play
 from hexchase.pursuit.animals import Animal, Kind
 from hexchase.pursuit.grid import cell_of, facing_name, hex_name
-from hexchase.pursuit.interrupts import Choice
 from hexchase.pursuit.movement import Reacting
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactics.tactic import Aimed, Play
+from hexchase.pursuit.tactics.tactic import Aimed
 from hexchase.pursuit.text import species_text
 
 _NEXT_TURN = "its next turn"

@@ -2,10 +2,10 @@
 
 from pygame import Vector2
 
+from hexchase.pursuit.actions import Play
 from hexchase.pursuit.grid import FACINGS, facing_name, hex_name, named_cell
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.preview import move_previews
-from hexchase.pursuit.tactics.tactic import Play
 from hexchase.scenario.reader import scenario_from
 
 

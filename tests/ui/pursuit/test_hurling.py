@@ -4,7 +4,7 @@ import pytest
 
 from hexchase.core.settling import chance_tree
 from hexchase.pursuit.grid import hex_name
-from hexchase.pursuit.hurling import hurl_threat
+from hexchase.pursuit.preview import hurl_threat
 from hexchase.terminal.choices import summary
 from tests.ui.pursuit.seat import chase, hunter, rabbit
 from tests.ui.pursuit.test_board import differs, grey

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from hexchase.pursuit.actions import Play
 from hexchase.pursuit.grid import distance
 from hexchase.pursuit.moves import Move
-from hexchase.pursuit.tactics.tactic import Play
 from tests.ui.pursuit.seat import Seat, fox, hunter, rabbit
 
 KEYS = {"F": "up", "L": "left", "R": "right"}

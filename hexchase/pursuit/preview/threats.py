@@ -8,8 +8,8 @@ from hexchase.core.settling import chance_tree
 from hexchase.pursuit.grid import Cell, Pose, cell_of, in_front_arc, neighbours
 from hexchase.pursuit.interrupts import interrupt
 from hexchase.pursuit.position import MOVED, OPENING, Status, put
-from hexchase.pursuit.preview import NEVER, MovePreview, total
-from hexchase.pursuit.ranges import landings, tactic_plays, turn_of
+from hexchase.pursuit.preview.moves import NEVER, MovePreview, total
+from hexchase.pursuit.preview.ranges import landings, tactic_plays, turn_of
 from hexchase.pursuit.rules import proceed
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS

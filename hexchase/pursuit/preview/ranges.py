@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from hexchase.core.dice import Check
 from hexchase.pursuit import rules
+from hexchase.pursuit.actions import Play
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.pursuit.movement import DIE, can_pounce, reach_now
 from hexchase.pursuit.moves import Move, move_of
 from hexchase.pursuit.position import DONE, MOVED, OPENING, Memory, put
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactics.tactic import Play, Timing
+from hexchase.pursuit.tactics.tactic import Timing
 from hexchase.pursuit.tactics.targeting import SwitchTarget
 
 CERTAIN = Fraction(1)
@@ -113,7 +114,7 @@ def landings(state: PursuitState, move: Move) -> dict[Pose, Fraction]:
     reach, pose = reach_now(state, who), state.pose(who)
     if move not in reach[pose].risky:
         return {move.end(pose): CERTAIN}
-    passing = Check("", (DIE,), Exceeds(reach.gait.roll_above)).chance()
+    passing = Check("", (DIE,), Exceeds(reach.rules.roll_above)).chance()
     ends, going = {}, CERTAIN
     while going and (done := reach.first_roll(pose, move)):
         pose, move = move_of(move.letters[:done]).end(pose), move_of(move.letters[done:])

@@ -10,8 +10,8 @@ from hexchase.core.events import Event
 from hexchase.core.preview import Prospect, forecast
 from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.pursuit.position import OPENING, Status
-from hexchase.pursuit.preview import is_exposed, pounce_chance, total
-from hexchase.pursuit.ranges import (
+from hexchase.pursuit.preview.moves import is_exposed, pounce_chance, total
+from hexchase.pursuit.preview.ranges import (
     HexRange,
     danger_to,
     landings,

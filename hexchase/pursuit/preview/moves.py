@@ -11,7 +11,7 @@ from hexchase.pursuit.grid import Pose, cell_of
 from hexchase.pursuit.movement import Reacting, can_pounce
 from hexchase.pursuit.moves import Move, trail_of
 from hexchase.pursuit.position import DONE, MOVED, Status, put
-from hexchase.pursuit.ranges import (
+from hexchase.pursuit.preview.ranges import (
     HexRange,
     danger_to,
     landings,
