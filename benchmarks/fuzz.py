@@ -85,10 +85,7 @@ def _action_text(sample: Sample, random: Random, _path: Path) -> None:
     game = random.choice(sample.games)
     state = random.choice(game.states)
     texts = [*state.legal_actions(), *(step.action for step in game.steps), "give up", "roll 1"]
-    texts += [
-        f"set {adjustable.name} {random.choice(adjustable.allowed)}"
-        for adjustable in state.adjustables()[:8]
-    ]
+    texts += [adjustable.example(random.choice) for adjustable in state.adjustables()[:8]]
     text = random.choice(texts).encode()
     for _ in range(random.randrange(3)):
         text = spoil_bytes(text, random)

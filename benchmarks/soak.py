@@ -5,12 +5,14 @@ python -m benchmarks.soak [--minutes 10] [--seed N]
 
 from argparse import ArgumentParser
 from collections import Counter
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from time import monotonic
 
+from hexchase.core.actions import IllegalActionError
 from hexchase.core.sides import Side
 from hexchase.core.state import State
 from hexchase.game.game import Game
@@ -34,8 +36,8 @@ def look_at(state: State) -> None:
 def random_step(state: State, random: Random) -> str:
     """A legal action, or now and then a game master's ruling."""
     if random.random() < _RULING_SHARE and (adjustables := state.adjustables()):
-        adjustable = random.choice(adjustables)
-        return f"set {adjustable.name} {random.choice(adjustable.allowed)}"
+        with suppress(IllegalActionError):
+            return state.read(random.choice(adjustables).example(random.choice))
     assert state.legal_actions(), f"stuck at: {state.prompt()}"
     return random.choice(state.legal_actions())
 

@@ -13,7 +13,7 @@ def meddled_with(state, seed):
     while not state.outcome:
         if chance.random() < 0.15:
             adjustable = chance.choice(state.adjustables())
-            step = f"set {adjustable.name} {chance.choice(adjustable.allowed[:30])}"
+            step = adjustable.example(lambda values: chance.choice(values[:30]))
         elif state.check:
             step = "roll " + " ".join(str(chance.randint(1, sides)) for sides in state.dice)
         else:

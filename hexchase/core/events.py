@@ -1,8 +1,8 @@
 """What a step did, as the rules tell it to the log and to the window."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from hexchase.core.sides import Side
+from hexchase.core.sides import Outcome, Side
 
 EventKind = Literal[
     # Any rule set
@@ -42,3 +42,14 @@ class Event(NamedTuple):
 
 Log = list[Event] | None
 """Where the rules put events. The search passes None, and pays nothing for them."""
+
+
+def emit(log: Log, kind: EventKind, text: str, actor: str | None = None, **more: Any) -> None:
+    """Where the search would pay for wording `text`, ask `if log is not None` first."""
+    if log is not None:
+        log.append(Event(kind, text, actor, **more))
+
+
+def emit_end(log: Log, outcome: Outcome) -> Outcome:
+    emit(log, "end", outcome.reason)
+    return outcome

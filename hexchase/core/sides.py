@@ -51,3 +51,8 @@ class Outcome(NamedTuple):
     def score(self) -> float:
         """The result for the fugitives: 1, 0, or a half for a draw."""
         return 0.5 if self.winner is None else float(self.winner is FUGITIVES)
+
+
+def given_up(side: Side, who: str = "") -> Outcome:
+    """`who` is the side's own name, if it has one."""
+    return Outcome(side.other, f"{who or f'The {side}'} gave up.", "gave up")

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self, cast
 from hexchase.core.actions import Action, GiveUp, IllegalActionError, fold
 from hexchase.core.dice import Check, Roll
 from hexchase.core.events import Log
-from hexchase.core.rulings import Adjustable, read_ruling
+from hexchase.core.rulings import VERBS, Adjustable, read_ruling
 from hexchase.core.sides import Actor, Decider, Outcome, Side
 
 LONGEST_ACTION = 200
@@ -91,7 +91,7 @@ class State(ABC):
         return ()
 
     def adjustables(self) -> Sequence[Adjustable]:
-        """What a game master may change now."""
+        """What a game master may rule now. After the end: what would reopen the chase."""
         return ()
 
     def usual_step(self) -> str | None:
@@ -143,9 +143,10 @@ class State(ABC):
         """The step that a typed text means here. Raises IllegalActionError with the reason."""
         if not isinstance(text, str):
             raise IllegalActionError(f"an action is a text, and {text!r} is not")
-        if self.outcome:
-            raise IllegalActionError(f"the game is over: {self.outcome.reason}")
         words = text.split()
+        verb = fold(words[0]) if words else ""
+        if self.outcome and not (verb in VERBS and self.adjustables()):
+            raise IllegalActionError(f"the game is over: {self.outcome.reason}")
         if not words or len(" ".join(words)) > LONGEST_ACTION:
             raise IllegalActionError(f"an action is 1 to {LONGEST_ACTION} characters long")
         typed = fold(text)
@@ -155,14 +156,15 @@ class State(ABC):
         for side in Side:
             if typed == fold(GiveUp(side)) or (typed == "giveup" and side is self.to_act):
                 return GiveUp(side)
-        verb = fold(words[0])
-        if verb == "set":
-            return read_ruling(words[1:], self.adjustables())
+        if verb in VERBS:
+            ruling = read_ruling(words, self.adjustables())
+            self.advance(ruling)  # Its effect may refuse it.
+            return ruling
         if self.check:
-            if verb != "roll":
+            if verb not in ("roll", "total"):
                 raise IllegalActionError(f"the dice come first: {self.check.purpose}")
-            return self.check.read(words[1:])
-        if verb == "roll":
+            return self.check.read(words[1:] if verb == "roll" else words)
+        if verb in ("roll", "total"):
             raise IllegalActionError("there is nothing to roll for now")
         raise IllegalActionError(self.objection(" ".join(words)))
 

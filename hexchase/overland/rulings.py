@@ -1,7 +1,8 @@
 """What a game master may change in mid-chase."""
 
-from hexchase.core.events import Event
-from hexchase.core.rulings import Adjustable, Ruling
+from functools import partial
+
+from hexchase.core.rulings import Adjustable, Allowed, Ruling, setting
 from hexchase.overland import endings, health
 from hexchase.overland.position import Condition, Group, Position, TaskKind
 from hexchase.overland.setup import Setup
@@ -14,62 +15,61 @@ from hexchase.overland.working_position import WorkingPosition
 SHIFTS = range(-30, 31)
 NONLETHAL = range(1000)
 
-_SHIFTED = {"tracking DC change": "tracking_shift", "advantage DC change": "advantage_shift"}
-
 
 def adjustables(setup: Setup, position: Position) -> list[Adjustable]:
-    found = [Adjustable("weather", position.sky.weather, tuple(Weather))]
-    found += [
-        Adjustable(name, getattr(position, field), SHIFTS) for name, field in _SHIFTED.items()
+    found = [
+        setting("weather", position.sky.weather, tuple(Weather), _set_weather),
+        setting("tracking DC change", position.tracking_shift, SHIFTS, _shift_tracking),
+        setting("advantage DC change", position.advantage_shift, SHIFTS, _shift_advantages),
     ]
     for group in position.groups:
         if position.agenda[0].deed is TaskKind.ORDERS:  # Nobody is in mid-stride.
             name, length = setup.members[group.members[0]].name, setup.tiles[group.tile].length
-            found.append(
-                Adjustable(f"progress {name}", group.progress // POINT, range(length // POINT))
-            )
+            allowed, effect = range(length // POINT), partial(_place, group)
+            found.append(setting("progress", group.progress // POINT, allowed, effect, "", name))
         for who in group.members:
             member, body = setup.members[who], position.bodies[who]
+            rows: list[tuple[str, int | str, Allowed, str]] = [
+                ("HP", body.hit_points, range(member.hit_points + 1), "hit_points"),
+                ("nonlethal", body.nonlethal, NONLETHAL, "nonlethal"),
+                ("condition", body.weariness, tuple(Condition), "weariness"),
+            ]
             found += [
-                Adjustable(f"HP {member.name}", body.hit_points, range(member.hit_points + 1)),
-                Adjustable(f"nonlethal {member.name}", body.nonlethal, NONLETHAL),
-                Adjustable(f"condition {member.name}", body.weariness, tuple(Condition)),
+                setting(name, value, allowed, partial(_set_body, who, field), "", member.name)
+                for name, value, allowed, field in rows
             ]
     return found
 
 
 def rule(chase: WorkingPosition, ruling: Ruling) -> None:
-    adjustable, value = ruling.adjustable, ruling.value
-    told = Event("ruling", f"Ruling: {adjustable.name} goes from {adjustable.value} to {value}.")
     if chase.now.agenda[0].deed is TaskKind.ORDERS:
         chase.change(given=())  # They may no longer be possible, so they are asked afresh.
-    if adjustable.name == "weather":
-        chase.record(told, None)
-        chase.change(sky=chase.now.sky.turned_to(Weather(str(value))))
-    elif adjustable.name in _SHIFTED:
-        chase.record(told, None)
-        chase.change(**{_SHIFTED[adjustable.name]: value})
-    else:
-        what, name = adjustable.name.split(" ", 1)
-        who = [member.name for member in chase.setup.members].index(name)
-        chase.record(told, chase.setup.members[who].side)
-        with health.watching(chase, who):
-            _rule_on(chase, who, what, value)
+    sides = {member.name: member.side for member in chase.setup.members}
+    chase.record(ruling.event, sides.get(ruling.adjustable.subject))
+    ruling.carry_out(chase)
 
 
-def _rule_on(chase: WorkingPosition, who: int, what: str, value: int | str) -> None:
-    if what == "HP":
-        chase.change_body(who, hit_points=value)
-    elif what == "nonlethal":
-        health.mend(chase, who, chase.now.bodies[who].nonlethal - int(value))
-        chase.change_body(who, nonlethal=value)
-    elif what == "condition":
-        chase.change_body(who, weariness=Condition(str(value)))
-    else:
-        _place(chase, next(g for g in chase.now.groups if who in g.members), int(value) * POINT)
+def _set_weather(chase: WorkingPosition, weather: Weather) -> None:
+    chase.change(sky=chase.now.sky.turned_to(weather))
 
 
-def _place(chase: WorkingPosition, group: Group, progress: int) -> None:
+def _shift_tracking(chase: WorkingPosition, by: int) -> None:
+    chase.change(tracking_shift=by)
+
+
+def _shift_advantages(chase: WorkingPosition, by: int) -> None:
+    chase.change(advantage_shift=by)
+
+
+def _set_body(who: int, field: str, chase: WorkingPosition, value: int | str) -> None:
+    with health.watching(chase, who):
+        if field == "nonlethal":
+            health.mend(chase, who, chase.now.bodies[who].nonlethal - int(value))
+        chase.change_body(who, **{field: value})
+
+
+def _place(group: Group, chase: WorkingPosition, points: int) -> None:
+    progress = points * POINT
     if progress > group.progress:
         lay_trail(chase, group, progress)
     else:

@@ -22,10 +22,8 @@ TILES = [
 def any_step(state, random):
     if random.random() < 0.03:
         adjustable = random.choice(state.adjustables())
-        return Ruling(
-            adjustable,
-            random.choice(adjustable.allowed[:9] if "DC" not in adjustable.name else [-5, 0]),
-        )
+        values = adjustable.blanks[0].examples[:9] if "DC" not in adjustable.name else [-5, 0]
+        return Ruling(adjustable, random.choice(values))
     if state.dice:
         return nth_roll(random.getrandbits(30), 0, state.dice)
     actions = state.legal_actions()

@@ -13,7 +13,7 @@ from tests.stories import play, sprint
 def test_a_ruling_is_logged_saved_and_undone(tmp_path):
     game = Game("fighter-and-thief", seed=1)
     game.play("set lead fighter 75")
-    assert game.events()[-1].text == "Ruling: the lead for Fighter goes from 30 to 75."
+    assert game.events()[-1].text == "Ruling: lead for Fighter goes from 30 to 75."
     game.save(tmp_path / "game.json")
     assert lead(Game.open(tmp_path / "game.json").state) == 75
     game.undo()

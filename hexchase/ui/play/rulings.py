@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from hexchase.core.actions import IllegalActionError
-from hexchase.core.rulings import Adjustable, Ruling
+from hexchase.core.rulings import Adjustable, Ruling, Typed
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
@@ -18,7 +18,11 @@ class RulingsDialog(Dialog):
         super().__init__(session.app)
         self._session = session
         state, viewer = session.game.state, session.viewer
-        self._dials = (state.seen_by(viewer) if viewer else state).adjustables()
+        self._dials = [
+            each
+            for each in (state.seen_by(viewer) if viewer else state).adjustables()
+            if each.value is not None
+        ]
         self._wanted = {adjustable.name: str(adjustable.value) for adjustable in self._dials}
         self.size = 780, 205 + 42 * len(self._dials)
 
@@ -37,16 +41,17 @@ class RulingsDialog(Dialog):
         ui.label(
             row.left(280), label, theme.BODY if wanted == str(adjustable.value) else theme.STRONG
         )
-        if isinstance(adjustable.allowed, range):
+        blank = adjustable.blanks[0]
+        if isinstance(blank.allowed, range | Typed):
             ui.entry(row.left(110, gap=12), label, wanted, change, 10, self._apply, caption=False)
-            ui.label(row, adjustable.choices, theme.SMALL, theme.FAINT)
+            ui.label(row, blank.hint, theme.SMALL, theme.FAINT)
         else:
-            ui.choice(row, label, adjustable.allowed, wanted, change, caption=False)
+            ui.choice(row, label, blank.allowed, wanted, change, caption=False)
 
     def _apply(self) -> None:
         try:
             rulings = [
-                Ruling(adjustable, adjustable.read(wanted))
+                Ruling(adjustable, wanted)
                 for adjustable in self._dials
                 if (wanted := self._wanted[adjustable.name].strip()) != str(adjustable.value)
             ]
