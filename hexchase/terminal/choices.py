@@ -81,7 +81,7 @@ def results(state: State, action: str) -> list[str]:
 
 def adjustables(state: State) -> list[str]:
     lines = [
-        f"  set {adjustable.name} ...  now {adjustable.value}; {adjustable.choices}"
+        f"  set {adjustable.name} ...  now {adjustable.value}; {adjustable.blanks[0].hint}"
         for adjustable in state.adjustables()
     ]
     return lines or ["There is nothing to set in this chase."]
