@@ -14,6 +14,7 @@ from hexchase.game.game import Game
 from hexchase.game.players import Player
 from hexchase.scenario.reader import scenario_from
 from hexchase.ui.app import App
+from hexchase.ui.navigation import go
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.screens.title import TitleScreen
 from hexchase.ui.window import open_window
@@ -129,7 +130,7 @@ def summary(times):
 
 
 def measure_frames(name, data, side, seconds, clock):
-    app = App(open_window(SIZE))
+    app = App(open_window(SIZE), go)
     app.push(TitleScreen(app))
     times, late, (own, others) = play(app, scenario_from(data), side, seconds, clock)
     app.close()

@@ -19,8 +19,9 @@ from hexchase.game.game import Game
 from hexchase.game.players import Player
 from hexchase.scenario.catalogue import entries
 from hexchase.scenario.model import SYSTEMS
+from hexchase.ui import places
 from hexchase.ui.app import App
-from hexchase.ui.screens.opening import open_review, start_game
+from hexchase.ui.navigation import go
 from hexchase.ui.screens.title import TitleScreen
 from hexchase.ui.window import open_window
 
@@ -41,7 +42,7 @@ def watch(app, level, counts):
     """Yields before each frame."""
     for seed, scenario in enumerate(scenarios()):
         game = Game(scenario, seed, dict.fromkeys(Side, Player(level)))
-        start_game(app, game)
+        app.go(places.Play(game))
         screen = app.screen
         while app.screen is screen:
             if screen.table.paused:
@@ -53,7 +54,7 @@ def watch(app, level, counts):
             raise SystemExit(f"the window failed in {scenario.name}, seed {seed}")
         counts.update({"games": 1, "steps": len(game.steps), f"{scenario.system} games": 1})
         if seed % 3 == 0:
-            open_review(app, game)
+            app.go(places.Review(game))
             counts["reviews"] += 1
             review = app.screen
             yield from range(REVIEW_FRAMES)
@@ -65,7 +66,7 @@ class Soak(App):
     """The window's own loop, with `watch` in the player's seat."""
 
     def __init__(self, seconds, level):
-        super().__init__(open_window(SIZE))
+        super().__init__(open_window(SIZE), go)
         self.push(TitleScreen(self))
         self.counts, self.peaks, self.samples = Counter(), [], []
         self.frames = watch(self, level, self.counts)

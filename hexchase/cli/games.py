@@ -19,6 +19,7 @@ from hexchase.scenario.catalogue import DEFAULT
 from hexchase.scenario.folders import user_folder
 from hexchase.terminal.play import play as play_in_terminal
 from hexchase.terminal.replay import Replay
+from hexchase.ui import places
 
 
 def play(options: Namespace) -> None:
@@ -31,8 +32,9 @@ def play(options: Namespace) -> None:
     _play(game, options.save, options.text)
 
 
-def play_default() -> None:
-    """What the menu comes to where there is no window."""
+def menu(_options: Namespace) -> None:
+    if in_window():
+        return
     print('"hexchase list" has more scenarios, and "hexchase play --help" says how to set one up.')
     if waiting := latest_unfinished():
         print(f'Your game of {waiting.title} is kept: "hexchase resume" goes back to it.')
@@ -46,12 +48,12 @@ def resume(options: Namespace) -> None:
 
 def replay(options: Namespace) -> None:
     game = Game.open(locate_save(options.file))
-    if options.text or not in_window("replay", game):
+    if options.text or not in_window(places.Review(game)):
         Replay(game).run()
 
 
 def _play(game: Game, path: Path | None, text: bool) -> None:
-    if text or not in_window("play", game, path):
+    if text or not in_window(places.Play(game, path)):
         play_in_terminal(game, path)
 
 

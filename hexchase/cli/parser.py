@@ -21,7 +21,7 @@ def build_parser() -> ArgumentParser:
         "With no command, it opens the menu.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and leave")
-    parser.set_defaults(run="window:menu")
+    parser.set_defaults(run="games:menu")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, summary: str) -> ArgumentParser:

@@ -2,36 +2,28 @@
 
 from argparse import Namespace
 from pathlib import Path
-from pkgutil import resolve_name
 
 from hexchase.cli.errors import CommandError, complain
 from hexchase.scenario.folders import locate
 from hexchase.scenario.problems import ScenarioError
+from hexchase.ui import places
 from hexchase.ui.errors import NoWindowError
+from hexchase.ui.launch import launch
 
 
-def in_window(screen: str, *arguments: object) -> bool:
-    """Run one of the window's entry points. False, having said why, if no window can open."""
+def in_window(place: places.Place | None = None) -> bool:
+    """Run the window until it is closed. False, having said why, if none can open."""
     try:
-        resolve_name(f"hexchase.ui.launch:{screen}")(*arguments)
+        launch(place)
     except NoWindowError as error:
         complain(f"Playing in the terminal: {error}.")
         return False
     return True
 
 
-def menu(_options: Namespace) -> None:
-    if not in_window("menu"):
-        from hexchase.cli.games import play_default
-
-        play_default()
-
-
 def edit(options: Namespace) -> None:
-    from hexchase.ui import launch
-
     try:
-        launch.edit(options.file and _board_to_edit(options.file))
+        launch(places.Editor(options.file and _board_to_edit(options.file)))
     except NoWindowError as error:
         advice = 'A scenario file is plain text, and "hexchase check" finds its faults.'
         raise CommandError(f"The editor needs a window: {error}. {advice}") from None

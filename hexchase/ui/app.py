@@ -14,7 +14,7 @@ from typing import Any
 import pygame
 
 from hexchase.ai.worker import Worker
-from hexchase.ui import art, dialogs
+from hexchase.ui import art, dialogs, places
 from hexchase.ui.kit import Ui
 from hexchase.ui.kit.controls import Controls
 from hexchase.ui.kit.inputs import Inputs, is_input
@@ -37,8 +37,13 @@ class App:
     ai_nodes: int | None = None
     """A budget that makes the AI repeatable. By default it thinks by the clock."""
 
-    def __init__(self, window: pygame.Window, worker: Worker | None = None) -> None:
-        self.window = window
+    def __init__(
+        self,
+        window: pygame.Window,
+        go: Callable[[places.Place, "App"], None],
+        worker: Worker | None = None,
+    ) -> None:
+        self.window, self._go = window, go
         window.set_icon(art.window_icon())
         self.worker = worker or Worker()
         self.screens: list[Screen] = []
@@ -73,6 +78,9 @@ class App:
     def page(self) -> Screen:
         """The topmost screen that is not a dialog."""
         return next(screen for screen in reversed(self.screens) if not screen.overlay)
+
+    def go(self, place: places.Place) -> None:
+        self._go(place, self)
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -175,10 +183,8 @@ class App:
                 except Exception as error:
                     if recovering:
                         raise
-                    from hexchase.ui.crash import recover
-
                     recovering = True
-                    recover(self, error)
+                    self.go(places.Crash(error))
         finally:
             self.close()
 

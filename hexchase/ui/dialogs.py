@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import ceil
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hexchase.ui.kit import Box, Ui, theme
@@ -156,19 +155,3 @@ def ask_text(
 
 def choose(app: "App", title: str, picks: list[tuple[str, Callback]], chosen: int | None) -> None:
     app.push(OptionList(app, title, picks, chosen))
-
-
-def ask_file(
-    app: "App",
-    title: str,
-    start: Path,
-    on_done: Callable[[Path], object],
-    suffix: str = ".toml",
-    saving: bool = False,
-) -> None:
-    """`start` is a folder, or a file in one. When saving, it asks before replacing a file."""
-    from hexchase.ui.file_dialog import FileDialog
-
-    app.push(FileDialog(app, title, start, on_done, suffix, saving))
-    if saving:
-        app.ui.focus_entry(FileDialog.NAME)

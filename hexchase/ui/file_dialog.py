@@ -91,3 +91,17 @@ class FileDialog(Dialog):
         ui.entry(foot, self.NAME, self._name, partial(setattr, self, "_name"), 1000, accept)
         why_not = None if self._name.strip() else "Type a name, or pick a file."
         ui.button(press, "Save" if self._saving else "Open", accept, why_not=why_not, primary=True)
+
+
+def ask_file(
+    app: App,
+    title: str,
+    start: Path,
+    on_done: Callable[[Path], object],
+    suffix: str = ".toml",
+    saving: bool = False,
+) -> None:
+    """`start` is a folder, or a file in one. When saving, it asks before replacing a file."""
+    app.push(FileDialog(app, title, start, on_done, suffix, saving))
+    if saving:
+        app.ui.focus_entry(FileDialog.NAME)

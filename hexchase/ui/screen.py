@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hexchase.ui import places
 from hexchase.ui.kit import Ui
 from hexchase.ui.kit.controls import Callback, Scroll
 
@@ -46,9 +47,7 @@ class Screen(ABC):
         quit()
 
     def dropped(self, path: Path) -> None:
-        from hexchase.ui.screens.opening import open_file
-
-        open_file(self.app, path)
+        self.app.go(places.of_file(path))
 
     def rescue(self) -> "Game | None":
         """After an unexpected error, save what would be lost. Returns the game, if any."""

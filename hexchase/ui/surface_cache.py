@@ -1,20 +1,19 @@
-"""A cache of pictures that is limited by their bytes, since their sizes follow the window's."""
+"""Caches of pictures that are limited by their bytes, since their sizes follow the window's."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
 from typing import ParamSpec
 
+from cachetools import LRUCache, cached
 from pygame import Surface
 
 P = ParamSpec("P")
 _BOOKKEEPING_BYTES = 500
-_emptiers: list[Callable[[], None]] = []
+_caches: list[LRUCache[Hashable, Surface]] = []
 
 
 def forget_pictures() -> None:
-    for empty in _emptiers:
-        empty()
+    for cache in _caches:
+        cache.clear()
 
 
 def kept(megabytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
@@ -24,29 +23,5 @@ def kept(megabytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
     def weight(picture: Surface) -> float:
         return min(picture.get_pitch() * picture.height + _BOOKKEEPING_BYTES, limit / 3)
 
-    def keeping(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-        pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        room = limit
-
-        @wraps(draw)
-        def recall(*args: P.args, **named: P.kwargs) -> Surface:
-            nonlocal room
-            key = (*args, *named.items())
-            if (picture := pictures.get(key)) is not None:
-                pictures.move_to_end(key)
-                return picture
-            picture = pictures[key] = draw(*args, **named)
-            room -= weight(picture)
-            while room < 0:
-                room += weight(pictures.popitem(last=False)[1])
-            return picture
-
-        def empty() -> None:
-            nonlocal room
-            pictures.clear()
-            room = limit
-
-        _emptiers.append(empty)
-        return recall
-
-    return keeping
+    _caches.append(LRUCache(limit, weight))
+    return cached(_caches[-1])

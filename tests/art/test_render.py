@@ -1,12 +1,10 @@
 import pickle
-from io import BytesIO
 
 import pygame
 import pytest
 
 import hexchase
 from hexchase.core.files import shipped
-from hexchase.ui import png
 from hexchase.ui.pursuit import picture
 from hexchase.ui.render import render, thumbnail
 from tests.art.pixels import colours, content
@@ -48,9 +46,10 @@ def test_a_scenario_is_painted_in_its_season_even_after_pickling(tmp_path):
     assert pictures[0] != pictures[1] == pictures[2]
 
 
-def test_a_png_reads_back_as_it_was_drawn():
-    drawn = thumbnail(hexchase.load("meadow"), (91, 57))
-    read = pygame.image.load(BytesIO(png.encode(drawn, 150)))
+def test_a_png_reads_back_as_it_was_drawn(tmp_path):
+    state = hexchase.load("rooftops")
+    render(state, tmp_path / "x.png", width=300)
+    read, drawn = pygame.image.load(tmp_path / "x.png"), thumbnail(state, (300, 200))
     assert pygame.image.tobytes(read, "RGB") == pygame.image.tobytes(drawn, "RGB")
 
 

@@ -9,6 +9,7 @@ from hexchase.game.game import Game
 from hexchase.game.players import Player
 from hexchase.ui.app import App
 from hexchase.ui.kit.intents import NAMED_KEYS
+from hexchase.ui.navigation import go
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.screens.title import TitleScreen
 from hexchase.ui.window import open_window
@@ -42,7 +43,7 @@ class Driver:
     """The title screen is up. Time passes only as frames are stepped."""
 
     def __init__(self, size=(1280, 720), animation="off", worker=None):
-        self.app = App(open_window(size), worker or InlineWorker())
+        self.app = App(open_window(size), go, worker or InlineWorker())
         self.now = 0.0
         self.app.clock = lambda: self.now
         self.app.ai_nodes = 40

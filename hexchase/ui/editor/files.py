@@ -13,6 +13,7 @@ from hexchase.ui.editor.document import Document
 from hexchase.ui.editor.edits import Draft
 from hexchase.ui.editor.problems import errors_in
 from hexchase.ui.editor.recovery import RecoveryFile, abandoned
+from hexchase.ui.file_dialog import ask_file
 from hexchase.ui.kit.controls import Callback
 
 
@@ -36,7 +37,7 @@ def write(app: App, work: Document, path: Path, then: Callback | None = None) ->
 def save_as(app: App, work: Document, then: Callback | None = None) -> None:
     start = work.home or place_for(work.draft)
     done = partial(write, app, work, then=then)
-    dialogs.ask_file(app, "Save the board", start, done, saving=True)
+    ask_file(app, "Save the board", start, done, saving=True)
 
 
 class Filing:
@@ -55,7 +56,7 @@ class Filing:
 
     def browse(self) -> None:
         folder = self.work.home.parent if self.work.home else user_folder("boards")
-        dialogs.ask_file(self._app, "Open a board", folder, self.open)
+        ask_file(self._app, "Open a board", folder, self.open)
 
     def open(self, path: Path) -> None:
         try:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pygame import Surface
 
 from hexchase.scenario import generator
+from hexchase.ui import places
 from hexchase.ui.app import App
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.editor.document import Document
@@ -71,9 +72,7 @@ class RandomChaseDialog(Dialog):
             self._set("seed", int(typed))
 
     def _open_editor(self, draft: Draft) -> None:
-        from hexchase.ui.editor.screen import EditorScreen
-
-        self.app.push(EditorScreen(self.app, draft=draft))
+        self.app.go(places.Editor(draft=draft))
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         side, chase = box.right(340, gap=18), self._chase

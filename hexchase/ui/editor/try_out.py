@@ -1,5 +1,6 @@
 """Test-play: a game on the draft that saves nothing, and leads back to the editor."""
 
+from hexchase.ui import places
 from hexchase.ui.app import App
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.editor.edits import Draft
@@ -16,9 +17,7 @@ class RehearsalDialog(Dialog):
         self._draft, self._seats = draft, Seats(app)
 
     def _start(self) -> None:
-        from hexchase.ui.play.screen import PlayScreen
-
-        self.app.push(PlayScreen(self.app, self._seats.game(self._draft), keep=False))
+        self.app.go(places.TestPlay(self._seats.game(self._draft)))
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         self.draw_answers(ui, box, {"Start": self._start, "Cancel": None})

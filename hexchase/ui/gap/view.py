@@ -84,6 +84,3 @@ def _draw_course(ui: Ui, box: Box, state: GapState) -> None:
         ui.icon(row.left(line), "warning" if ground.skills else "run")
         draw_note(ui, row, f"DR {ground.dr}", BOLD_SMALL)
         ui.label(row, f"{round_}. {ground.name}", theme.SMALL)
-
-
-VIEW = GapView

@@ -89,6 +89,3 @@ class OverlandView(RoadView[OverlandState]):
 
 def _giving_orders(state: OverlandState) -> bool:
     return not state.outcome and state.position.agenda[0].deed is TaskKind.ORDERS
-
-
-VIEW = OverlandView

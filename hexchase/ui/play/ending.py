@@ -10,8 +10,9 @@ from hexchase.ui.dialogs import Dialog
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.kit.text import capital
-from hexchase.ui.play.portraits import cast, draw_faces
+from hexchase.ui.play.portraits import draw_faces
 from hexchase.ui.play.text import fortune, headline, is_defeat, match_score_text, seat_name
+from hexchase.ui.systems import cast
 
 _WIDTH = 680
 

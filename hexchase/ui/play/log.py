@@ -7,7 +7,8 @@ from typing import Any
 from hexchase.game.saved_games import file_stem
 from hexchase.game.storage import write_atomically
 from hexchase.scenario.folders import explain
-from hexchase.ui.dialogs import Dialog, ask_file
+from hexchase.ui.dialogs import Dialog
+from hexchase.ui.file_dialog import ask_file
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.play.log_panel import draw_line, line_height
 from hexchase.ui.play.playback import Playback

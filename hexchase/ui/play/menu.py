@@ -11,13 +11,12 @@ from hexchase.game.game import Game
 from hexchase.game.players import WHO
 from hexchase.game.saved_games import named_save
 from hexchase.scenario.folders import explain
-from hexchase.ui import dialogs
+from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
+from hexchase.ui.file_dialog import ask_file
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.session import Session
-from hexchase.ui.screens.opening import open_rules
-from hexchase.ui.screens.settings import SettingsDialog
 
 
 class GameMenu(dialogs.Dialog):
@@ -36,8 +35,8 @@ class GameMenu(dialogs.Dialog):
         secret = "A review would show the other side's secrets." if spoils else None
         entries: list[tuple[str, str, Callback, str | None]] = [
             ("Save as", "save", partial(save_as, app, game), None),
-            ("Rules", "book", partial(open_rules, app, game.state.system), None),
-            ("Settings", "settings", lambda: app.push(SettingsDialog(app)), None),
+            ("Rules", "book", partial(app.go, places.Rules(game.state.system)), None),
+            ("Settings", "settings", partial(app.go, places.Settings()), None),
             ("Review", "eye", self._review, secret),
             ("Give up", "flag", self._give_up, over or nobody),
             ("Leave", "quit", self._leave, None),
@@ -80,7 +79,7 @@ def save_as(app: App, game: Game) -> None:
 
     def elsewhere() -> None:
         start = Path.home() / named_save(game.scenario.name).name
-        dialogs.ask_file(app, "Save the game", start, write, ".json", saving=True)
+        ask_file(app, "Save the game", start, write, ".json", saving=True)
 
     def named(name: str) -> None:
         path = named_save(name)

@@ -1,7 +1,6 @@
 """A game as a view sees it: one position, reached by acting the steps out in order."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
 
 from hexchase.core.actions import Action
@@ -33,7 +32,7 @@ class Beat(NamedTuple, Generic[S]):
 class Playback(Generic[S]):
     """This one only shows a game, as review does. A `Session` also plays it."""
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, view: "type[View[S]]") -> None:
         self.app, self.game = app, game
         app.think_about(game.start.setup)
         self.viewer: Side | None = None
@@ -45,7 +44,7 @@ class Playback(Generic[S]):
         self._told: list[Event] = []
         self._readable: tuple[object, list[Event]] = None, []
         self.jump(len(game.steps))
-        self.view: View[S] = import_module(f"hexchase.ui.{game.state.system}.view").VIEW(self)
+        self.view = view(self)
 
     @property
     def settings(self) -> Settings:

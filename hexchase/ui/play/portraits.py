@@ -6,11 +6,6 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from hexchase.core.sides import FUGITIVES, PURSUERS, Side
-from hexchase.core.state import State
-from hexchase.gap.state import GapState
-from hexchase.pursuit.state import PursuitState
-from hexchase.sprint.state import SprintState
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
 
@@ -20,21 +15,8 @@ class Member(NamedTuple):
     face: Callable[[int], Surface]
 
 
-def cast(state: State, side: Side) -> list[Member]:
-    if isinstance(state, PursuitState):
-        return [
-            Member(animal.name, partial(art.portrait, animal.species, kind=animal.kind))
-            for animal in state.setup.animals
-            if animal.side is side
-        ]
-    if isinstance(state, SprintState):
-        quarry, *pursuers = state.setup.runners
-        runners = {FUGITIVES: [quarry], PURSUERS: pursuers}[side]
-        return [Member(each.name, partial(art.sprite, f"faces/{each.look}")) for each in runners]
-    if isinstance(state, GapState):
-        one = state.setup.quarry if side is FUGITIVES else state.setup.pursuer
-        return [Member(one.name, partial(art.sprite, f"faces/{one.look}"))]
-    return [Member(side.capitalize(), partial(art.sprite, f"markers/{side}"))]
+def character(name: str, look: str) -> Member:
+    return Member(name, partial(art.sprite, f"faces/{look}"))
 
 
 def draw_faces(ui: Ui, box: Box, members: Sequence[Member]) -> None:

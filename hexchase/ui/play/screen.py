@@ -7,7 +7,7 @@ from typing import Any
 from hexchase.core.sides import Side
 from hexchase.game.autosave import Autosave
 from hexchase.game.game import Game
-from hexchase.ui import dialogs
+from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
 from hexchase.ui.kit import Ui, theme
 from hexchase.ui.kit.controls import Callback
@@ -21,6 +21,7 @@ from hexchase.ui.play.real_dice import RealDice
 from hexchase.ui.play.session import Session
 from hexchase.ui.play.text import is_defeat, seat_name
 from hexchase.ui.screen import Screen
+from hexchase.ui.systems import system_ui
 
 _LAST_LOOK_SECONDS = 0.7
 
@@ -38,7 +39,9 @@ class PlayScreen(Screen):
     ) -> None:
         super().__init__(app)
         autosave = Autosave(game, save_path) if keep else None
-        self.table: Session[Any] = Session(app, game, autosave, coach or LessonHook())
+        self.table: Session[Any] = Session(
+            app, game, autosave, coach or LessonHook(), system_ui(game.state).view
+        )
         self.game, self.view = game, self.table.view
         self._log = LogPanel()
         self._real_dice = RealDice(self.table)
@@ -99,9 +102,7 @@ class PlayScreen(Screen):
         self.app.push(EndDialog(self.app, self.game, self._play_instead, self._review, self._leave))
 
     def _review(self) -> None:
-        from hexchase.ui.screens.review import ReviewScreen
-
-        self.app.push(ReviewScreen(self.app, self.game, self._play_instead))
+        self.app.go(places.Review(self.game, self._play_instead))
 
     # Drawing
 

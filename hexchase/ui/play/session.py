@@ -19,6 +19,7 @@ from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
 from hexchase.ui.play.hint import Hint
 from hexchase.ui.play.lesson_hook import LessonHook
 from hexchase.ui.play.playback import Playback, S
+from hexchase.ui.play.view import View
 
 _STEPS_A_FRAME = 12
 
@@ -33,8 +34,15 @@ class QueuedActions:
 
 
 class Session(Playback[S]):
-    def __init__(self, app: App, game: Game, autosave: Autosave | None, coach: LessonHook) -> None:
-        super().__init__(app, game)
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        autosave: Autosave | None,
+        coach: LessonHook,
+        view: type[View[S]],
+    ) -> None:
+        super().__init__(app, game, view)
         self.autosave, self.coach = autosave, coach
         self.paused = False
         self.held = False

@@ -15,7 +15,7 @@ from hexchase.ui.board.marks import draw_last_ditch
 from hexchase.ui.board.terrain import paint_terrain
 from hexchase.ui.board.tokens import draw_name, draw_tokens, tokens_at_rest
 from hexchase.ui.palette import INK, Colour
-from hexchase.ui.render import DOTS_TO_AN_INCH
+from hexchase.ui.system_ui import DOTS_TO_AN_INCH
 
 PRINTED_RADIUS = DOTS_TO_AN_INCH / ROW_PITCH
 """In pixels: a hex an inch across its flats."""

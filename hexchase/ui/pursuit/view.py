@@ -204,6 +204,3 @@ class PursuitView(View[PursuitState]):
         )
         for cell, (label, icon, key, press, on) in zip(row.columns(4, gap=4), tools, strict=True):
             ui.button(cell, label, press, icon, key, selected=on, icon_only=True)
-
-
-VIEW = PursuitView

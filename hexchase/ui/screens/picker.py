@@ -8,16 +8,16 @@ from hexchase.core.state import State
 from hexchase.scenario.catalogue import Entry, entry_for
 from hexchase.scenario.folders import user_folder
 from hexchase.scenario.model import Scenario
-from hexchase.ui import dialogs
+from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
+from hexchase.ui.file_dialog import ask_file
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.play.portraits import Member, cast, draw_faces
+from hexchase.ui.play.portraits import Member, draw_faces
 from hexchase.ui.screen import Screen
-from hexchase.ui.screens.opening import is_save, open_editor, open_save, start_game
 from hexchase.ui.screens.scenario_list import OWN, TITLES, Shelves, paws, shelf_of
 from hexchase.ui.screens.seats import Seats
-from hexchase.ui.screens.systems import SYSTEMS
 from hexchase.ui.screens.thumbnails import Thumbnails
+from hexchase.ui.systems import SYSTEMS, cast
 
 _CARD_WIDTH = 230
 _LOWEST_CAST = 76
@@ -34,8 +34,8 @@ class PickerScreen(Screen):
         self._choose(self._shelves.on(self._shelf)[0])
 
     def dropped(self, path: Path) -> None:
-        if is_save(path):
-            open_save(self.app, path)
+        if isinstance(place := places.of_file(path), places.Save):
+            self.app.go(place)
             return
         self.app.pop_to(self)
         entry = entry_for(path)._replace(shipped=False)
@@ -74,15 +74,13 @@ class PickerScreen(Screen):
 
     def _start(self, scenario: Scenario) -> None:
         self._seats.remember()
-        start_game(self.app, self._seats.game(scenario))
+        self.app.go(places.Play(self._seats.game(scenario)))
 
     def _random_chase(self) -> None:
-        from hexchase.ui.editor.random_dialog import RandomChaseDialog
-
-        self.app.push(RandomChaseDialog(self.app, on_play=self._start))
+        self.app.go(places.RandomChase(self._start))
 
     def _browse(self) -> None:
-        dialogs.ask_file(self.app, "Open a scenario", Path(), self.dropped)
+        ask_file(self.app, "Open a scenario", Path(), self.dropped)
 
     def draw(self, ui: Ui) -> None:
         room = ui.page("Choose a chase", self.back)
@@ -152,7 +150,7 @@ class PickerScreen(Screen):
                 ui.paragraph(inner, str(entry.error), theme.SMALL, theme.RED)
         self._seats.draw(ui, seats)
         if scenario is None or scenario.system == "pursuit":
-            edit = partial(open_editor, self.app, entry.path)
+            edit = partial(self.app.go, places.Editor(entry.path))
             ui.button(start.right(52), "Edit this board", edit, "edit", "e", icon_only=True)
         if scenario:
             difficulty = f"  ·  Difficulty: {scenario.difficulty}" if scenario.difficulty else ""

@@ -21,6 +21,7 @@ from hexchase.ui.play.playback import Playback
 from hexchase.ui.play.text import seat_name
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.review_graph import Graph, draw_mark
+from hexchase.ui.systems import system_ui
 
 _STRIP_LINES = 5
 _BETTER = theme.mix(theme.GREEN, theme.INK, 0.4)
@@ -33,7 +34,7 @@ class ReviewScreen(Screen):
         super().__init__(app)
         self._game, self._states, self._play = game, game.states, play
         self._last = len(game.steps)
-        self.table: Playback[Any] = Playback(app, game)
+        self.table: Playback[Any] = Playback(app, game, system_ui(game.state).view)
         self.table.jump(0)
         self.verdicts: list[Verdict] = []
         self._analysis: Analysis | None = None

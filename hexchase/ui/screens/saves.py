@@ -10,12 +10,12 @@ from hexchase.game.envelope import SaveError
 from hexchase.game.game import Game
 from hexchase.game.saved_games import SavedGame, newest_first
 from hexchase.scenario.folders import explain, user_folder
-from hexchase.ui import dialogs
+from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
+from hexchase.ui.file_dialog import ask_file
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.screen import Screen
-from hexchase.ui.screens.opening import open_save
 from hexchase.ui.screens.thumbnails import Thumbnails
 
 _READ_A_FRAME = 5
@@ -52,7 +52,7 @@ class SavesScreen(Screen):
             self._games.remove(game)
 
     def _browse(self) -> None:
-        dialogs.ask_file(self.app, "Open a save", Path(), partial(open_save, self.app), ".json")
+        ask_file(self.app, "Open a save", Path(), self.dropped, ".json")
 
     def draw(self, ui: Ui) -> None:
         room = ui.page("Saved games", self.back)
@@ -95,7 +95,9 @@ class SavesScreen(Screen):
             ui.label(box.top(22, gap=0), f"{title}{' against '.join(names)}", theme.SMALL)
             ui.label(box, state, theme.SMALL, theme.FAINT)
             label = "Review" if game.result else "Play on"
-            ui.button(go, label, partial(open_save, self.app, game.path), primary=not game.result)
+            ui.button(
+                go, label, partial(self.app.go, places.Save(game.path)), primary=not game.result
+            )
         ui.button(delete, "Delete", partial(self._ask_to_delete, game), "trash", icon_only=True)
 
 

@@ -7,7 +7,7 @@ from hexchase.core.files import shipped
 from hexchase.scenario.catalogue import DEFAULT, Entry, entry_for
 from hexchase.scenario.folders import files_in, user_folder
 from hexchase.scenario.model import DIFFICULTIES
-from hexchase.ui.screens.systems import SYSTEMS
+from hexchase.ui.systems import SYSTEMS
 
 OWN = "Your boards"
 TITLES = [*(about.title for about in SYSTEMS.values()), OWN]

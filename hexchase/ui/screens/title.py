@@ -3,12 +3,10 @@
 from functools import partial
 
 from hexchase.game.saved_games import latest_unfinished
-from hexchase.ui import art
+from hexchase.ui import art, places
 from hexchase.ui.app import App
 from hexchase.ui.kit import Ui, theme
 from hexchase.ui.screen import Screen
-from hexchase.ui.screens import opening
-from hexchase.ui.screens.settings import SettingsDialog
 
 
 class TitleScreen(Screen):
@@ -32,19 +30,19 @@ class TitleScreen(Screen):
             box.top(26, gap=18), "Run, swerve, and get home.", theme.STORY, theme.FAINT, "centre"
         )
         if unfinished:
-            resume = partial(opening.open_save, app, unfinished.path)
+            resume = partial(app.go, places.Save(unfinished.path))
             tip = f"{unfinished.title}, {unfinished.modified:%d %b, %H:%M}"
             ui.button(box.top(50), "Continue", resume, "play", "c", tip, primary=True)
-        play = partial(opening.open_picker, app)
+        play = partial(app.go, places.Picker())
         ui.button(box.top(50), "New chase", play, "paw", "n", primary=not unfinished)
         ui.key("enter", "Continue, or start a chase", resume if unfinished else play)
-        learn = partial(opening.open_tutorial, app)
+        learn = partial(app.go, places.Tutorial())
         ui.button(box.top(50, gap=16), "Learn to play", learn, "tutorial", "t", "Short lessons")
         for label, icon, key, open_it in (
-            ("Saved games", "folder", "o", partial(opening.open_saves, app)),
-            ("Rules", "book", "r", partial(opening.open_rules, app)),
-            ("Board editor", "editor", "e", partial(opening.open_editor, app)),
-            ("Settings", "settings", "s", lambda: app.push(SettingsDialog(app))),
+            ("Saved games", "folder", "o", partial(app.go, places.SavedGames())),
+            ("Rules", "book", "r", partial(app.go, places.Rules())),
+            ("Board editor", "editor", "e", partial(app.go, places.Editor())),
+            ("Settings", "settings", "s", partial(app.go, places.Settings())),
             ("Quit", "quit", "ctrl+q", app.quit),
         ):
             ui.button(box.top(40), label, open_it, icon, key)

@@ -138,6 +138,3 @@ def _draw_openings_ahead(ui: Ui, box: Box, state: SprintState) -> None:
         best = f"away {percent(odds.away)}" if odds.away else f"works {percent(odds.works)}"
         draw_note(ui, row, best, BOLD_SMALL)
         ui.label(row, f"Round {opening.round}: {opening.name}", theme.SMALL)
-
-
-VIEW = SprintView

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 from pygame import Surface
 
 from hexchase.pursuit.state import start
+from hexchase.ui import places
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.pursuit import picture
 from hexchase.ui.pursuit.draw_tools import mark
 from hexchase.ui.screen import Screen
-from hexchase.ui.screens.opening import open_picker
 from hexchase.ui.tutorial.course import Chapter, chapters, completed
 from hexchase.ui.tutorial.lesson import LessonScreen
 
@@ -32,7 +32,7 @@ class TutorialScreen(Screen):
         if to_do:
             label, press = f"Start lesson {to_do[0].number}", partial(self._open, to_do[0])
         else:
-            label, press = "Start a chase", partial(open_picker, self.app)
+            label, press = "Start a chase", partial(self.app.go, places.Picker())
         ui.button(foot.right(230), label, press, "play", "enter", primary=True)
         done = f"{len(everything) - len(to_do)} of {len(everything)} lessons complete"
         ui.label(foot, done, theme.HEADING, theme.CREAM)

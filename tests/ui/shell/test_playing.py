@@ -195,7 +195,7 @@ def test_a_ruling_is_checked_logged_and_undone(driver):
 
 
 def test_a_screen_with_secrets_is_hidden_until_the_next_person_is_ready(driver, monkeypatch):
-    monkeypatch.setattr("hexchase.ui.pursuit.view.VIEW.has_secrets", True)
+    monkeypatch.setattr("hexchase.ui.pursuit.view.PursuitView.has_secrets", True)
     driver.play(lane())
     driver.click("I am ready")
     take_turn(driver, "FFF")

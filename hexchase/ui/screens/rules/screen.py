@@ -8,7 +8,7 @@ from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.rules.layout import TACTIC_ICONS, draw_section
 from hexchase.ui.screens.rules.pages import Section, page
-from hexchase.ui.screens.systems import SYSTEMS
+from hexchase.ui.systems import SYSTEMS
 
 PAGES = {
     "how-to-play": "How to play",

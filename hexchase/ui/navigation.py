@@ -1,0 +1,118 @@
+"""The one module that knows every screen. Each is loaded when it is first asked for.
+
+To add a screen, give it a place in places.py and a function here.
+"""
+
+from functools import singledispatch
+
+from hexchase.scenario.folders import user_folder
+from hexchase.ui import dialogs, places
+from hexchase.ui.app import App
+
+
+@singledispatch
+def go(place: places.Place, app: App) -> None:
+    raise NotImplementedError(f"no screen is known for {place}")
+
+
+@go.register
+def _picker(place: places.Picker, app: App) -> None:
+    from hexchase.ui.screens.picker import PickerScreen
+
+    app.push(PickerScreen(app))
+    if place.path:
+        app.screen.dropped(place.path)
+
+
+@go.register
+def _play(place: places.Play, app: App) -> None:
+    from hexchase.ui.play.screen import PlayScreen
+
+    def start() -> None:
+        app.pop_to(app.screens[0])
+        app.push(PlayScreen(app, place.game, save_path=place.save_path))
+
+    app.with_leave(start)
+
+
+@go.register
+def _test_play(place: places.TestPlay, app: App) -> None:
+    from hexchase.ui.play.screen import PlayScreen
+
+    app.push(PlayScreen(app, place.game, keep=False))
+
+
+@go.register
+def _review(place: places.Review, app: App) -> None:
+    from hexchase.ui.screens.review import ReviewScreen
+
+    app.push(ReviewScreen(app, place.game, place.play or (lambda game: app.go(places.Play(game)))))
+
+
+@go.register
+def _save(place: places.Save, app: App) -> None:
+    from hexchase.game.envelope import SaveError
+    from hexchase.game.game import Game
+
+    path = place.path
+    try:
+        game = Game.open(path)
+    except SaveError as error:
+        dialogs.tell(app, "This save cannot be opened", str(error))
+        return
+    if game.state.outcome and game.match_game != 1:
+        app.go(places.Review(game))
+    else:
+        # A save that a player has named stays as it is, to come back to.
+        app.go(places.Play(game, path if path.parent == user_folder("autosaves") else None))
+
+
+@go.register
+def _editor(place: places.Editor, app: App) -> None:
+    from hexchase.scenario.pursuit.model import PursuitScenario
+    from hexchase.ui.editor.screen import EditorScreen
+
+    assert place.draft is None or isinstance(place.draft, PursuitScenario)
+    app.push(EditorScreen(app, place.path, place.draft))
+
+
+@go.register
+def _random_chase(place: places.RandomChase, app: App) -> None:
+    from hexchase.ui.editor.random_dialog import RandomChaseDialog
+
+    app.push(RandomChaseDialog(app, on_play=place.play))
+
+
+@go.register
+def _rules(place: places.Rules, app: App) -> None:
+    from hexchase.ui.screens.rules import RulesScreen
+
+    app.push(RulesScreen(app, place.system))
+
+
+@go.register
+def _saved_games(place: places.SavedGames, app: App) -> None:
+    from hexchase.ui.screens.saves import SavesScreen
+
+    app.push(SavesScreen(app))
+
+
+@go.register
+def _tutorial(place: places.Tutorial, app: App) -> None:
+    from hexchase.ui.tutorial.screen import TutorialScreen
+
+    app.push(TutorialScreen(app))
+
+
+@go.register
+def _settings(place: places.Settings, app: App) -> None:
+    from hexchase.ui.screens.settings import SettingsDialog
+
+    app.push(SettingsDialog(app))
+
+
+@go.register
+def _crash(place: places.Crash, app: App) -> None:
+    from hexchase.ui.crash import recover
+
+    recover(app, place.error)

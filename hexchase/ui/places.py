@@ -1,0 +1,92 @@
+"""Where a screen can ask to go, with `app.go`. Only navigation.py knows the screens there."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hexchase.game.game import Game
+    from hexchase.scenario.model import Scenario
+
+
+class Place:
+    pass
+
+
+@dataclass
+class Picker(Place):
+    """With a scenario file already chosen, if there is a `path`."""
+
+    path: Path | None = None
+
+
+@dataclass
+class Play(Place):
+    """The screens that led here close, and so does any other game, which is saved."""
+
+    game: "Game"
+    save_path: Path | None = None
+
+
+@dataclass
+class TestPlay(Place):
+    """A game that saves nothing, and leads back to the screen that asked for it."""
+
+    game: "Game"
+
+
+@dataclass
+class Review(Place):
+    """`play` takes a game that is played on from one of its positions."""
+
+    game: "Game"
+    play: Callable[["Game"], object] | None = None
+
+
+@dataclass
+class Save(Place):
+    """An unfinished game or match goes on, and a finished one is reviewed."""
+
+    path: Path
+
+
+@dataclass
+class Editor(Place):
+    """On a file, which need not exist yet, or on a `draft` that no file holds."""
+
+    path: Path | None = None
+    draft: "Scenario | None" = None
+
+
+@dataclass
+class RandomChase(Place):
+    play: Callable[["Scenario"], object]
+
+
+@dataclass
+class Rules(Place):
+    system: str = "pursuit"
+
+
+class SavedGames(Place):
+    pass
+
+
+class Tutorial(Place):
+    pass
+
+
+class Settings(Place):
+    pass
+
+
+@dataclass
+class Crash(Place):
+    """Back to the menu after an unexpected error, saving what can be saved."""
+
+    error: Exception
+
+
+def of_file(path: Path) -> Save | Picker:
+    return Save(path) if path.suffix.lower() == ".json" else Picker(path)
