@@ -8,11 +8,12 @@ from hexchase.scenario.folders import locate
 from hexchase.scenario.problems import ScenarioError
 from hexchase.ui import places
 from hexchase.ui.errors import NoWindowError
-from hexchase.ui.launch import launch
 
 
 def in_window(place: places.Place | None = None) -> bool:
     """Run the window until it is closed. False, having said why, if none can open."""
+    from hexchase.ui.window import launch
+
     try:
         launch(place)
     except NoWindowError as error:
@@ -22,6 +23,8 @@ def in_window(place: places.Place | None = None) -> bool:
 
 
 def edit(options: Namespace) -> None:
+    from hexchase.ui.window import launch
+
     try:
         launch(places.Editor(options.file and _board_to_edit(options.file)))
     except NoWindowError as error:

@@ -17,7 +17,7 @@ from hexchase.ai.worker import Worker
 from hexchase.ui import art, dialogs, places
 from hexchase.ui.kit import Ui
 from hexchase.ui.kit.controls import Controls
-from hexchase.ui.kit.inputs import Inputs, is_input
+from hexchase.ui.kit.input import Inputs, is_input
 from hexchase.ui.kit.key_table import ANYWHERE
 from hexchase.ui.kit.toast import Toast
 from hexchase.ui.screen import Screen

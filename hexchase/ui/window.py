@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from hexchase.ui.errors import NoWindowError
+from hexchase.ui.places import Place
 
 SMALLEST = (1024, 640)
 _INVISIBLE_DRIVERS = ("dummy", "offscreen")
@@ -13,6 +14,21 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 _NO_DISPLAY = "there is no display to open a window on"
 _DESKTOP_SHARE = 0.85
 _KEY_REPEAT_MS = (400, 60)
+
+
+def launch(place: Place | None = None) -> None:
+    """Open at the menu, or at `place`, and block until closed. Raises NoWindowError."""
+    # The window comes first: it refuses the wrong pygame before any other module trips over it.
+    window = open_window()
+    from hexchase.ui.app import App
+    from hexchase.ui.navigation import go
+    from hexchase.ui.screens.title import TitleScreen
+
+    app = App(window, go)
+    app.push(TitleScreen(app))
+    if place:
+        app.go(place)
+    app.run()
 
 
 def open_window(size: tuple[int, int] | None = None) -> "pygame.Window":

@@ -8,7 +8,7 @@ from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.game import Game
 from hexchase.game.players import Player
 from hexchase.ui.app import App
-from hexchase.ui.kit.intents import NAMED_KEYS
+from hexchase.ui.kit.input import NAMED_KEYS
 from hexchase.ui.navigation import go
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.screens.title import TitleScreen

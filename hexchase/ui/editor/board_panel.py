@@ -9,7 +9,6 @@ from hexchase.scenario.fields import read_text
 from hexchase.scenario.limits import LONGEST_NAME, LONGEST_PROSE, MOST_ROUNDS
 from hexchase.scenario.model import DIFFICULTIES
 from hexchase.ui.editor.editor_state import EditorState, Tool
-from hexchase.ui.editor.number_row import draw_number
 from hexchase.ui.editor.resize_dialog import ResizeDialog
 from hexchase.ui.kit import Box, Ui, theme
 
@@ -38,7 +37,7 @@ def draw_board_panel(ui: Ui, box: Box, editing: EditorState) -> None:
     ui.choice(box.top(theme.ROW), "Goal", list(Goal), draft.goal, set_goal, str.capitalize)
     ui.paragraph(box, _GOALS[draft.goal], theme.SMALL, theme.FAINT, gap=6)
     set_rounds = partial(editing.set, "rounds", gesture="rounds")
-    draw_number(ui, box, "Rounds", draft.rounds, range(1, MOST_ROUNDS + 1), set_rounds)
+    ui.number(box.top(theme.ROW - 4), "Rounds", draft.rounds, range(1, MOST_ROUNDS + 1), set_rounds)
     catches = range(1, max(len(draft.fugitives), draft.catches) + 1)
     row = box.top(theme.ROW - 4, gap=12)
     ui.stepper(row.left(186), "Catches", draft.catches, catches, partial(editing.set, "catches"))

@@ -19,7 +19,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 class BoardView:
     def __init__(self, editing: EditorState) -> None:
-        self._bench = editing
+        self._editing = editing
         self.camera = Camera(Board(editing.draft.map), (0, 0, 1, 1))
         self._painter = TerrainPainter()
         self._stroke: Stroke | None = None
@@ -28,7 +28,7 @@ class BoardView:
         self._tokens: dict[int, Token] = {}
 
     def draw(self, ui: Ui, box: Box) -> None:
-        editing, camera = self._bench, self.camera
+        editing, camera = self._editing, self.camera
         camera.board, camera.view = _repainted(camera.board, editing.draft.map), box.rect
         self._painter.season = editing.draft.season
         ui.area(box, "Map", self._point)
@@ -48,7 +48,7 @@ class BoardView:
         self._bind_keys(ui)
 
     def _draw_animals(self, ui: Ui) -> None:
-        editing, camera = self._bench, self.camera
+        editing, camera = self._editing, self.camera
         tables = edits.entries(editing.draft)
         animals = [edits.animal_of(editing.draft, table) for table in tables.values()]
         self._tokens = tokens_at_rest(animals, [animal.start for animal in animals])
@@ -70,9 +70,9 @@ class BoardView:
         cell = self._cursor if ui.mouse is None else None
         if ui.mouse and ui.hovered(box):
             cell = self._cell(ui.mouse)
-        if cell is None or not edits.on_sheet(self._bench.draft, cell):
+        if cell is None or not edits.on_sheet(self._editing.draft, cell):
             return
-        overlays.outline(ui.surface, self.camera, footprint(self._bench, cell), theme.CREAM)
+        overlays.outline(ui.surface, self.camera, footprint(self._editing, cell), theme.CREAM)
         terrain = self.camera.board.terrain.get(cell)
         words = f"{hex_name(cell)}: {terrain.label if terrain else 'not part of the board'}"
         tag = box.inset(8).bottom(26).left(ui.text_width(words, theme.SMALL) + 18)
@@ -99,10 +99,10 @@ class BoardView:
 
     def _animal_at(self, pixel: tuple[int, int]) -> edits.Who | None:
         index = token_at(self.camera, self._tokens, pixel)
-        return None if index is None else list(edits.entries(self._bench.draft))[index]
+        return None if index is None else list(edits.entries(self._editing.draft))[index]
 
     def _point(self, pointer: Pointer) -> None:
-        editing, stroke, cell = self._bench, self._stroke, self._cell(pointer.pos)
+        editing, stroke, cell = self._editing, self._stroke, self._cell(pointer.pos)
         if pointer.kind == "wheel":
             self.camera.zoom(pointer.delta[1], pointer.pos)
         elif pointer.kind == "press" and pointer.button == 1:
@@ -128,9 +128,9 @@ class BoardView:
             ui.key(f"shift+{name}", "Drag the tool or the animal", partial(self._step, *step, True))
         for name in ("space", "enter"):
             ui.key(name, "Use the tool at the cursor", self._press)
-        ui.key("q", "Turn the animal left", partial(self._bench.turn, -1))
-        ui.key("e", "Turn the animal right", partial(self._bench.turn, 1))
-        ui.key("delete", "Remove the animal", self._bench.remove)
+        ui.key("q", "Turn the animal left", partial(self._editing.turn, -1))
+        ui.key("e", "Turn the animal right", partial(self._editing.turn, 1))
+        ui.key("delete", "Remove the animal", self._editing.remove)
 
     def _step(self, right: int, down: int, dragging: bool) -> None:
         board = self.camera.board
@@ -151,7 +151,7 @@ class BoardView:
         if self._cursor is not None:
             x, y = self.camera.centre(self._cursor)
             on = self._animal_at((round(x), round(y)))
-            self._stroke = Stroke(self._bench, self.camera.board, self._cursor, on)
+            self._stroke = Stroke(self._editing, self.camera.board, self._cursor, on)
 
 
 def _repainted(board: Board, rows: tuple[str, ...]) -> Board:

@@ -15,7 +15,6 @@ from hexchase.ui.dialogs import Dialog
 from hexchase.ui.editor.document import Document
 from hexchase.ui.editor.edits import Draft
 from hexchase.ui.editor.files import save_as
-from hexchase.ui.editor.number_row import draw_number
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.render import thumbnail
 
@@ -109,10 +108,20 @@ class RandomChaseDialog(Dialog):
             setter("predator"),
             lambda name: name.replace("-", " ").capitalize(),
         )
-        draw_number(ui, box, "Width", recipe.width, generator.WIDTHS, setter("width"))
-        draw_number(ui, box, "Height", recipe.height, generator.HEIGHTS, setter("height"))
-        draw_number(ui, box, "Rabbits", recipe.fugitives, generator.CROWDS, setter("fugitives"))
-        draw_number(ui, box, "Hunters", recipe.pursuers, generator.CROWDS, setter("pursuers"))
+        ui.number(box.top(theme.ROW - 4), "Width", recipe.width, generator.WIDTHS, setter("width"))
+        ui.number(
+            box.top(theme.ROW - 4), "Height", recipe.height, generator.HEIGHTS, setter("height")
+        )
+        ui.number(
+            box.top(theme.ROW - 4),
+            "Rabbits",
+            recipe.fugitives,
+            generator.CROWDS,
+            setter("fugitives"),
+        )
+        ui.number(
+            box.top(theme.ROW - 4), "Hunters", recipe.pursuers, generator.CROWDS, setter("pursuers")
+        )
 
 
 def _new_seed() -> int:

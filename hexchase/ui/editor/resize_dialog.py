@@ -7,7 +7,6 @@ from hexchase.scenario.limits import LARGEST_SIDE
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.editor.editor_state import EditorState
 from hexchase.ui.editor.edits import resized
-from hexchase.ui.editor.number_row import draw_number
 from hexchase.ui.kit import Box, Ui, theme
 
 _SIDES = range(3, LARGEST_SIDE + 1)
@@ -21,17 +20,27 @@ class ResizeDialog(Dialog):
 
     def __init__(self, editing: EditorState) -> None:
         super().__init__(editing.app)
-        self._bench = editing
+        self._editing = editing
         self._width, self._height = len(editing.draft.map[0]), len(editing.draft.map)
         self._anchor = 0.0, 0.0
 
     def _resize(self) -> None:
-        self._bench.work.edit(resized(self._bench.draft, self._width, self._height, self._anchor))
+        self._editing.work.edit(
+            resized(self._editing.draft, self._width, self._height, self._anchor)
+        )
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         self.draw_answers(ui, box, {"Resize": self._resize, "Cancel": None})
-        draw_number(ui, box, "Width", self._width, _SIDES, partial(setattr, self, "_width"))
-        draw_number(ui, box, "Height", self._height, _SIDES, partial(setattr, self, "_height"))
+        ui.number(
+            box.top(theme.ROW - 4), "Width", self._width, _SIDES, partial(setattr, self, "_width")
+        )
+        ui.number(
+            box.top(theme.ROW - 4),
+            "Height",
+            self._height,
+            _SIDES,
+            partial(setattr, self, "_height"),
+        )
         ui.label(box.top(28), "Keep the present ground at the:", colour=theme.FAINT)
         for cell, (down, across) in zip(box.grid(9, 3, 34), product(_DOWN, _ACROSS), strict=True):
             anchor = _ACROSS[across], _DOWN[down]

@@ -15,8 +15,8 @@ from hexchase.ui.editor.fairness_panel import draw_fairness_panel
 from hexchase.ui.editor.files import Filing
 from hexchase.ui.editor.problem_list import draw_problems
 from hexchase.ui.editor.random_dialog import RandomChaseDialog
-from hexchase.ui.editor.tool_rack import draw_tools
-from hexchase.ui.editor.try_out import RehearsalDialog
+from hexchase.ui.editor.test_play import TestPlayDialog
+from hexchase.ui.editor.tools import draw_tools
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.screen import Screen
@@ -95,7 +95,7 @@ class EditorScreen(Screen):
 
     def _test_play(self) -> None:
         if not self.editing.refuses_play():
-            self.app.push(RehearsalDialog(self.app, self.editing.draft))
+            self.app.push(TestPlayDialog(self.app, self.editing.draft))
 
     def draw(self, ui: Ui) -> None:
         editing = self.editing

@@ -1,15 +1,35 @@
-"""What the tool in hand does to the hexes that it is pressed on and dragged over."""
+"""The rack of tools, and what each does to the hexes that it is pressed on and dragged over."""
+
+from functools import partial
+
+from pygame import Surface
 
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
-from hexchase.pursuit.board import Board
+from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
 from hexchase.pursuit.grid import FACINGS, STEPS, Cell, distance, named_cell, neighbours
 from hexchase.scenario.limits import MOST_ANIMALS
+from hexchase.ui import art
 from hexchase.ui.board.geometry import cell_under, point_of
+from hexchase.ui.board.terrain import swatch
 from hexchase.ui.editor import edits
 from hexchase.ui.editor.editor_state import EditorState, Tool
+from hexchase.ui.kit import Box, Ui, theme
 
 BRUSHES = (1, 2, 3, 5)
 _SIDES = {Tool.FUGITIVE: FUGITIVES, Tool.PURSUER: PURSUERS}
+_TIPS = {
+    Tool.MOVE: "Drag an animal, or click a hex beside it to turn it. Drag the ground to pan.",
+    Tool.OPEN: "Open ground.",
+    Tool.MINOR: "A minor obstacle: a ground animal must roll to run on through it.",
+    Tool.MAJOR: "A major obstacle: entering it ends a move, and raptors cannot pounce there.",
+    Tool.TREE: "A major obstacle that Tree Dash can use.",
+    Tool.WATER: "Only raptors cross water.",
+    Tool.REFUGE: "A refuge: a fugitive that enters it has escaped.",
+    Tool.HOLE: "Take a hex off the board. Its neighbours become edge hexes.",
+    Tool.LAST_DITCH: "Mark the edge hexes where a Last Ditch may be tried, or clear them.",
+    Tool.FUGITIVE: "Add a fugitive.",
+    Tool.PURSUER: "Add a pursuer.",
+}
 
 
 def footprint(editing: EditorState, centre: Cell) -> set[Cell]:
@@ -35,7 +55,7 @@ class Stroke:
     def __init__(
         self, editing: EditorState, board: Board, cell: Cell, on: edits.Who | None
     ) -> None:
-        self._bench, self._board, self._last = editing, board, cell
+        self._editing, self._board, self._last = editing, board, cell
         self._tool = tool = editing.tool
         self._marking = cell not in map(named_cell, editing.draft.last_ditch or ())
         self.carried: edits.Who | None = None
@@ -54,7 +74,7 @@ class Stroke:
         return self._tool in (Tool.MOVE, *_SIDES) and self.carried is None
 
     def extend(self, cell: Cell) -> None:
-        draft, steps = self._bench.draft, distance(self._last, cell)
+        draft, steps = self._editing.draft, distance(self._last, cell)
         if self.carried:
             if self.carried in edits.entries(draft) and edits.on_sheet(draft, cell) and steps:
                 self._edit(edits.placed(draft, self.carried, cell))
@@ -65,7 +85,7 @@ class Stroke:
         self._last = cell
 
     def _grasp(self, cell: Cell, on: edits.Who | None) -> None:
-        editing = self._bench
+        editing = self._editing
         if on:
             editing.pick(on)
             self.carried = on
@@ -73,7 +93,7 @@ class Stroke:
             self._edit(edits.with_animal(editing.draft, editing.picked, facing=facing))
 
     def _add(self, side: Side, cell: Cell) -> None:
-        editing = self._bench
+        editing = self._editing
         if len(edits.entries(editing.draft)) >= MOST_ANIMALS:
             editing.app.refuse(f"A board holds at most {MOST_ANIMALS} animals.")
         elif edits.on_sheet(editing.draft, cell):
@@ -83,7 +103,7 @@ class Stroke:
             editing.take(Tool.MOVE)
 
     def _daub(self, centres: set[Cell]) -> None:
-        editing = self._bench
+        editing = self._editing
         if self._tool.letter:
             cells = {cell for centre in centres for cell in footprint(editing, centre)}
             self._edit(edits.painted(editing.draft, cells, self._tool.letter))
@@ -95,4 +115,30 @@ class Stroke:
         return set(filter(self._board.is_edge, filter(self._board.terrain.__contains__, cells)))
 
     def _edit(self, draft: edits.Draft) -> None:
-        self._bench.work.edit(draft, gesture=self)
+        self._editing.work.edit(draft, gesture=self)
+
+
+def draw_tools(ui: Ui, box: Box, editing: EditorState) -> None:
+    resize = partial(setattr, editing, "brush")
+    ui.choice(box.bottom(32, gap=2), "Brush", BRUSHES, editing.brush, resize, caption=False)
+    ui.label(box.bottom(22), "Brush size", theme.SMALL, theme.FAINT, "centre")
+    for tool, cell in zip(Tool, box.rows(len(Tool), gap=3), strict=True):
+        held, take = tool is editing.tool, partial(editing.take, tool)
+        pointed = ui.hotspot(cell, tool.label, take, f"{_TIPS[tool]} ({tool.key.upper()})")
+        ui.key(tool.key, f"Tool: {tool.label}", take)
+        fill = theme.GOLD if held else theme.CREAM if pointed else theme.CARD
+        face = ui.card(cell, fill, pad=3, edge=theme.INK if held else None)
+        place = face.left(40, gap=3)
+        ui.picture(place, _picture(editing, tool, min(place.rect.size)))
+        ui.label(face, tool.label, theme.STRONG._replace(size=15))
+
+
+def _picture(editing: EditorState, tool: Tool, size: int) -> Surface:
+    draft = editing.draft
+    if tool.letter:
+        return swatch(None if tool.letter == OFF_BOARD else Terrain(tool.letter), size)
+    if tool in (Tool.FUGITIVE, Tool.PURSUER):
+        tables = draft.fugitives if tool is Tool.FUGITIVE else draft.pursuers
+        species = draft.species_named(tables[-1].species)
+        return art.portrait(species.name, size, species.kind)
+    return art.icon("move" if tool is Tool.MOVE else "last-ditch", size * 3 // 4, theme.INK)

@@ -2,7 +2,7 @@
 
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.box import Box
-from hexchase.ui.kit.intents import Pointer
+from hexchase.ui.kit.controls import Pointer
 from hexchase.ui.kit.widgets import Ui
 
 __all__ = ["Box", "Pointer", "Ui", "theme"]

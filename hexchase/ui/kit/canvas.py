@@ -8,8 +8,7 @@ from pygame import Rect, Surface
 
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.box import Box
-from hexchase.ui.kit.controls import Callback, Control, Controls, Hotkey, Scroll
-from hexchase.ui.kit.intents import Point, Pointer
+from hexchase.ui.kit.controls import Callback, Control, Controls, Hotkey, Point, Pointer, Scroll
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.text import capital

@@ -4,17 +4,25 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import dist, inf
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect
 
-from hexchase.ui.kit.intents import Point, Pointer
-
+Point = tuple[int, int]
 Callback = Callable[[], object]
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _DRAG_PIXELS = 6
+
+
+class Pointer(NamedTuple):
+    """A "click" is a release with no drag before it. A wheel's notches are in `delta[1]`."""
+
+    kind: Literal["move", "press", "drag", "release", "click", "wheel"]
+    pos: Point
+    button: int = 0
+    delta: Point = (0, 0)
 
 
 @dataclass

@@ -4,7 +4,7 @@ import pygame
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
-from hexchase.ui.kit.intents import key_names
+from hexchase.ui.kit.input import key_names
 from hexchase.ui.kit.text import printable
 
 _ROOMY = (4096, 64)

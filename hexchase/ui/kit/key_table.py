@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from hexchase.ui.kit.controls import Hotkey
-from hexchase.ui.kit.intents import key_caption
+from hexchase.ui.kit.input import key_caption
 
 ANYWHERE = "Anywhere"
 

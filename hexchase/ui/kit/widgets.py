@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.box import Box
 from hexchase.ui.kit.canvas import Canvas
-from hexchase.ui.kit.controls import Callback, Control, Controls
-from hexchase.ui.kit.intents import Pointer, key_caption, key_names
+from hexchase.ui.kit.controls import Callback, Control, Controls, Pointer
+from hexchase.ui.kit.input import key_caption, key_names
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.text import printable
 from hexchase.ui.kit.theme import Colour, mix
@@ -162,6 +162,20 @@ class Ui(Canvas):
         knob = room.centred(22, 22)
         knob.rect.centerx = track.rect.left + round(share * track.rect.width)
         self.plate(knob, PlateStyle(theme.GOLD, theme.INK, radius=11))
+
+    def number(
+        self, box: Box, label: str, value: int, allowed: range, on_change: Callable[[int], object]
+    ) -> None:
+        """For a wide range: a slider to get near, and a stepper to be exact."""
+        row, low, span = box.copy(), allowed[0], allowed[-1] - allowed[0]
+
+        # Small numbers are the usual ones, so they get most of the slider's length.
+        def slide(share: float) -> None:
+            on_change(low + round(span * share**2))
+
+        self.stepper(row.left(186, gap=2), label, value, allowed, on_change)
+        share = (max(value - low, 0) / span) ** 0.5
+        self.slider(row, f"{label} slider", share, 0, 1, slide, caption=False)
 
     def toggle(
         self,

@@ -11,7 +11,7 @@ from hexchase.pursuit.preview import MovePreview
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import angle_of
 from hexchase.ui.kit import Ui, theme
-from hexchase.ui.kit.intents import Point
+from hexchase.ui.kit.controls import Point
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.pursuit.draw_tools import heading, mark
 from hexchase.ui.pursuit.preview_cache import PreviewCache

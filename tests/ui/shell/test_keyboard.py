@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from hexchase.ui.dialogs import KeyList
-from hexchase.ui.kit.intents import key_names
+from hexchase.ui.kit.input import key_names
 from hexchase.ui.screens.picker import PickerScreen
 from hexchase.ui.screens.settings import SettingsDialog
 from tests.ui.driver import repeat

@@ -8,7 +8,7 @@ from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.screens.seats import Seats
 
 
-class RehearsalDialog(Dialog):
+class TestPlayDialog(Dialog):
     title = "Test-play"
     size = (480, Seats.HEIGHT + 184)
 
