@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import Any, NamedTuple
 
-from benchmarks.mutation import spoil_bytes, spoil_data
 from benchmarks.soak import assert_reopens, look_at, play_on
+from benchmarks.spoiling import spoil_bytes, spoil_data
 from hexchase import Game, IllegalActionError, SaveError, ScenarioError
 from hexchase.core.files import shipped
 from hexchase.game.envelope import encode_line, seal

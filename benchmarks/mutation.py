@@ -1,78 +1,154 @@
-"""Seeded ways to spoil a text, or plain data, for the fuzzing run."""
+"""Make small seeded changes to one rule set, and count how many of them its tests notice.
 
-import re
-from collections.abc import Iterator, Sequence
+python -m benchmarks.mutation SYSTEM [--changes 25] [--seed 1] [--only N ...] [--tests PATH ...]
+
+Each change is made on a copy of the tree. Read the survivors: some alter no behaviour.
+"""
+
+import ast
+import shutil
+import subprocess
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
 from copy import deepcopy
+from pathlib import Path
 from random import Random
-from typing import Any
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any, NamedTuple
 
-_NUMBERS = (-(10**30), -1, 0, 1, 2, 3, 5, 7, 11, 12, 20, 24, 100, 200, 500, 501, 10**5, 10**30)
-_TEXTS = ("", " ", "A1", "ZZ999", "A0", "N", "1/0", "é", "兎", "\x00", "\x1b[2J", "\ud800", "{0}")
-_ODDITIES: tuple[Any, ...] = (
-    *_NUMBERS,
-    *_TEXTS,
-    "x" * 5000,
-    None,
-    True,
-    0.5,
-    float("nan"),
-    float("inf"),
-    [],
-    {},
+ROOT = Path(__file__).resolve().parent.parent
+SYSTEMS = ("pursuit", "sprint", "gap", "overland")
+
+_COPIED = ("hexchase", "tests", "assets", "boards", "docs", "benchmarks", "tools")
+_WORDING = ("text.py", "order_text.py", "objections.py")
+_PAIRS = (
+    (ast.Lt, ast.LtE),
+    (ast.Gt, ast.GtE),
+    (ast.Eq, ast.NotEq),
+    (ast.Is, ast.IsNot),
+    (ast.In, ast.NotIn),
+    (ast.Add, ast.Sub),
+    (ast.Mult, ast.FloorDiv),
+    (ast.And, ast.Or),
+    ("min", "max"),
+    ("any", "all"),
 )
-_SCRAPS = (
-    *(b'"', b'"""', b"'", b"[", b"]", b"[[", b"{", b"}", b"=", b",", b".", b"#", b"\\", b"-"),
-    *(b"\n", b"\r", b"\t", b"\x00", b"\xff", b"\xef\xbb\xbf", b"O", b"~", b"9" * 5000, b"[" * 2000),
-    *(b"nan", b"1e999", b"true", b"2020-01-01", b"12:00:00", b"\\ud800", "²٣İß".encode()),
-)
+_SWAPS: dict[Any, Any] = dict(_PAIRS) | {second: first for first, second in _PAIRS}
+_PATIENCE = 5
+"""A change that makes the tests take this many times longer has made them loop."""
 
 
-def spoil_bytes(content: bytes, random: Random) -> bytes:
-    """A cut, a scrap, a changed byte, or a word or line from elsewhere in the same text."""
-    pieces = re.split(random.choice([b"(\n)", rb"(\W)"]), content)
-    at, other = random.randrange(len(pieces)), random.choice(pieces)
-    match random.randrange(6):
-        case 0:
-            return content[: random.randrange(len(content) + 1)]
-        case 1:
-            pieces[at] = b""
-        case 2:
-            pieces[at] = other
-        case 3:
-            pieces[at] += random.choice(_SCRAPS)
-        case 4:
-            pieces[at] = random.choice(_SCRAPS)
+class Change(NamedTuple):
+    path: Path
+    old: ast.expr
+    new: ast.expr
+
+    def __str__(self) -> str:
+        place = f"{self.path.as_posix()}:{self.old.lineno}"
+        return f"{place}: {ast.unparse(self.old)[:70]}  ->  {ast.unparse(self.new)[:70]}"
+
+    def applied_to(self, source: bytes) -> bytes:
+        old, lines = self.old, source.splitlines(keepends=True)
+        assert old.end_lineno is not None
+        before = [*lines[: old.lineno - 1], lines[old.lineno - 1][: old.col_offset]]
+        after = [lines[old.end_lineno - 1][old.end_col_offset :], *lines[old.end_lineno :]]
+        return b"".join([*before, f"({ast.unparse(self.new)})".encode(), *after])
+
+
+def changed(node: ast.expr) -> ast.expr | None:
+    node = deepcopy(node)
+    match node:
+        case ast.Compare(ops=[first, *_]) if type(first) in _SWAPS:
+            node.ops[0] = _SWAPS[type(first)]()
+        case ast.BinOp() | ast.BoolOp() if type(node.op) in _SWAPS:
+            node.op = _SWAPS[type(node.op)]()
+        case ast.Call(func=ast.Name() as function) if function.id in _SWAPS:
+            function.id = _SWAPS[function.id]
+        case ast.UnaryOp(op=ast.Not() | ast.USub()):
+            return node.operand
+        case ast.Constant(value=bool(flag)):
+            node.value = not flag
+        case ast.Constant(value=int(number)):
+            node.value = number + 1
         case _:
-            pieces[at] = random.randbytes(1) + pieces[at][1:]
-    return b"".join(pieces)
+            return None
+    return node
 
 
-def spoil_data(data: Any, random: Random, donors: Sequence[Any] = ()) -> Any:
-    """A copy with one value dropped, doubled or replaced, perhaps by one from `donors`."""
-    data = deepcopy(data)
-    if not (places := list(_places(data))):
-        return data
-    holder, key = random.choice(places)
-    known = [(name, other[name]) for other, name in _places([data, *donors])]
-    match random.randrange(7):
-        case 0:
-            del holder[key]
-        case 1 if isinstance(holder, list):
-            holder.append(deepcopy(holder[key]))
-        case 2 if type(holder[key]) is int:
-            holder[key] = random.choice([*_NUMBERS, holder[key] + 1, holder[key] - 1])
-        case 3:
-            holder[key] = deepcopy(random.choice(_ODDITIES))
-        case 4:
-            holder[key] = deepcopy(random.choice(known)[1])
-        case _:
-            # What the same key holds elsewhere is the likeliest to get past the first checks.
-            holder[key] = deepcopy(random.choice([value for name, value in known if name == key]))
-    return data
+def expressions(node: ast.AST) -> Iterator[ast.expr]:
+    """Decorators, assertions and wording hold no rules."""
+    skipped = getattr(node, "decorator_list", [])
+    for child in ast.iter_child_nodes(node):
+        if child not in skipped and not isinstance(child, ast.JoinedStr | ast.Assert | ast.pattern):
+            if isinstance(child, ast.expr):
+                yield child
+            yield from expressions(child)
 
 
-def _places(data: Any) -> Iterator[tuple[Any, Any]]:
-    if isinstance(data, dict | list):
-        for key in data if isinstance(data, dict) else range(len(data)):
-            yield data, key
-            yield from _places(data[key])
+def possible_changes(system: str) -> Iterator[Change]:
+    for path in sorted((ROOT / "hexchase" / system).rglob("*.py")):
+        if path.name not in _WORDING:
+            for node in expressions(ast.parse(path.read_bytes())):
+                if new := changed(node):
+                    yield Change(path.relative_to(ROOT), node, new)
+
+
+def passes(tree: Path, tests: list[str], seconds: float | None) -> bool:
+    command = [sys.executable, "-m", "pytest", "-x", "-q", "--tb=no", "--failed-first", *tests]
+    try:
+        run = subprocess.run(command, cwd=tree, capture_output=True, timeout=seconds, check=False)
+    except subprocess.TimeoutExpired:
+        return False
+    return run.returncode == 0
+
+
+def is_caught(change: Change, tree: Path, tests: list[str], seconds: float) -> bool:
+    path = tree / change.path
+    source = path.read_bytes()
+    try:
+        _rewrite(path, change.applied_to(source))
+        return not passes(tree, tests, seconds)
+    finally:
+        _rewrite(path, source)
+
+
+def _rewrite(path: Path, source: bytes) -> None:
+    """Python would take a file of the same size and second for the one it has compiled."""
+    path.write_bytes(source)
+    for compiled in path.parent.glob(f"__pycache__/{path.stem}.*"):
+        compiled.unlink()
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("system", choices=SYSTEMS)
+    parser.add_argument("--changes", type=int, default=25)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", type=int, nargs="+", help="try these changes again, by number")
+    parser.add_argument("--tests", nargs="+", help="default: tests/SYSTEM")
+    options = parser.parse_args()
+    tests = options.tests or [f"tests/{options.system}"]
+    changes = list(possible_changes(options.system))
+    Random(options.seed).shuffle(changes)
+    numbers, caught = options.only or range(1, min(options.changes, len(changes)) + 1), 0
+    with TemporaryDirectory() as folder:
+        tree = Path(folder)
+        for name in _COPIED:
+            shutil.copytree(ROOT / name, tree / name)
+        shutil.copy(ROOT / "pyproject.toml", tree)
+        began = perf_counter()
+        if not passes(tree, tests, None):
+            raise SystemExit("the tests fail before any change is made")
+        seconds = (perf_counter() - began) * _PATIENCE
+        for number in numbers:
+            noticed = is_caught(changes[number - 1], tree, tests, seconds)
+            print(number, "caught  " if noticed else "SURVIVED", changes[number - 1], flush=True)
+            caught += noticed
+    print(f"{caught} of {len(numbers)} caught, drawn from {len(changes)} possible changes")
+    return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
