@@ -105,6 +105,15 @@ def rain() -> Samples:
     return mix((0, whoosh(3600, 1.1)), *drops)
 
 
+def patter(gap: float, *pitches: float) -> Samples:
+    return mix(*((n * gap, knock(pitch)) for n, pitch in enumerate(pitches)))
+
+
+def growl(pitch: float, seconds: float) -> Samples:
+    rasp = 1 + np.sin(2 * np.pi * 28 * clock(seconds))
+    return rasp * (slide(pitch, pitch * 0.7, seconds) + whoosh(pitch * 3, seconds))
+
+
 # Each has its peak loudness: what is heard often is quiet.
 RECIPES: dict[str, tuple[float, Callable[[], Samples]]] = {
     "click": (0.25, lambda: knock(760, 0.04)),
@@ -123,6 +132,22 @@ RECIPES: dict[str, tuple[float, Callable[[], Samples]]] = {
     "rain": (0.3, rain),
     "win": (0.6, lambda: tune(0.13, BELL, 7, 12, 16, 19, 16, 19, 24)),
     "lose": (0.5, lambda: tune(0.2, REED, 7, 3, 2, -1, 0)),
+    "dodge": (0.5, lambda: mix((0, whoosh(2600, 0.14)), (0.05, 0.7 * slide(600, 1500, 0.14)))),
+    "stoop": (0.55, lambda: mix((0, 0.6 * slide(2600, 900, 0.5)), (0.05, whoosh(1500, 0.42)))),
+    "dive": (0.55, lambda: mix((0, slide(900, 220, 0.22)), (0.17, patter(0.05, 150, 130)))),
+    # A special tactic's sound has the tactic's name.
+    "combo": (0.5, lambda: mix((0, patter(0.1, 300, 400)), (0.1, tune(0.05, BELL, 19, 26)))),
+    "tumble": (0.45, lambda: mix((0, patter(0.06, 200, 260, 320, 240)), (0, whoosh(900, 0.3)))),
+    "second-wind": (0.45, lambda: mix((0, whoosh(800, 0.4)), (0.22, tune(0.05, BELL, 12, 16, 19)))),
+    "foresee": (0.4, lambda: tune(0.07, BELL, 24, 30, 26, 32)),
+    "disperse-herb": (0.4, lambda: mix((0, whoosh(5200, 0.4)), (0.1, tune(0.05, BELL, 31, 28)))),
+    "encourage": (0.45, lambda: tune(0.07, REED, 7, 7, 12, 16)),
+    "intimidate": (0.55, lambda: growl(130, 0.45)),
+    "jump-kick": (0.65, lambda: mix((0, 0.6 * slide(260, 800, 0.16)), (0.16, knock(160, 0.18)))),
+    "spray": (0.4, lambda: mix((0, whoosh(6000, 0.1)), (0.1, hiss(4600, 0.45) * dying(0.45)))),
+    "bristle": (0.4, lambda: patter(0.028, *range(1700, 2900, 120))),
+    "play-dead": (0.45, lambda: mix((0, 0.7 * slide(760, 190, 0.45)), (0.34, knock(120, 0.16)))),
+    "roll-up": (0.5, lambda: mix((0, patter(0.04, 420, 520, 640, 780)), (0.19, knock(260, 0.14)))),
 }
 
 

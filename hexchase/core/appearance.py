@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+COATS = range(1, 13)
+"""The coats that an animal of any species may have. The first is its natural one."""
+
 
 class CharacterLook(StrEnum):
     ROGUE = "rogue"
@@ -20,6 +23,17 @@ class Season(StrEnum):
     SPRING = "spring"
     SUMMER = "summer"
     AUTUMN = "autumn"
+    WINTER = "winter"
+
+
+class Landscape(StrEnum):
+    MEADOW = "meadow"
+    WOODLAND = "woodland"
+    FARMYARD = "farmyard"
+    MARSH = "marsh"
+    SCREE = "scree"
+    ORCHARD = "orchard"
+    RIVERBANK = "riverbank"
 
 
 class Scenery(StrEnum):
