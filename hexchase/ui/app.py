@@ -49,7 +49,7 @@ class App:
         self.screens: list[Screen] = []
         self.controls = Controls(partial(self.play_sound, "click"), self.refuse)
         self.ui = Ui(window.get_surface(), self.controls, partial(dialogs.choose, self))
-        self.clock: Callable[[], float] = time.monotonic
+        self.clock: Callable[[], float] = time.perf_counter  # monotonic is coarse on Windows
         self.last_events: deque[pygame.Event] = deque(maxlen=_REMEMBERED_EVENTS)
         """For the report of a fault."""
         self._inputs = Inputs(self.controls)
@@ -110,6 +110,7 @@ class App:
 
     def _turn_page(self) -> None:
         self.controls.clear()
+        self.controls.kept.clear()
         self.controls.focus = self.controls.held = self.controls.hover = self._underlay = None
         self._stale = True
 
@@ -216,6 +217,9 @@ class App:
         self._woken.clear()
         # An animation that ends a long sleep starts from its beginning.
         longest = _LONGEST_STEP if self.ui.due <= self.ui.time else _FRAME_SECONDS
+        if self.controls.has_key_due:
+            self._stale = True
+            self.controls.press_kept()
         for event in events:
             # A control must never act on what an earlier event has since changed.
             if self._stale and self.screens and is_input(event):
@@ -240,7 +244,11 @@ class App:
         elif event.type == pygame.DROPFILE:
             self.page.dropped(Path(event.file))
         else:
-            self._inputs.feed(event, self.window.get_surface().width / self.window.size[0])
+            self._inputs.feed(event, self._density)
+
+    @property
+    def _density(self) -> float:
+        return self.window.get_surface().width / self.window.size[0]
 
     def _draw(self) -> None:
         ui, self._stale = self.ui, False
@@ -251,6 +259,9 @@ class App:
         self._draw_screen(self.screen)
         self._toast.draw(ui)
         ui.finish()
+        self._inputs.offer_text_input(self._density)
+        if self.controls.has_key_due:
+            ui.animate()
 
     def _draw_screen(self, screen: Screen) -> None:
         ui = self.ui

@@ -90,15 +90,17 @@ def _runs(string: str) -> list[tuple[_Face, str]]:
     """The stretches that one font can draw, from left to right."""
     if string.isascii() and string.isprintable():
         return [(_LATIN, string)]
-    letters = [" " if category(letter) in ("Cc", "Cs") else letter for letter in string]
-    faces = [_face(letter) for letter in letters]
-    # A space between right-to-left words joins their run, or the words would swap places.
-    for at in range(1, len(letters) - 1):
-        if letters[at] == " " and bidirectional(letters[at + 1]) in ("R", "AL"):
-            faces[at] = faces[at - 1]
+    line = "".join(" " if category(letter) in ("Cc", "Cs") else letter for letter in string)
+    directions = set(map(bidirectional, line))
+    if directions & {"R", "AL"}:
+        from bidi import get_display
+
+        # A name inside one of our sentences must not turn the whole sentence round.
+        line = str(get_display(line, base_dir="L" if "L" in directions else "R"))
+    # A font joins letters in the order that they were written in.
     return [
-        (face, "".join(letter for _, letter in run))
-        for face, run in groupby(zip(faces, letters, strict=True), key=lambda pair: pair[0])
+        (face, "".join(run)[:: -1 if face.script in _RIGHT_TO_LEFT else 1])
+        for face, run in groupby(line, _face)
     ]
 
 

@@ -1,5 +1,7 @@
 """The sounds of assets/sounds, played by name."""
 
+import ctypes
+import sys
 from functools import cached_property
 
 import pygame
@@ -24,6 +26,9 @@ class Sounds:
 
     @cached_property
     def _sounds(self) -> dict[str, "pygame.mixer.Sound"]:
+        # With no device, SDL would keep trying for eight seconds there, and freeze the window.
+        if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
+            return {}
         try:
             pygame.mixer.init()
         except pygame.error:

@@ -28,6 +28,21 @@ def test_hebrew_words_run_from_the_right():
     assert content(end) == content(first_word)
 
 
+@pytest.mark.parametrize(
+    ("string", "leftmost"),
+    [
+        ("שועל 2 אדום", "אדום"),
+        ("ثعلب 2 أحمر", "أحمر"),
+        ("שועל-אדום", "אדום"),
+        ("שועל 12", "12"),
+        ("שועל runs", "שועל"),
+    ],
+)
+def test_digits_and_signs_keep_right_to_left_words_in_order(string, leftmost):
+    word = drawn(leftmost)
+    assert content(drawn(string).subsurface(word.get_rect())) == content(word)
+
+
 @pytest.mark.parametrize("string", ["", " ", "\0", "a\nb", "\ud800", "\u200b", "🦊", "Vix 狐 ש"])
 def test_any_string_makes_one_line_of_the_measured_size(string):
     assert drawn(string).size == (fonts.width(string, 24), fonts.height(24))

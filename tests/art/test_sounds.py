@@ -1,4 +1,5 @@
 import wave
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -50,5 +51,13 @@ def test_silence_leaves_the_audio_device_alone(sounds):
 
 def test_no_audio_device_means_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    Sounds().play("win")
+    assert not pygame.mixer.get_init()
+
+
+def test_windows_is_asked_whether_it_has_a_device_before_one_is_waited_for(monkeypatch):
+    windll = SimpleNamespace(winmm=SimpleNamespace(waveOutGetNumDevs=lambda: 0))
+    monkeypatch.setattr("hexchase.ui.sound.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", windll, raising=False)
     Sounds().play("win")
     assert not pygame.mixer.get_init()

@@ -1,5 +1,6 @@
 """Painting, resizing and the rules of the board."""
 
+import pygame
 import pytest
 
 from hexchase.scenario.reader import read_scenario
@@ -136,3 +137,36 @@ def test_the_last_hex_cannot_be_taken_away(user):
     for name in ("A1", "A6", "I1", "I6", "E3"):
         user.tap(name)
     assert "." in "".join(user.draft.map)
+
+
+@pytest.mark.parametrize(("button", "burrow"), [("Width minus", "G2"), ("Width plus", "I2")])
+def test_resizing_by_one_column_keeps_the_chosen_side(user, button, burrow):
+    for label in "Resize", button, "Top right", "Resize":
+        user.click(label)
+    assert user.letters(burrow) == "O"
+    assert user.draft.map[1].endswith("O.")
+
+
+@pytest.mark.parametrize(("start", "end", "row"), [("B6", "H6", 5), ("A1", "G1", 0)])
+@pytest.mark.parametrize("steps", [1, 30])
+def test_a_stroke_along_an_edge_row_has_no_gaps_at_any_speed(user, start, end, row, steps):
+    user.click("Water")
+    nudge = (0, 3 if row else -3)
+    user.drag(user.at(start) + nudge, user.at(end) + nudge, steps=steps)
+    assert "~" * 7 in user.draft.map[row]
+
+
+def test_a_stroke_ends_when_the_window_is_minimised(user):
+    user.click("Water")
+    user.post(pygame.MOUSEBUTTONDOWN, pos=user.hover(user.at("B2")), button=1)
+    user.post(pygame.WINDOWMINIMIZED)
+    user.hover(user.at("F2"))
+    assert "".join(user.draft.map).count("~") == 1
+
+
+def test_scrolling_sideways_pans_the_board(user):
+    user.wheel(user.at("E3"), 4)
+    before = user.at("E3")
+    user.post(pygame.MOUSEWHEEL, x=0, y=0, precise_x=0.5)
+    user.settle()
+    assert user.at("E3") == before - (20, 0)

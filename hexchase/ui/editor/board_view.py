@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from pygame import Vector2
+
 from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
 from hexchase.pursuit.grid import Cell, cell_at, column_row, hex_name, named_cell
 from hexchase.ui.board.camera import Camera
-from hexchase.ui.board.geometry import cell_under
+from hexchase.ui.board.geometry import cell_under, point_of
 from hexchase.ui.board.marks import draw_last_ditch
 from hexchase.ui.board.terrain import SMALLEST_LABELLED, TerrainPainter
 from hexchase.ui.board.tokens import Token, draw_name, draw_tokens, token_at, tokens_at_rest
@@ -72,7 +74,7 @@ class BoardView:
             cell = self._cell(ui.mouse)
         if cell is None or not edits.on_sheet(self._editing.draft, cell):
             return
-        overlays.outline(ui.surface, self.camera, footprint(self._editing, cell), theme.CREAM)
+        overlays.outline(ui.surface, self.camera, footprint(self._editing, {cell}), theme.CREAM)
         terrain = self.camera.board.terrain.get(cell)
         words = f"{hex_name(cell)}: {terrain.label if terrain else 'not part of the board'}"
         tag = box.inset(8).bottom(26).left(ui.text_width(words, theme.SMALL) + 18)
@@ -109,9 +111,10 @@ class BoardView:
             self._cursor = None
             self._stroke = Stroke(editing, self.camera.board, cell, self._animal_at(pointer.pos))
         elif pointer.kind == "drag" and pointer.button == 1 and stroke and not stroke.idle:
-            if self.camera.view.collidepoint(pointer.pos):
-                stroke.extend(cell)
-        elif pointer.kind == "drag":
+            came_from = Vector2(pointer.pos) - pointer.delta
+            if line := self.camera.view.clipline(came_from, pointer.pos):
+                stroke.extend(self.camera.to_board(line[0]), self.camera.to_board(line[1]))
+        elif pointer.kind in ("drag", "pan"):
             self.camera.pan(*pointer.delta)
         elif pointer.kind == "click" and pointer.button == 3:
             if who := self._animal_at(pointer.pos):
@@ -138,12 +141,12 @@ class BoardView:
             self._cursor, right, down = self._cell(self.camera.view.center), 0, 0
         if dragging and self._stroke is None:
             self._press()
-        column, row = column_row(self._cursor)
+        column, row = column_row(was := self._cursor)
         column = min(max(column + right, 0), board.width - 1)
         self._cursor = cell_at(column, min(max(row + down, 0), board.height - 1))
         self.camera.show(self._cursor)
         if dragging and self._stroke:
-            self._stroke.extend(self._cursor)
+            self._stroke.extend(point_of(was), point_of(self._cursor))
         else:
             self._stroke = None
 

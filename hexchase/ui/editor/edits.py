@@ -84,8 +84,9 @@ def resized(draft: Draft, width: int, height: int, anchor: tuple[float, float]) 
 
     Animals beyond a new edge are drawn in to it.
     """
-    # Only a shift by an even number of columns keeps every hex beside the same neighbours.
-    right = 2 * int((width - len(draft.map[0])) * anchor[0] / 2)
+    right = int((width - len(draft.map[0])) * anchor[0])
+    if anchor[0] < 1:
+        right -= right % 2  # only an even shift keeps every hex beside the same neighbours
     down = int((height - len(draft.map)) * anchor[1])
     rows = [Terrain.OPEN * right + row[max(-right, 0) :] for row in draft.map[max(-down, 0) :]]
     rows = [""] * down + rows + [""] * height

@@ -2,20 +2,21 @@
 
 from functools import partial
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
-from hexchase.pursuit.grid import FACINGS, STEPS, Cell, distance, named_cell, neighbours
+from hexchase.pursuit.grid import FACINGS, STEPS, Cell, cell_at, column_row, named_cell, neighbours
 from hexchase.scenario.limits import MOST_ANIMALS
 from hexchase.ui import art
-from hexchase.ui.board.geometry import cell_under, point_of
+from hexchase.ui.board.geometry import cell_under, extent
 from hexchase.ui.board.terrain import swatch
 from hexchase.ui.editor import edits
 from hexchase.ui.editor.editor_state import EditorState, Tool
 from hexchase.ui.kit import Box, Ui, theme
 
 BRUSHES = (1, 2, 3, 5)
+_STRIDE = 0.25
 _SIDES = {Tool.FUGITIVE: FUGITIVES, Tool.PURSUER: PURSUERS}
 _TIPS = {
     Tool.MOVE: "Drag an animal, or click a hex beside it to turn it. Drag the ground to pan.",
@@ -32,12 +33,13 @@ _TIPS = {
 }
 
 
-def footprint(editing: EditorState, centre: Cell) -> set[Cell]:
+def footprint(editing: EditorState, centres: set[Cell]) -> set[Cell]:
     """The hexes that the tool would touch. A burrow is always one hex."""
-    cells = {centre}
+    cells, rim = set(centres), centres
     if editing.tool.letter and editing.tool is not Tool.REFUGE:
         for _ in range(editing.brush - 1):
-            cells |= {near for cell in cells for near in neighbours(cell)}
+            rim = {near for cell in rim for near in neighbours(cell)} - cells
+            cells |= rim
     return {cell for cell in cells if edits.on_sheet(editing.draft, cell)}
 
 
@@ -55,7 +57,7 @@ class Stroke:
     def __init__(
         self, editing: EditorState, board: Board, cell: Cell, on: edits.Who | None
     ) -> None:
-        self._editing, self._board, self._last = editing, board, cell
+        self._editing, self._board = editing, board
         self._tool = tool = editing.tool
         self._marking = cell not in map(named_cell, editing.draft.last_ditch or ())
         self.carried: edits.Who | None = None
@@ -73,16 +75,24 @@ class Stroke:
         """Whether dragging does nothing to the draft, and so is free to pan."""
         return self._tool in (Tool.MOVE, *_SIDES) and self.carried is None
 
-    def extend(self, cell: Cell) -> None:
-        draft, steps = self._editing.draft, distance(self._last, cell)
+    def extend(self, start: Vector2, end: Vector2) -> None:
+        """The pointer has gone from one point of the board to another."""
+        draft = self._editing.draft
         if self.carried:
-            if self.carried in edits.entries(draft) and edits.on_sheet(draft, cell) and steps:
+            cell = cell_under(end)
+            if self.carried in edits.entries(draft) and edits.on_sheet(draft, cell):
                 self._edit(edits.placed(draft, self.carried, cell))
-        elif steps and not self.idle:
+        elif not self.idle:
             # A quick hand skips hexes between one report of the mouse and the next.
-            start, end = point_of(self._last), point_of(cell)
-            self._daub({cell_under(start.lerp(end, n / steps)) for n in range(1, steps + 1)})
-        self._last = cell
+            steps = 1 + int(start.distance_to(end) / _STRIDE)
+            self._daub({self._cell(start.lerp(end, n / steps)) for n in range(1, steps + 1)})
+
+    def _cell(self, point: Vector2) -> Cell:
+        """A stroke along the top or bottom row takes no notice of the notches between its hexes."""
+        column, row = column_row(cell_under(point))
+        if extent(self._board).collidepoint(point):
+            row = min(max(row, 0), self._board.height - 1)
+        return cell_at(column, row)
 
     def _grasp(self, cell: Cell, on: edits.Who | None) -> None:
         editing = self._editing
@@ -105,7 +115,7 @@ class Stroke:
     def _daub(self, centres: set[Cell]) -> None:
         editing = self._editing
         if self._tool.letter:
-            cells = {cell for centre in centres for cell in footprint(editing, centre)}
+            cells = footprint(editing, centres)
             self._edit(edits.painted(editing.draft, cells, self._tool.letter))
         else:
             cells = self._edges(centres) if self._marking else centres

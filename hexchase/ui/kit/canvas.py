@@ -1,6 +1,6 @@
 """A painter that also takes note of controls: areas, keys, scrolling, tips and the focus."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from math import inf
 
@@ -51,6 +51,10 @@ class Canvas(Painter):
 
     def key(self, name: str, meaning: str, press: Callback) -> None:
         self.controls.hotkeys[name] = Hotkey(meaning, press, self.topic)
+
+    def keep_keys(self, names: Collection[str]) -> None:
+        """During an animation: these keys wait, in order, until a frame no longer says so."""
+        self.controls.awaited = names
 
     def declare(self, control: Control) -> bool:
         """Take note of a control, and say whether the player is pointing at it."""

@@ -1,7 +1,7 @@
 """The controls that the last frame declared, and the routing of intents to them."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from math import dist, inf
 from typing import Literal, NamedTuple
@@ -17,9 +17,12 @@ _DRAG_PIXELS = 6
 
 
 class Pointer(NamedTuple):
-    """A "click" is a release with no drag before it. A wheel's notches are in `delta[1]`."""
+    """A "click" is a release with no drag before it. A wheel's notches are in `delta[1]`.
 
-    kind: Literal["move", "press", "drag", "release", "click", "wheel"]
+    Scrolling sideways is a "pan", by the pixels in `delta`.
+    """
+
+    kind: Literal["move", "press", "drag", "release", "click", "wheel", "pan"]
     pos: Point
     button: int = 0
     delta: Point = (0, 0)
@@ -69,14 +72,23 @@ class Hotkey(NamedTuple):
     topic: str
 
 
+class Capture(NamedTuple):
+    """A field that is being typed in. `take` sees events first, and says which it has used."""
+
+    rect: Rect
+    take: Callable[[pygame.Event], bool]
+
+
 class Controls:
     def __init__(self, on_press: Callback, on_refusal: Callable[[str], object]) -> None:
-        self._on_press, self._on_refusal = on_press, on_refusal
+        self._on_press, self.refuse = on_press, on_refusal
         self.declared: list[Control] = []
         self.hotkeys: dict[str, Hotkey] = {}
         self.scrolls: list[Scroll] = []
-        self.capture: Callable[[pygame.Event], bool] | None = None
-        """Sees raw events first, as text entry must. It returns True for those that it used."""
+        self.capture: Capture | None = None
+        self.awaited: Collection[str] = ()
+        """Keys that mean nothing yet, and are kept until they do."""
+        self.kept: deque[list[str]] = deque()
         self.interception: tuple[Rect, Callback] | None = None
         self.mouse: Point = (-1, -1)
         self.mouse_in_use = False
@@ -89,7 +101,7 @@ class Controls:
 
     def clear(self) -> None:
         self.declared, self.hotkeys, self.scrolls, self.capture = [], {}, [], None
-        self.interception = None
+        self.interception, self.awaited = None, ()
         self._labels.clear()
 
     def add(self, control: Control) -> Control:
@@ -112,7 +124,7 @@ class Controls:
 
     def activate(self, press: Callback, why_not: str | None) -> None:
         if why_not:
-            self._on_refusal(why_not)
+            self.refuse(why_not)
         else:
             self._on_press()
             press()
@@ -125,6 +137,8 @@ class Controls:
         under, held = self.named(self.hover), self.named(self.held)
         if pointer.kind == "wheel":
             self._turn_wheel(pointer, under)
+        elif pointer.kind == "pan":
+            _send(under, pointer)
         elif pointer.kind == "press":
             self.held, self._pressed, self._dragged = self.hover, pointer, False
             if self.focus != self.hover:
@@ -141,6 +155,11 @@ class Controls:
             self._dragged = True
             delta = pointer.pos[0] - x, pointer.pos[1] - y
             _send(held, Pointer("drag", pointer.pos, self._pressed.button, delta))
+
+    def let_go(self) -> None:
+        """End a drag without a click, as the button's release will never be heard of."""
+        held, self.held = self.named(self.held), None
+        _send(held, Pointer("release", self.mouse, self._pressed.button))
 
     def _click(self, pointer: Pointer, held: Control | None, under: Control | None) -> None:
         live = held and held.press and not held.why_not
@@ -161,6 +180,20 @@ class Controls:
         _send(under, pointer)
 
     # The keyboard
+
+    def press(self, names: list[str]) -> bool:
+        """Act on the first of a key's names that means anything, now or when its wait is over."""
+        if any(name in self.awaited for name in names) or (self.kept and not self.awaited):
+            self.kept.append(names)
+            return True
+        return any(map(self.key, names))
+
+    @property
+    def has_key_due(self) -> bool:
+        return bool(self.kept) and not self.awaited
+
+    def press_kept(self) -> None:
+        any(map(self.key, self.kept.popleft()))
 
     def key(self, name: str) -> bool:
         """Act on a key, and say whether it meant anything."""

@@ -11,7 +11,9 @@ _POINTER_KINDS: dict[int, Literal["move", "press", "release"]] = {
     pygame.MOUSEBUTTONDOWN: "press",
     pygame.MOUSEBUTTONUP: "release",
 }
-_INPUTS = {*_POINTER_KINDS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT}
+_TEXT = {pygame.TEXTINPUT, pygame.TEXTEDITING}
+_INPUTS = {*_POINTER_KINDS, *_TEXT, pygame.MOUSEWHEEL, pygame.KEYDOWN}
+_PAN_PIXELS = 40
 # Any other key acts once however long it is held, or it would answer questions not yet seen.
 _REPEATING = {"left", "right", "up", "down", "tab", "pageup", "pagedown", "+", "-", "=", "[", "]"}
 NAMED_KEYS = {
@@ -40,6 +42,12 @@ _US_PLACES = {
     pygame.KSCAN_COMMA: ",",
     pygame.KSCAN_PERIOD: ".",
 }
+# Outside a field no text is typed, so Shift's sign is known only by the key that bears it.
+_BELOW_A_QUESTION_MARK = {
+    (pygame.KSCAN_SLASH, "/"),
+    (pygame.KSCAN_M, ","),
+    *((pygame.KSCAN_MINUS, sign) for sign in "ß+'"),
+}
 
 
 def key_names(event: pygame.Event) -> list[str]:
@@ -61,6 +69,10 @@ def key_names(event: pygame.Event) -> list[str]:
         return [shifted + NAMED_KEYS[event.key]]
     if pygame.K_a <= event.key <= pygame.K_z:
         return [shifted + chr(event.key)]
+    if held & pygame.KMOD_SHIFT and any(
+        (place, event.key) == (home, ord(sign)) for home, sign in _BELOW_A_QUESTION_MARK
+    ):
+        return [prefix + "?"]
     names = []
     if typed and typed.isascii() and typed.isprintable():
         names.append(prefix + typed)
@@ -68,7 +80,7 @@ def key_names(event: pygame.Event) -> list[str]:
         names.append(prefix + "+")
     if place in _DIGIT_ROW:
         names.append(prefix + _DIGIT_ROW[place])
-    if place in _US_PLACES and not 0 < event.key < 128:
+    if place in _US_PLACES and (not 0 < event.key < 128 or _US_PLACES[place] in "[]"):
         names.append(shifted + _US_PLACES[place])
     return names
 
@@ -85,6 +97,8 @@ def is_input(event: pygame.Event) -> bool:
 class Inputs:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
+        self._field: pygame.Rect | None = None
+        pygame.key.stop_text_input()
         self._held_key: int | None = None
         self._key_was_spent = False
         """The last key was a command, so its letter must not reach an entry that it opened."""
@@ -96,10 +110,13 @@ class Inputs:
             self._press_key(event)
         elif event.type == pygame.KEYUP:
             self._held_key, self._key_was_spent = None, False
-        elif event.type == pygame.TEXTINPUT and controls.capture and not self._key_was_spent:
-            controls.capture(event)
+        elif event.type in _TEXT and controls.capture and not self._key_was_spent:
+            controls.capture.take(event)
         elif event.type == pygame.MOUSEWHEEL:
-            controls.point(Pointer("wheel", controls.mouse, delta=(event.x, event.y)))
+            if across := round(-event.dict.get("precise_x", event.x) * _PAN_PIXELS * density):
+                controls.point(Pointer("pan", controls.mouse, delta=(across, 0)))
+            if event.y:
+                controls.point(Pointer("wheel", controls.mouse, delta=(0, event.y)))
         elif event.type in _POINTER_KINDS:
             button = event.dict.get("button", 0)
             pos = round(event.pos[0] * density), round(event.pos[1] * density)
@@ -107,13 +124,28 @@ class Inputs:
                 controls.point(Pointer(_POINTER_KINDS[event.type], pos, button))
         elif event.type == pygame.WINDOWLEAVE:
             controls.mouse_in_use = False
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._held_key = None
+            controls.let_go()
+
+    def offer_text_input(self, density: float) -> None:
+        """An input method is on only in a field, since elsewhere it would swallow the hotkeys."""
+        capture = self._controls.capture
+        field = capture and pygame.Rect([round(length / density) for length in capture.rect])
+        if field != self._field:
+            self._field = field
+            if field is None:
+                pygame.key.stop_text_input()
+            else:
+                pygame.key.set_text_input_rect(field)
+                pygame.key.start_text_input()
 
     def _press_key(self, event: pygame.Event) -> None:
         controls, names = self._controls, key_names(event)
         again, self._held_key = event.key == self._held_key, event.key
         if again and self._key_was_spent:
             names = [name for name in names if name.removeprefix("shift+") in _REPEATING]
-        elif controls.capture and controls.capture(event):
+        elif controls.capture and controls.capture.take(event):
             self._key_was_spent = "enter" in names
             return
-        self._key_was_spent = any(map(controls.key, names)) or (again and self._key_was_spent)
+        self._key_was_spent = controls.press(names) or (again and self._key_was_spent)

@@ -1,36 +1,27 @@
-"""Buttons, choices, steppers, sliders, switches and text entry."""
+"""Buttons, choices, steppers, sliders and switches."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, TypeVar
+from functools import partial
+from typing import TypeVar
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.box import Box
-from hexchase.ui.kit.canvas import Canvas
 from hexchase.ui.kit.controls import Callback, Control, Controls, Pointer
-from hexchase.ui.kit.input import key_caption, key_names
+from hexchase.ui.kit.entry import FIELD, Entries
+from hexchase.ui.kit.input import key_caption
 from hexchase.ui.kit.skin import PlateStyle
-from hexchase.ui.kit.text import printable
 from hexchase.ui.kit.theme import Colour, mix
-
-if TYPE_CHECKING:
-    from hexchase.ui.kit.entry import LineEditor
 
 T = TypeVar("T")
 OpenList = Callable[[str, list[tuple[str, Callback]], int | None], object]
 
-_FIELD = PlateStyle(theme.CREAM, theme.FAINT, radius=6, line=1)
-_LEAVING_KEYS = {"tab", "shift+tab", "up", "down", "escape", "f11", "ctrl+q"}
 
-
-class Ui(Canvas):
+class Ui(Entries):
     def __init__(self, surface: Surface, controls: Controls, open_list: OpenList) -> None:
         super().__init__(surface, controls)
         self._open_list = open_list
-        self._editing: Control | None = None
 
     def page(self, title: str, back: Callback) -> Box:
         """Begin a whole screen, and return the room below its title."""
@@ -108,7 +99,7 @@ class Ui(Canvas):
 
         open_list = partial(self._open_list, label, picks, chosen)
         pointed = self.declare(Control(label, room.rect, open_list, adjust=step))
-        self.plate(room, _FIELD._replace(edge=theme.INK) if pointed else _FIELD)
+        self.plate(room, FIELD._replace(edge=theme.INK) if pointed else FIELD)
         face = room.inset(8, 0)
         self.icon(face.right(16), "down")
         self.label(face, text(value))
@@ -196,92 +187,6 @@ class Ui(Canvas):
         if on:
             self.icon(square.inset(3), "check", theme.CREAM)
         self.label(room, label, colour=theme.FAINT if why_not else theme.INK)
-
-    def entry(
-        self,
-        box: Box,
-        label: str,
-        text: str,
-        on_change: Callable[[str], object],
-        limit: int = 60,
-        on_enter: Callback | None = None,
-        caption: bool = True,
-    ) -> None:
-        room = self._captioned(box, label) if caption else box
-        face = room.inset(8, 5)
-
-        def click(pointer: Pointer) -> None:
-            if pointer.kind == "click" and self.controls.focus == control.name:
-                reach = (pointer.pos[0] - self._text_start(face)) / self.scale
-                typed = self._editor.text
-                places = range(len(typed) + 1)
-                self._editor.place_caret(
-                    min(places, key=lambda place: abs(self.text_width(typed[:place]) - reach))
-                )
-            elif pointer.kind == "click":
-                self.controls.focus = control.name
-
-        def take(event: pygame.Event) -> bool:
-            names = key_names(event) if event.type == pygame.KEYDOWN else []
-            if "enter" in names:
-                self.controls.focus = None
-                if on_enter:
-                    on_enter()
-            elif _LEAVING_KEYS.intersection(names):
-                return False
-            else:
-                before = self._editor.text
-                self._editor.feed(event)
-                if self._editor.text != before:
-                    on_change(self._editor.text)
-            return True
-
-        control = Control(label, room.rect, press=lambda: None, pointer=click)
-        self.declare(control)
-        was_editing = self._editing is not None and self._editing.name == control.name
-        if self.controls.focus != control.name:
-            self._editing = None if was_editing else self._editing
-            self.plate(room, _FIELD)
-            self.label(face, text)
-            return
-        if not was_editing:
-            self._editor.start(printable(text), limit)
-        self._editing, self.controls.capture = control, take
-        self.plate(room, _FIELD._replace(edge=theme.INK, line=2))
-        self._draw_editing(face)
-
-    def focus_entry(self, label: str) -> None:
-        """Put the caret in the entry of that label, with its text selected."""
-        self.controls.focus, self._editing = (label, 0), None
-
-    @cached_property
-    def _editor(self) -> "LineEditor":
-        from hexchase.ui.kit.entry import LineEditor
-
-        return LineEditor()
-
-    def _text_start(self, face: Box) -> int:
-        """Where the edited text begins: it slides left to keep the caret in view."""
-        to_caret = self.px(self.text_width(self._editor.text[: self._editor.caret]) + 2)
-        return face.rect.left - max(0, to_caret - face.rect.width)
-
-    def _draw_editing(self, face: Box) -> None:
-        text, start = self._editor.text, self._text_start(face)
-        first, last, caret, end = (
-            start + self.px(self.text_width(text[:place]))
-            for place in (*self._editor.selection, self._editor.caret, len(text))
-        )
-        top, height = face.rect.top, face.rect.height
-        with self.clipped(face):
-            self.surface.fill(theme.GOLD, face.rect.clip(first, top, last - first, height))
-            self.label(self.box(Rect(start, top, end - start + face.rect.width, height)), text)
-            self.surface.fill(theme.INK, (caret - 1, top, max(1, self.px(1.5)), height))
-
-    def _captioned(self, box: Box, label: str) -> Box:
-        room = box.copy()
-        width = min(box.width / 2, max(box.width * 0.3, self.text_width(label)))
-        self.label(room.left(width), label)
-        return room
 
 
 def _when_pressed(act: Callback, pointer: Pointer) -> None:

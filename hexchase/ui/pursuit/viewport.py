@@ -81,7 +81,7 @@ class Viewport:
     def point(self, pointer: Pointer) -> None:
         if pointer.kind == "wheel":
             self.camera.zoom(pointer.delta[1], pointer.pos)
-        elif pointer.kind == "drag":
+        elif pointer.kind in ("drag", "pan"):
             self._glide = None
             self.camera.pan(*pointer.delta)
 
