@@ -33,22 +33,22 @@ class ScriptedPlayer:
 
     def frames(self):
         while not self.screen.table.ended:
-            if self.screen.view.scene.survey:
+            if self.screen.view.scene.previews:
                 yield from self.decide()
             else:
                 yield from self.point(self.anywhere())
 
     def decide(self):
-        random, survey = self.random, self.screen.view.scene.survey
+        random, previews = self.random, self.screen.view.scene.previews
         if random.random() < 0.3:
             yield from self.look_about()
-        for offer in random.sample(survey.offers, min(3, len(survey.offers))):
+        for offer in random.sample(previews.offers, min(3, len(previews.offers))):
             yield from self.point(self.control(offer.title))
-        hexes = [self.camera.centre(cell) for cell in survey.by_hex]
+        hexes = [self.camera.centre(cell) for cell in previews.by_hex]
         hexes = [pixel for pixel in hexes if self.camera.view.collidepoint(pixel)]
         for pixel in random.sample(hexes, min(6, len(hexes))):
             yield from self.point(pixel)
-        if self.screen.view.orders.question:
+        if self.screen.view.input.question:
             yield [pygame.Event(pygame.KEYDOWN, key=pygame.K_1, unicode="1")]
             return
         labels = (control.label for control in self.app.controls.declared)
@@ -100,9 +100,9 @@ def play(app, scenario, side, seconds, clock):
         app.step([])
         for events in ScriptedPlayer(app, screen, random).frames():
             pygame.event.clear()
-            table, aim = screen.table, screen.view.orders.aim
+            table, picker = screen.table, screen.view.input.picker
             meant = events[0].dict.get("decides", False)
-            thinking, before = table.thinking, (len(screen.game.steps), aim.ring)
+            thinking, before = table.thinking, (len(screen.game.steps), picker.ring)
             began, due = clock(), time.monotonic() + FRAME
             app.step(events)
             spent = 1000 * (clock() - began)
@@ -110,7 +110,7 @@ def play(app, scenario, side, seconds, clock):
                 break
             for kind, applies in ("all", True), ("thinking", thinking), ("click", meant):
                 times[kind] += [spent] * applies
-            late += meant and before == (len(screen.game.steps), aim.ring)
+            late += meant and before == (len(screen.game.steps), picker.ring)
             if len(times["all"]) % 30 == 0:
                 peak = max(peak, megabytes(psutil.Process()), key=sum)
             time.sleep(max(0, due - time.monotonic()))

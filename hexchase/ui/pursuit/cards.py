@@ -99,12 +99,12 @@ def draw_inspection(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
     draw_facts(ui, box, [*facts.of_animal(state, who), abilities])
 
 
-def draw_move(ui: Ui, box: Box, survey: PreviewCache, option: MovePreview) -> None:
-    state = survey.state
+def draw_move(ui: Ui, box: Box, previews: PreviewCache, option: MovePreview) -> None:
+    state = previews.state
     title = action_text(state, option.move)
     ui.label(box.top(ui.line_height(theme.HEADING), gap=3), title, theme.HEADING)
     draw_facts(
-        ui, box, [*facts.of_move(survey, option), *facts.of_afflictions(state, state.queue[0])]
+        ui, box, [*facts.of_move(previews, option), *facts.of_afflictions(state, state.queue[0])]
     )
 
 
@@ -118,9 +118,9 @@ def draw_tactic(ui: Ui, box: Box, scene: Scene) -> None:
         ui.label(head.bottom(20, gap=0), f"{cost}, {timing}", theme.SMALL, QUIET)
     title = action_text(state, action) if action else tactic.title if tactic else ""
     ui.label(head, title, theme.HEADING)
-    lines = [*facts.of_action(scene.survey, action)] if action and scene.survey else []
-    if scene.why_not:
-        lines.append(Fact("warning", f"Not now: {scene.why_not}.", BAD))
+    lines = [*facts.of_action(scene.previews, action)] if action and scene.previews else []
+    if scene.objection:
+        lines.append(Fact("warning", f"Not now: {scene.objection}.", BAD))
     if scene.openings:
         text = "It could follow a move to a gold hex. Click to make the turn wait for it."
         lines.append(Fact("move", text, GOOD))

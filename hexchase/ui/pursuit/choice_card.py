@@ -19,7 +19,7 @@ _MOST_ACROSS = 4
 
 
 class ChoiceCard(NamedTuple):
-    survey: PreviewCache
+    previews: PreviewCache
     title: str
     actions: Sequence[Action]
 
@@ -34,7 +34,7 @@ class ChoiceCard(NamedTuple):
         for action in self.actions:
             if action == named or (pointed and pointed[0] == self._label(action)):
                 scene.tactic = action.tactic if isinstance(action, Play) else None
-                scene.action, scene.why_not = action, None
+                scene.action, scene.objection = action, None
 
     def answer_naming(self, animal: int | None) -> Action | None:
         """The answer that a click on this animal gives, where the question is which."""
@@ -66,21 +66,21 @@ class ChoiceCard(NamedTuple):
                 ui.key(key, label, press)
             face = cell.top(36, gap=3)
             ui.button(face, label, press, _icon(action), selected=action == marked, badge=key)
-            if action != PASS and text.is_reacting(self.survey.state):
-                ui.meter(cell, float(self.survey.tactic(action).survival), theme.GREEN, note)
+            if action != PASS and text.is_reacting(self.previews.state):
+                ui.meter(cell, float(self.previews.tactic(action).survival), theme.GREEN, note)
             else:
                 ui.label(cell, note, theme.SMALL, align="centre")
 
     def _label(self, action: Action) -> str:
-        state, named = self.survey.state, _animal_named(action)
+        state, named = self.previews.state, _animal_named(action)
         return text.action_text(state, action) if named is None else state.name(named)
 
     def _note(self, action: Action) -> str:
-        state, who = self.survey.state, self.survey.who
+        state, who = self.previews.state, self.previews.who
         if text.is_reacting(state):
             if action == PASS:
                 return "Be caught"
-            return f"Get away: {odds_text(self.survey.tactic(action).survival)}"
+            return f"Get away: {odds_text(self.previews.tactic(action).survival)}"
         if (named := _animal_named(action)) is not None and who is not None:
             return f"At PD {state.pd(who, named)}"
         return ""

@@ -39,9 +39,9 @@ def path_colour(option: MovePreview) -> Colour:
     return GOLD if option.pounce_chance or option.escape_chance else CREAM
 
 
-def draw_facings(pen: Pen, survey: PreviewCache, option: MovePreview, decided: bool) -> None:
+def draw_facings(pen: Pen, previews: PreviewCache, option: MovePreview, decided: bool) -> None:
     """Where there is a choice, an arrow inside the hex for each way of facing there."""
-    ends = {each.end for each in survey.by_hex.get(cell_of(option.end), ())}
+    ends = {each.end for each in previews.by_hex.get(cell_of(option.end), ())}
     if len(ends) > 1 and not option.escape_chance:
         for end in ends:
             chosen = decided and end == option.end
@@ -50,9 +50,11 @@ def draw_facings(pen: Pen, survey: PreviewCache, option: MovePreview, decided: b
             pen.stamp("arrow", at, size, tint, angle_of(end))
 
 
-def draw_move_notes(pen: Pen, survey: PreviewCache, option: MovePreview, clearance: float) -> None:
+def draw_move_notes(
+    pen: Pen, previews: PreviewCache, option: MovePreview, clearance: float
+) -> None:
     """Each obstacle roll gets a die, and the words go beyond the end of the path."""
-    state = survey.state
+    state = previews.state
     for pose in option.stops:
         pen.badge("dice", pen.camera.centre(pose) + Vector2(0.45, 0.3) * pen.unit, 0.8)
     cost = f"cost {option.move.cost} of {state.allowance(state.queue[0])}"
@@ -60,15 +62,15 @@ def draw_move_notes(pen: Pen, survey: PreviewCache, option: MovePreview, clearan
     if option.stops:
         lines.append(f"Chance to be stopped: {odds_text(option.stop_chance)}")
     if option.pounce_chance:
-        at_the_end = cell_of(option.end) in survey.prizes
+        at_the_end = cell_of(option.end) in previews.prizes
         lines, fill = ["Pounce!" if at_the_end else "A pounce if stopped", *lines], DARK_RED
     elif option.escape_chance:
         lines, fill = ["Escape!", *lines], mix(GREEN, INK, 0.3)
     elif option.peril:
         warning = "In pounce range" + ("" if option.hunters else ", with a tactic")
-        warning += " if stopped" * survey.safe_at_the_end(option)
+        warning += " if stopped" * previews.safe_at_the_end(option)
         lines, fill = [warning, *lines], DARK_RED
-    elif survey.hurls_at(option):
+    elif previews.hurls_at(option):
         lines, fill = ["A Hurl could catch", *lines], DARK_RED
     pen.note(lines, _beyond(pen, state, lines, option.trail, clearance), fill, CREAM)
 
@@ -82,11 +84,11 @@ def _beyond(
     return pen.beside(lines, pen.camera.centre(trail[-1]), clearance, shunned)
 
 
-def draw_pounce(pen: Pen, survey: PreviewCache) -> None:
+def draw_pounce(pen: Pen, previews: PreviewCache) -> None:
     """The Target's token hides the mark on its hex, so a pounce is offered above it."""
     if (
-        survey.target is not None
-        and cell_of(prey := survey.state.pose(survey.target)) in survey.prizes
+        previews.target is not None
+        and cell_of(prey := previews.state.pose(previews.target)) in previews.prizes
     ):
         pen.badge("pounce", pen.camera.centre(prey) + Vector2(-0.85, -0.75) * pen.unit, 1.0, GOLD)
 
@@ -105,12 +107,12 @@ def draw_suggested_path(pen: Pen, state: PursuitState, action: Action) -> None:
         draw_plan(pen, state, action.letters, GOLD)
 
 
-def draw_suggestion(pen: Pen, scene: Scene, survey: PreviewCache, action: Action) -> None:
+def draw_suggestion(pen: Pen, scene: Scene, previews: PreviewCache, action: Action) -> None:
     """The hint, or the better action in a review."""
-    state, start = scene.state, scene.state.pose(survey.who or 0)
+    state, start = scene.state, scene.state.pose(previews.who or 0)
     trail = trail_of(start, action.letters if isinstance(action, Move) else "")
     if not isinstance(action, Move):
-        draw_tactic(pen, scene, survey.tactic(action))
+        draw_tactic(pen, scene, previews.tactic(action))
     pen.badge("hint", pen.camera.centre(trail[-1]) + Vector2(0.9, -0.6) * pen.unit, 0.95, GOLD)
     lines = [text.action_text(state, action)]
     pen.note(lines, _beyond(pen, state, lines, trail, 1.4 * pen.unit), GOLD, INK)

@@ -58,41 +58,41 @@ def of_ground(state: PursuitState, cell: Cell) -> Fact:
     return Fact("eye", " ".join(filter(None, sentences)))
 
 
-def of_move(survey: PreviewCache, option: MovePreview) -> Iterator[Fact]:
-    state = survey.state
+def of_move(previews: PreviewCache, option: MovePreview) -> Iterator[Fact]:
+    state = previews.state
     if option.stops:
         where = listed([hex_name(pose) for pose in option.stops])
         yield Fact("dice", f"Stopped at {where}: {odds_text(option.stop_chance)}.", BAD)
     if option.pounce_chance:
-        yield from _of_pounce(survey, option)
+        yield from _of_pounce(previews, option)
     if option.escape_chance:
         yield Fact("burrow", f"An escape: {odds_text(option.escape_chance)}.", GOOD)
-    when = " if it is stopped" * survey.safe_at_the_end(option)
+    when = " if it is stopped" * previews.safe_at_the_end(option)
     for hunters, how in (option.hunters, ""), (option.tricksters, " with a tactic"):
         if hunters:
             yield Fact("warning", f"{names(state, hunters)} could pounce{how}{when}.", BAD)
     if option.peril and not when:
-        yield _of_reaction(survey, option)
-    for brute, threat in survey.hurls_at(option).items():
+        yield _of_reaction(previews, option)
+    for brute, threat in previews.hurls_at(option).items():
         when = " if it is stopped" * (cell_of(option.end) not in threat.cells)
         odds = odds_text(threat.chance)
         yield Fact("warning", f"{state.name(brute)} could catch it by Hurl{when}: {odds}.", BAD)
-    if survey.fleeing and not (survey.peril(option) or option.escape_chance):
+    if previews.fleeing and not (previews.peril(option) or option.escape_chance):
         yield Fact("check", "Nobody could pounce here next turn.", GOOD)
-    if survey.quarry.plain and not option.pounce_chance:
-        covered = len(survey.cover(option.move).cells & survey.quarry.plain)
-        ways = hexes(len(survey.quarry.plain))
+    if previews.quarry.plain and not option.pounce_chance:
+        covered = len(previews.cover(option.move).cells & previews.quarry.plain)
+        ways = hexes(len(previews.quarry.plain))
         text = f"Covers {covered} of the {ways} that the Target can reach without a tactic."
         yield Fact("threat", text, GOOD if covered else theme.INK)
-        yield from of_quarry(survey)
+        yield from of_quarry(previews)
     allowance = state.allowance(state.queue[0])
     yield Fact("paw", f"Costs {option.move.cost} of {allowance}: {spelt_out(option.move)}.")
-    if later := [tactic.title for tactic in survey.aftermath(option.move).tactics]:
+    if later := [tactic.title for tactic in previews.aftermath(option.move).tactics]:
         yield Fact("star", f"After it: {listed(later)}.")
 
 
-def _of_pounce(survey: PreviewCache, option: MovePreview) -> Iterator[Fact]:
-    catch = survey.catch_chance(option.move)
+def _of_pounce(previews: PreviewCache, option: MovePreview) -> Iterator[Fact]:
+    catch = previews.catch_chance(option.move)
     if catch == option.pounce_chance:
         yield Fact("pounce", f"A pounce, and a catch: {odds_text(catch)}.", GOOD)
     else:
@@ -100,22 +100,22 @@ def _of_pounce(survey: PreviewCache, option: MovePreview) -> Iterator[Fact]:
         yield Fact("dice", f"A catch, against the best Reaction: {odds_text(catch)}.")
 
 
-def _of_reaction(survey: PreviewCache, option: MovePreview) -> Fact:
+def _of_reaction(previews: PreviewCache, option: MovePreview) -> Fact:
     hunters = option.hunters + option.tricksters
-    if chance := min(survey.getaway_chance(option.move, hunter) for hunter in hunters):
+    if chance := min(previews.getaway_chance(option.move, hunter) for hunter in hunters):
         return Fact("dice", f"A Reaction would then get away: {odds_text(chance)}.")
     return Fact("close", "No Reaction could then save it.", BAD)
 
 
-def of_quarry(survey: PreviewCache) -> Iterator[Fact]:
-    refuges = survey.state.setup.board.refuges
-    if survey.quarry.cells & refuges:
-        how = "" if survey.quarry.plain & refuges else ", with a tactic"
+def of_quarry(previews: PreviewCache) -> Iterator[Fact]:
+    refuges = previews.state.setup.board.refuges
+    if previews.quarry.cells & refuges:
+        how = "" if previews.quarry.plain & refuges else ", with a tactic"
         yield Fact("burrow", f"The Target could reach a refuge next turn{how}.", BAD)
 
 
-def of_action(survey: PreviewCache, action: Action) -> Iterator[Fact]:
-    state, preview = survey.state, survey.tactic(action)
+def of_action(previews: PreviewCache, action: Action) -> Iterator[Fact]:
+    state, preview = previews.state, previews.tactic(action)
     if preview.affected:
         yield Fact("target", f"Affects {names(state, preview.affected)}.")
     for chance, text in preview.results:
@@ -126,24 +126,24 @@ def of_action(survey: PreviewCache, action: Action) -> Iterator[Fact]:
     if preview.unfinished:
         yield Fact("dice", "And likewise for each of the others.")
     if not state.interrupts:
-        yield from _of_reach(survey, preview)
+        yield from _of_reach(previews, preview)
 
 
-def _of_reach(survey: PreviewCache, preview: TacticPreview) -> Iterator[Fact]:
-    if preview.moves is not None and preview.moves != survey.by_hex.keys():
-        if gained := len(preview.moves - survey.by_hex.keys()):
+def _of_reach(previews: PreviewCache, preview: TacticPreview) -> Iterator[Fact]:
+    if preview.moves is not None and preview.moves != previews.by_hex.keys():
+        if gained := len(preview.moves - previews.by_hex.keys()):
             yield Fact("move", f"Brings {hexes(gained)} into reach.", GOOD)
         else:
             yield Fact("move", f"Reaches {hexes(len(preview.moves))}, none of them new.")
     if preview.pounces:
         yield Fact("pounce", "A pounce could follow.", GOOD)
-    what = "Pounce range" if survey.fleeing else "The Target's reach"
-    now = len((survey.danger if survey.fleeing else survey.quarry).cells)
+    what = "Pounce range" if previews.fleeing else "The Target's reach"
+    now = len((previews.danger if previews.fleeing else previews.quarry).cells)
     sizes = sorted({len(each.cells) for each in preview.opposition})
     if sizes != [now]:
         colour = GOOD if sizes[-1] < now else BAD if sizes[0] > now else theme.INK
         yield Fact("threat", f"{what}: {hexes(now)} now, {_span(sizes)} then.", colour)
-    if survey.fleeing and preview.moves is None:
+    if previews.fleeing and preview.moves is None:
         if preview.exposure:
             yield Fact("warning", f"Left in pounce range: {odds_text(preview.exposure)}.", BAD)
         elif preview.survival == 1 and not preview.undecided:

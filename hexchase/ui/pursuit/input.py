@@ -31,20 +31,20 @@ class Pause(Enum):
 
 
 class PursuitInput:
-    def __init__(self, table: Playback[PursuitState]) -> None:
-        self.table = table
+    def __init__(self, playback: Playback[PursuitState]) -> None:
+        self.playback = playback
         self.pause = Pause.AUTO
-        self.begin(PreviewCache(table.state))
+        self.begin(PreviewCache(playback.state))
 
-    def begin(self, survey: PreviewCache) -> None:
+    def begin(self, previews: PreviewCache) -> None:
         """Start on a new position, with nothing picked."""
-        self.survey, self.aim = survey, MovePicker(survey)
+        self.previews, self.picker = previews, MovePicker(previews)
         self.asking: Offer | None = None
         self.awaited: Tactic | None = None
         """A tactic that was picked before the move that it has to follow."""
 
     def cancel(self) -> None:
-        self.aim.cancel()
+        self.picker.cancel()
         self.asking = self.awaited = None
 
     def next_pause(self) -> None:
@@ -54,30 +54,30 @@ class PursuitInput:
     # Moves
 
     def pauses_after(self, option: MovePreview) -> bool:
-        later = self.survey.aftermath(option.move)
+        later = self.previews.aftermath(option.move)
         if self.awaited or self.pause is Pause.ALWAYS:
             return bool(later.tactics)
-        hurled = bool(later.tactics and self.survey.hurls_at(option))
+        hurled = bool(later.tactics and self.previews.hurls_at(option))
         return self.pause is Pause.AUTO and (later.pressing or hurled)
 
     def move(self, option: MovePreview, opposite: bool = False) -> None:
         waits = self.pauses_after(option) != opposite
         self.cancel()
-        self.table.play(option.move, *([] if waits else [END]))
+        self.playback.play(option.move, *([] if waits else [END]))
 
     def click(self, camera: Camera, pointer: Pointer, animal: int | None) -> bool:
         """Returns whether a click on the board had to do with the decision."""
-        if not self.table.can_act:
+        if not self.playback.can_act:
             return False
         if question := self.question:
             asked, answer = self.asking, question.answer_naming(animal)
             self.cancel()
             if answer:
-                self.table.play(answer)
+                self.playback.play(answer)
             return bool(asked or answer)
-        option, decided = self.aim.under(camera, pointer.pos)
-        ring = self.aim.ring
-        self.aim.cancel()
+        option, decided = self.picker.under(camera, pointer.pos)
+        ring = self.picker.ring
+        self.picker.cancel()
         if option is None:
             return ring is not None
         if ring == cell_of(option.end):
@@ -85,7 +85,7 @@ class PursuitInput:
         if decided and ring is None:
             self._move_by_pointer(option, pointer)
         else:
-            self.aim.ring = cell_of(option.end)
+            self.picker.ring = cell_of(option.end)
         return True
 
     def _move_by_pointer(self, option: MovePreview, pointer: Pointer) -> None:
@@ -93,37 +93,42 @@ class PursuitInput:
             self.move(option, opposite=pointer.button == pygame.BUTTON_RIGHT)
 
     def point_at_moves(self, ui: Ui, camera: Camera, scene: Scene) -> None:
-        aim = self.aim
-        if aim.ring is not None:
-            scene.move, scene.decided = self.survey.by_hex[aim.ring][0], False
-            for option, place in aim.ring_places(ui, camera):
+        picker = self.picker
+        if picker.ring is not None:
+            scene.move, scene.decided = self.previews.by_hex[picker.ring][0], False
+            for option, place in picker.ring_places(ui, camera):
                 press, click = partial(self.move, option), partial(self._move_by_pointer, option)
                 if ui.declare(Control(ring_label(option), place, press, click)):
                     scene.move, scene.decided = option, True
-        elif aim.letters is not None:
-            scene.move = aim.planned
+        elif picker.letters is not None:
+            scene.move = picker.planned
         elif scene.cell is not None and ui.mouse and not self.asking:
-            scene.move, scene.decided = aim.under(camera, ui.mouse)
+            scene.move, scene.decided = picker.under(camera, ui.mouse)
 
     def bind_keys(self, ui: Ui) -> None:
-        if self.aim.letters is not None or self.aim.ring is not None or self.asking or self.awaited:
+        if (
+            self.picker.letters is not None
+            or self.picker.ring is not None
+            or self.asking
+            or self.awaited
+        ):
             ui.key("escape", "Cancel", self.cancel)
-        options = self.survey.state.legal_actions()
+        options = self.previews.state.legal_actions()
         if END in options:
-            ui.key("enter", "End turn", partial(self.table.play, END))
+            ui.key("enter", "End turn", partial(self.playback.play, END))
         elif not self.question:
-            self.aim.bind_keys(ui, self.table.app.refuse)
+            self.picker.bind_keys(ui, self.playback.app.refuse)
             ui.key("enter", "Make the planned move", self._move_as_planned)
             opposite = partial(self._move_as_planned, opposite=True)
             ui.key("shift+enter", "Make it, with the opposite pause", opposite)
 
     def _move_as_planned(self, opposite: bool = False) -> None:
-        if self.aim.planned:
-            self.move(self.aim.planned, opposite)
-        elif self.aim.letters:
-            self.table.app.refuse("That is only the start of a move: add a step.")
+        if self.picker.planned:
+            self.move(self.picker.planned, opposite)
+        elif self.picker.letters:
+            self.playback.app.refuse("That is only the start of a move: add a step.")
         else:
-            self.table.app.refuse("Plan a move with the arrow keys first.")
+            self.playback.app.refuse("Plan a move with the arrow keys first.")
 
     # Tactics and questions
 
@@ -133,36 +138,38 @@ class PursuitInput:
         self.cancel()
         if not offer.objection:
             if len(offer.actions) == 1:
-                self.table.play(offer.actions[0])
-            elif self.table.can_act and offer != asked:
+                self.playback.play(offer.actions[0])
+            elif self.playback.can_act and offer != asked:
                 self.asking = offer
-        elif self.table.can_act and self.survey.openings(tactic):
+        elif self.playback.can_act and self.previews.openings(tactic):
             self.awaited = None if tactic is awaited else tactic
         else:
-            self.table.app.refuse(f"{offer.title} cannot be played: {offer.objection}.")
+            self.playback.app.refuse(f"{offer.title} cannot be played: {offer.objection}.")
 
     @property
     def question(self) -> ChoiceCard | None:
-        survey, state = self.survey, self.survey.state
-        if not self.table.can_act:
+        previews, state = self.previews, self.previews.state
+        if not self.playback.can_act:
             return None
         if self.asking:
-            return ChoiceCard(survey, self.asking.title, self.asking.actions)
+            return ChoiceCard(previews, self.asking.title, self.asking.actions)
         return (
-            ChoiceCard(survey, state.prompt(), state.legal_actions()) if state.interrupts else None
+            ChoiceCard(previews, state.prompt(), state.legal_actions())
+            if state.interrupts
+            else None
         )
 
     def advice(self, scene: Scene) -> str:
         """What a click, or Enter, would do now."""
-        option, keyed = scene.move, self.aim.letters is not None
+        option, keyed = scene.move, self.picker.letters is not None
         if question := self.question:
             return "Choose on the card" + (", or on the board." if question.names_animals else ".")
         if option is None:
             if self.awaited:
                 return f"Move to a gold hex. The turn will then wait for {self.awaited.title}."
-            if END in self.survey.state.legal_actions():
+            if END in self.previews.state.legal_actions():
                 return "Play a tactic, or end the turn."
-            if self.survey.by_hex.keys() == {cell_of(scene.state.pose(scene.state.queue[0]))}:
+            if self.previews.by_hex.keys() == {cell_of(scene.state.pose(scene.state.queue[0]))}:
                 return "It cannot leave this hex. Click on it to turn, or choose Stay."
             return "Click a white hex, or plan with the arrow keys."
         if not scene.decided:
@@ -170,6 +177,6 @@ class PursuitInput:
         plain, opposite = ("Enter", "Shift+Enter") if keyed else ("Click", "Right click")
         if self.pauses_after(option):
             return f"{plain}: move, then a tactic.\n{opposite}: move and end the turn."
-        if self.survey.aftermath(option.move).tactics:
+        if self.previews.aftermath(option.move).tactics:
             return f"{plain}: move and end the turn.\n{opposite}: move, then a tactic."
         return f"{plain}: make this move."

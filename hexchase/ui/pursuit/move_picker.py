@@ -41,8 +41,8 @@ def _ring_radius(ui: Painter, camera: Camera) -> float:
 class MovePicker:
     """It lasts for one decision."""
 
-    def __init__(self, survey: PreviewCache) -> None:
-        self._survey = survey
+    def __init__(self, previews: PreviewCache) -> None:
+        self._previews = previews
         self.letters: str | None = None
         """The start of a move, as planned with the keys."""
         self.ring: Cell | None = None
@@ -56,9 +56,9 @@ class MovePicker:
     def under(self, camera: Camera, pixel: Point) -> tuple[MovePreview | None, bool]:
         """The move at a pixel, and whether the pointer leaves no doubt that it is meant."""
         cell = camera.pick(pixel)
-        if cell is None or cell not in self._survey.by_hex:
+        if cell is None or cell not in self._previews.by_hex:
             return None, False
-        choices, offset = self._survey.by_hex[cell], Vector2(pixel) - camera.centre(cell)
+        choices, offset = self._previews.by_hex[cell], Vector2(pixel) - camera.centre(cell)
         if len(choices) == 1 or choices[0].escape_chance:
             return choices[0], True
         if camera.radius < _SMALLEST_AIMABLE or offset.length() < _UNDECIDED_MIDDLE * camera.radius:
@@ -72,7 +72,7 @@ class MovePicker:
         if self.ring is None:
             return []
         side, taken, places = ui.px(_RING_BUTTON), Counter[int](), []
-        choices = self._survey.by_hex[self.ring]
+        choices = self._previews.by_hex[self.ring]
         for option in choices:
             away = _ring_radius(ui, camera) + side * taken[facing_of(option.end)]
             taken[facing_of(option.end)] += 1
@@ -100,7 +100,7 @@ class MovePicker:
 
     @property
     def planned(self) -> MovePreview | None:
-        return None if self.letters is None else self._survey.moves.get(self.letters)
+        return None if self.letters is None else self._previews.moves.get(self.letters)
 
     def bind_keys(self, ui: Ui, refuse: Callable[[str], object]) -> None:
         for key, (meaning, letters) in _STEERING.items():
@@ -113,7 +113,7 @@ class MovePicker:
     def _extend(self, letters: str, refuse: Callable[[str], object]) -> None:
         for letter in letters:
             longer = (self.letters or "") + letter
-            if any(move.startswith(longer) for move in self._survey.moves):
+            if any(move.startswith(longer) for move in self._previews.moves):
                 self.letters, self.ring = longer, None
                 return
         refuse("No move goes on that way.")
@@ -122,6 +122,6 @@ class MovePicker:
         self.letters, self.ring = (self.letters or "")[:-1], None
 
     def _browse(self, step: int) -> None:
-        moves = sorted(self._survey.moves)
+        moves = sorted(self._previews.moves)
         place = moves.index(self.letters) + step if self.letters in moves else min(step, 0)
         self.letters, self.ring = moves[place % len(moves)], None

@@ -65,8 +65,8 @@ def draw_order(
 
 
 def draw_explanation(ui: Ui, box: Box, scene: Scene, who: int, advice: str) -> None:
-    """What is pointed at, or else `who`, the animal whose tactics are in the tray."""
-    state, survey = scene.state, scene.survey
+    """What is pointed at, or else `who`, the animal whose tactics are in the bar."""
+    state, previews = scene.state, scene.previews
     if scene.tactic or scene.action:
         cards.draw_tactic(ui, box, scene)
         return
@@ -78,14 +78,14 @@ def draw_explanation(ui: Ui, box: Box, scene: Scene, who: int, advice: str) -> N
         return
     cards.draw_heading(ui, box, state, who)
     _draw_enemy(ui, box, state, who)
-    if survey and scene.move:
-        cards.draw_move(ui, box, survey, scene.move)
+    if previews and scene.move:
+        cards.draw_move(ui, box, previews, scene.move)
         return
-    lines = [*facts.of_animal(state, who), *(facts.of_quarry(survey) if survey else ())]
+    lines = [*facts.of_animal(state, who), *(facts.of_quarry(previews) if previews else ())]
     if scene.cell is not None:
         lines.append(facts.of_ground(state, scene.cell))
-    if survey and not state.interrupts and cards.room_left(ui, box, lines) > cards.KEY_HEIGHT:
-        cards.draw_key(ui, box.bottom(cards.KEY_HEIGHT, gap=0), survey.fleeing)
+    if previews and not state.interrupts and cards.room_left(ui, box, lines) > cards.KEY_HEIGHT:
+        cards.draw_key(ui, box.bottom(cards.KEY_HEIGHT, gap=0), previews.fleeing)
     cards.draw_facts(ui, box, lines)
 
 

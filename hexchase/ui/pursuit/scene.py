@@ -17,7 +17,7 @@ class Scene:
 
     state: PursuitState
     tokens: dict[int, Token]
-    survey: PreviewCache | None = None
+    previews: PreviewCache | None = None
     """The consequences of the decision at hand, when they are there to be shown."""
     cell: Cell | None = None
     animal: int | None = None
@@ -25,7 +25,7 @@ class Scene:
     decided: bool = True
     """False while a click would offer the hex's facings, and not yet play `move`."""
     tactic: Tactic | None = None
-    why_not: str | None = None
+    objection: str | None = None
     action: Action | None = None
     """A legal action other than a move."""
     openings: frozenset[Cell] = frozenset()

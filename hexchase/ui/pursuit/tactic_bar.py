@@ -30,21 +30,21 @@ _PAUSE_TIP = (
 )
 
 
-def draw_tray(
-    ui: Ui, strip: Box, orders: PursuitInput, who: int, scene: Scene, playing: bool
+def draw_bar(
+    ui: Ui, strip: Box, player_input: PursuitInput, who: int, scene: Scene, playing: bool
 ) -> None:
     ui.cover(strip)
     box = ui.card(strip, theme.PAPER, pad=9, edge=mix(theme.WOOD, theme.INK, 0.7))
     _draw_uses(ui, box.left(62), scene.state, who)
     turn = box.right(124) if playing else None
-    deciding = who == orders.survey.who and not orders.table.moving
-    offers = orders.survey.offers if deciding else _idle_offers(scene.state, who)
+    deciding = who == player_input.previews.who and not player_input.playback.moving
+    offers = player_input.previews.offers if deciding else _idle_offers(scene.state, who)
     widths = [max(_NARROWEST_BUTTON, ui.text_width(each.title, _TITLE) + 8) for each in offers]
     row = box.left(min(box.width, sum(widths) * _MOST_STRETCH)).columns(widths, gap=4)
     for number, (offer, cell) in enumerate(zip(offers, row, strict=True), 1):
-        _draw_tactic(ui, cell, orders, offer, str(number % 10) if number <= 10 else "", scene)
+        _draw_tactic(ui, cell, player_input, offer, str(number % 10) if number <= 10 else "", scene)
     if turn:
-        _draw_turn_buttons(ui, turn, orders, scene)
+        _draw_turn_buttons(ui, turn, player_input, scene)
 
 
 def _idle_offers(state: PursuitState, who: int) -> list[Offer]:
@@ -66,20 +66,24 @@ def _draw_uses(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
 
 
 def _draw_tactic(
-    ui: Ui, cell: Box, orders: PursuitInput, offer: Offer, key: str, scene: Scene
+    ui: Ui, cell: Box, player_input: PursuitInput, offer: Offer, key: str, scene: Scene
 ) -> None:
     """The side panel explains the one pointed at, so the buttons have no tips of their own."""
     tactic, press, hint = (
         TACTICS[offer.name],
-        partial(orders.choose, offer),
-        orders.table.suggestion,
+        partial(player_input.choose, offer),
+        player_input.playback.suggestion,
     )
     if key:
         ui.key(key, offer.title, partial(ui.controls.activate, press, None))
     pointed = ui.declare(Control(offer.title, cell.rect, press))
     if pointed:
-        scene.tactic, scene.why_not, scene.action = tactic, offer.objection, _meant(ui, cell, offer)
-    picked = offer == orders.asking or tactic is orders.awaited
+        scene.tactic, scene.objection, scene.action = (
+            tactic,
+            offer.objection,
+            _meant(ui, cell, offer),
+        )
+    picked = offer == player_input.asking or tactic is player_input.awaited
     marked = picked or (isinstance(hint, Play) and hint.tactic is tactic)
     barred = bool(offer.objection) and not picked
     fill = theme.GOLD if marked else mix(theme.CREAM, theme.GOLD, 0.3 * pointed)
@@ -101,20 +105,26 @@ def _meant(ui: Ui, cell: Box, offer: Offer) -> Action | None:
     return offer.actions[max(0, min(int(along * len(offer.actions)), len(offer.actions) - 1))]
 
 
-def _draw_turn_buttons(ui: Ui, box: Box, orders: PursuitInput, scene: Scene) -> None:
-    table, (main, lesser) = orders.table, box.rows([4, 3], gap=3)
-    options = table.state.legal_actions() if table.can_act else ()
+def _draw_turn_buttons(ui: Ui, box: Box, player_input: PursuitInput, scene: Scene) -> None:
+    playback, (main, lesser) = player_input.playback, box.rows([4, 3], gap=3)
+    options = playback.state.legal_actions() if playback.can_act else ()
     if END in options:
-        end, hinted = partial(table.play, END), table.suggestion == END
+        end, hinted = partial(playback.play, END), playback.suggestion == END
         ui.button(main, "End turn", end, "check", key="e", primary=True, selected=hinted)
     elif "stay" in options:
-        stay = orders.survey.moves[""]
-        if ui.button(main, "Stay", partial(orders.move, stay), "paw", key="s"):
+        stay = player_input.previews.moves[""]
+        if ui.button(main, "Stay", partial(player_input.move, stay), "paw", key="s"):
             scene.move = stay
     else:
-        why_not = "it cannot stay now" if table.can_act else "it is not your turn to decide"
-        ui.button(main, "Stay", orders.cancel, "paw", key="s", why_not=why_not)
-    ui.button(lesser, f"Pause: {orders.pause.value}", orders.next_pause, key="a", tip=_PAUSE_TIP)
+        why_not = "it cannot stay now" if playback.can_act else "it is not your turn to decide"
+        ui.button(main, "Stay", player_input.cancel, "paw", key="s", why_not=why_not)
+    ui.button(
+        lesser,
+        f"Pause: {player_input.pause.value}",
+        player_input.next_pause,
+        key="a",
+        tip=_PAUSE_TIP,
+    )
 
 
 @lru_cache(maxsize=32)

@@ -1,4 +1,4 @@
-"""The hex pursuit in the play frame: the board, its tray of tactics, and the side panel."""
+"""The hex pursuit in the play frame: the board, its bar of tactics, and the side panel."""
 
 from functools import partial
 
@@ -16,9 +16,9 @@ from hexchase.ui.play.playback import Playback
 from hexchase.ui.play.session import Session
 from hexchase.ui.play.view import View
 from hexchase.ui.pursuit import animation, panel, tactic_bar, text
+from hexchase.ui.pursuit.draw_board import draw_board
 from hexchase.ui.pursuit.draw_tools import Pen
 from hexchase.ui.pursuit.input import PursuitInput
-from hexchase.ui.pursuit.layers import draw_layers
 from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
 from hexchase.ui.pursuit.viewport import Viewport
@@ -27,17 +27,17 @@ from hexchase.ui.pursuit.viewport import Viewport
 class PursuitView(View[PursuitState]):
     log_height = 124
 
-    def __init__(self, table: Playback[PursuitState]) -> None:
-        super().__init__(table)
-        self.viewport = Viewport(table.state.setup)
+    def __init__(self, playback: Playback[PursuitState]) -> None:
+        super().__init__(playback)
+        self.viewport = Viewport(playback.state.setup)
         self.camera = self.viewport.camera
-        self.orders = PursuitInput(table)
-        self.scene = Scene(table.state, {})
+        self.input = PursuitInput(playback)
+        self.scene = Scene(playback.state, {})
         self.threats = True
         self.inspected: int | None = None
         self._portrait: int | None = None
         """The animal pointed at in the turn order."""
-        self._tray_owner = 0
+        self._bar_owner = 0
         self._followed: object = None
 
     def duration(self, event: Event) -> float:
@@ -60,37 +60,37 @@ class PursuitView(View[PursuitState]):
     # The field
 
     def draw_field(self, ui: Ui, box: Box) -> None:
-        table, orders = self.table, self.orders
+        playback, player_input = self.table, self.input
         scene = self.scene = self._open_scene(ui)
         strip = box.bottom(tactic_bar.HEIGHT, gap=7)
         self.viewport.place(ui, box, scene.state.poses[scene.state.actor or 0])
         self._follow(ui)
         ui.area(box, "Board", self._on_pointer)
         self._point(ui)
-        tactic_bar.draw_tray(ui, strip, orders, self._whose_tray(), scene, self._is_played)
-        if question := orders.question:
+        tactic_bar.draw_bar(ui, strip, player_input, self._whose_bar(), scene, self._is_played)
+        if question := player_input.question:
             question.point(ui, scene)
         self._find_openings(ui)
         with ui.clipped(box):
             self.viewport.draw(ui)
-            draw_layers(Pen(ui, self.camera), table, scene, orders.aim, self.threats)
+            draw_board(Pen(ui, self.camera), playback, scene, player_input.picker, self.threats)
         ui.plate(box, PlateStyle(None, mix(WOOD, INK, 0.9), radius=3, line=2))
         if question:
-            question.draw(ui, partial(self.card_place, box), table.play, table.suggestion)
+            question.draw(ui, partial(self.card_place, box), playback.play, playback.suggestion)
         self._bind_keys(ui)
 
     def _open_scene(self, ui: Ui) -> Scene:
-        table, state = self.table, self.table.state
-        if self.orders.survey.state is not state:
-            self.orders.begin(PreviewCache(state))
+        playback, state = self.table, self.table.state
+        if self.input.previews.state is not state:
+            self.input.begin(PreviewCache(state))
             self.inspected = None
-        if table.beat:
+        if playback.beat:
             # The position before the step, so that no result is given away early.
-            return Scene(table.beat.before, animation.tokens_during(table.beat))
+            return Scene(playback.beat.before, animation.tokens_during(playback.beat))
         scene = Scene(state, tokens_at_rest(state.setup.animals, state.poses))
         if self._shows_consequences():
-            if self.orders.survey.ready():
-                scene.survey = self.orders.survey
+            if self.input.previews.ready():
+                scene.previews = self.input.previews
             else:
                 ui.animate()
         return scene
@@ -102,20 +102,20 @@ class PursuitView(View[PursuitState]):
 
     def _shows_consequences(self) -> bool:
         """In a game they are for the person who decides. Review shows them for anybody."""
-        table = self.table
-        reviewing = not (isinstance(table, Session) or table.moving)
-        return self.orders.survey.who is not None and (table.can_act or reviewing)
+        playback = self.table
+        reviewing = not (isinstance(playback, Session) or playback.moving)
+        return self.input.previews.who is not None and (playback.can_act or reviewing)
 
     def _follow(self, ui: Ui) -> None:
         """Bring each event, each new decision and each step of a plan into view once."""
-        beat, survey, letters = self.table.beat, self.scene.survey, self.orders.aim.letters
+        beat, previews, letters = self.table.beat, self.scene.previews, self.input.picker.letters
         subject: object
         if beat:
             subject, wanted = beat.event, animation.places(beat)
-        elif survey and survey.who is not None:
-            start = survey.state.pose(survey.who)
-            wanted = trail_of(start, letters)[::-1] if letters else (start, *survey.by_hex)
-            subject = survey, letters or None
+        elif previews and previews.who is not None:
+            start = previews.state.pose(previews.who)
+            wanted = trail_of(start, letters)[::-1] if letters else (start, *previews.by_hex)
+            subject = previews, letters or None
         else:
             return
         if subject != self._followed:
@@ -129,36 +129,36 @@ class PursuitView(View[PursuitState]):
             scene.animal = token_at(self.camera, scene.tokens, ui.mouse)
         if scene.animal is None:
             scene.animal = self.inspected if self._portrait is None else self._portrait
-        if scene.survey:
-            self.orders.point_at_moves(ui, self.camera, scene)
+        if scene.previews:
+            self.input.point_at_moves(ui, self.camera, scene)
 
     def _find_openings(self, ui: Ui) -> None:
-        scene, survey = self.scene, self.scene.survey
-        tactic = scene.tactic if scene.why_not else self.orders.awaited
-        if survey and tactic and not scene.action:
-            if survey.complete():
-                scene.openings = survey.openings(tactic)
+        scene, previews = self.scene, self.scene.previews
+        tactic = scene.tactic if scene.objection else self.input.awaited
+        if previews and tactic and not scene.action:
+            if previews.complete():
+                scene.openings = previews.openings(tactic)
             else:
                 ui.animate()
 
     def _on_pointer(self, pointer: Pointer) -> None:
         self.viewport.point(pointer)
         if pointer.kind == "move":
-            self.orders.aim.letters = None
+            self.input.picker.letters = None
         elif pointer.kind == "click" and pointer.button != pygame.BUTTON_MIDDLE:
             animal = token_at(self.camera, self.scene.tokens, pointer.pos)
-            if not self.orders.click(self.camera, pointer, animal):
+            if not self.input.click(self.camera, pointer, animal):
                 self.inspected = animal
 
-    def _whose_tray(self) -> int:
+    def _whose_bar(self) -> int:
         """It stays with a person's animal while the AI moves, so that it does not flicker."""
-        table, setup, who = self.table, self.scene.state.setup, self.orders.survey.who
-        people = [side for side, player in table.game.players.items() if player.is_human]
-        if who is not None and (self._shows_consequences() or not (people or table.moving)):
-            self._tray_owner = who
-        elif people and setup.animals[self._tray_owner].side not in people:
-            self._tray_owner = next(w for w in setup.everyone if setup.animals[w].side in people)
-        return self._tray_owner
+        playback, setup, who = self.table, self.scene.state.setup, self.input.previews.who
+        people = [side for side, player in playback.game.players.items() if player.is_human]
+        if who is not None and (self._shows_consequences() or not (people or playback.moving)):
+            self._bar_owner = who
+        elif people and setup.animals[self._bar_owner].side not in people:
+            self._bar_owner = next(w for w in setup.everyone if setup.animals[w].side in people)
+        return self._bar_owner
 
     def _bind_keys(self, ui: Ui) -> None:
         self.viewport.bind_keys(ui)
@@ -166,11 +166,11 @@ class PursuitView(View[PursuitState]):
         if self.inspected is not None:
             ui.key("escape", "Stop inspecting", partial(setattr, self, "inspected", None))
         if self.table.can_act:
-            self.orders.bind_keys(ui)
+            self.input.bind_keys(ui)
 
     def _inspect(self, who: int) -> None:
         self.inspected = who
-        self.orders.cancel()
+        self.input.cancel()
         self.viewport.centre_on(self.scene.state.poses[who])
 
     def _inspect_next(self) -> None:
@@ -187,8 +187,8 @@ class PursuitView(View[PursuitState]):
             self._portrait = portrait
             ui.animate()
         self._draw_tools(ui, box.bottom(30))
-        advice = self.orders.advice(scene) if scene.survey and self.table.can_act else ""
-        panel.draw_explanation(ui, box, scene, self._tray_owner, advice)
+        advice = self.input.advice(scene) if scene.previews and self.table.can_act else ""
+        panel.draw_explanation(ui, box, scene, self._bar_owner, advice)
 
     def _draw_tools(self, ui: Ui, row: Box) -> None:
         camera, viewport = self.camera, self.viewport

@@ -80,7 +80,7 @@ def test_a_tactic_shows_its_rule_and_its_result_and_is_then_played(sit, driver, 
         driver.hover(driver.control(label, driver.labels().count(label) - 1).rect.center)
     assert driver.sees(tactic.rule)
     assert driver.sees(promise), driver.texts()
-    if seat.view.orders.asking:
+    if seat.view.input.asking:
         driver.press("escape")
     driver.app.settings = driver.app.settings.changed({"animation": "fast"})
     seat.do(action)

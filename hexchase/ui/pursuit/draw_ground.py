@@ -55,15 +55,15 @@ def draw_placements(pen: Pen, state: PursuitState) -> None:
                 pen.put(die(6, direction + 1, pen.px(1.1)), pen.camera.centre(pose))
 
 
-def draw_reach(pen: Pen, survey: PreviewCache, scene: Scene, threats: bool) -> None:
+def draw_reach(pen: Pen, previews: PreviewCache, scene: Scene, threats: bool) -> None:
     """What is pointed at changes the picture to what would then be so."""
-    tactic = survey.tactic(scene.action) if scene.action else None
+    tactic = previews.tactic(scene.action) if scene.action else None
     inspecting = scene.animal is not None and not scene.move
     wanted = threats or tactic or inspecting
-    threat, quarry = _ranges(survey, scene) if wanted else (HexRange(), HexRange())
+    threat, quarry = _ranges(previews, scene) if wanted else (HexRange(), HexRange())
     pen.hexes("threat", threat.plain)
     pen.hexes("threat-by-tactic", threat.with_tactic)
-    now = survey.by_hex.keys()
+    now = previews.by_hex.keys()
     then = (tactic.moves or frozenset()) if tactic else frozenset(now)
     vast = len(then) > _MOST_BOLD_HEXES
     pen.hexes("move", then & now - scene.openings, faint=vast)
@@ -74,39 +74,41 @@ def draw_reach(pen: Pen, survey: PreviewCache, scene: Scene, threats: bool) -> N
     pen.hexes("quarry", quarry.plain)
     pen.hexes("quarry-by-tactic", quarry.with_tactic)
     if not tactic:
-        _draw_warnings(pen, survey)
+        _draw_warnings(pen, previews)
     if scene.cell is not None:
         pen.hexes("cursor", [scene.cell])
 
 
-def _ranges(survey: PreviewCache, scene: Scene) -> tuple[HexRange, HexRange]:
+def _ranges(previews: PreviewCache, scene: Scene) -> tuple[HexRange, HexRange]:
     """The threat to show, and the fugitive's range."""
     if scene.action:
-        opposition = joined(survey.tactic(scene.action).opposition)
-        return (opposition, HexRange()) if survey.fleeing else (HexRange(), opposition)
+        opposition = joined(previews.tactic(scene.action).opposition)
+        return (opposition, HexRange()) if previews.fleeing else (HexRange(), opposition)
     if scene.move:
-        return _danger(survey) if survey.fleeing else survey.cover(scene.move.move), survey.quarry
-    if scene.animal is not None and scene.animal != survey.who:
-        if scene.animal in survey.state.setup.fugitives:
-            return HexRange(), survey.range_of(scene.animal)
-        return _with_hurls(survey, survey.threat_of(scene.animal), [scene.animal]), HexRange()
-    return _danger(survey), survey.quarry
+        return _danger(previews) if previews.fleeing else previews.cover(
+            scene.move.move
+        ), previews.quarry
+    if scene.animal is not None and scene.animal != previews.who:
+        if scene.animal in previews.state.setup.fugitives:
+            return HexRange(), previews.range_of(scene.animal)
+        return _with_hurls(previews, previews.threat_of(scene.animal), [scene.animal]), HexRange()
+    return _danger(previews), previews.quarry
 
 
-def _danger(survey: PreviewCache) -> HexRange:
-    return _with_hurls(survey, survey.danger, survey.hurls)
+def _danger(previews: PreviewCache) -> HexRange:
+    return _with_hurls(previews, previews.danger, previews.hurls)
 
 
-def _with_hurls(survey: PreviewCache, threat: HexRange, pursuers: Iterable[int]) -> HexRange:
+def _with_hurls(previews: PreviewCache, threat: HexRange, pursuers: Iterable[int]) -> HexRange:
     hurls = [
-        HexRange(with_tactic=survey.hurls[who].cells) for who in pursuers if who in survey.hurls
+        HexRange(with_tactic=previews.hurls[who].cells) for who in pursuers if who in previews.hurls
     ]
     return joined([threat, *hurls]) if hurls else threat
 
 
-def _draw_warnings(pen: Pen, survey: PreviewCache) -> None:
+def _draw_warnings(pen: Pen, previews: PreviewCache) -> None:
     """A hex is marked by the safest move that ends there."""
-    perils = {cell: survey.peril(best[0]) for cell, best in survey.by_hex.items()}
+    perils = {cell: previews.peril(best[0]) for cell, best in previews.by_hex.items()}
     for peril, name in (Danger.PLAIN, "peril"), (Danger.BY_TACTIC, "peril-by-tactic"):
         pen.hexes(name, [cell for cell in perils if perils[cell] is peril])
-    pen.hexes("cursor", survey.prizes, GOLD)
+    pen.hexes("cursor", previews.prizes, GOLD)
