@@ -8,9 +8,9 @@ from typing import Any
 from hexchase.cli.errors import complain
 from hexchase.game.saved_games import SavedGame, saved_games
 from hexchase.scenario.catalogue import Entry, entries
-from hexchase.scenario.folders import locate, user_folder
+from hexchase.scenario.folders import user_folder
 from hexchase.scenario.model import SYSTEMS, Scenario
-from hexchase.scenario.text import plain, printable
+from hexchase.scenario.text import plain, printable, word_key
 
 
 def run(options: Namespace) -> None:
@@ -19,7 +19,12 @@ def run(options: Namespace) -> None:
 
 def _list_scenarios(as_json: bool) -> None:
     catalogue = entries()
-    rows = [_scenario_row(entry, entry.scenario) for entry in catalogue if entry.scenario]
+    owners = {word_key(entry.name): entry for entry in reversed(catalogue)}
+    rows = [
+        _scenario_row(entry, entry.scenario, owners[word_key(entry.name)] is entry)
+        for entry in catalogue
+        if entry.scenario
+    ]
     rows.sort(key=lambda row: (not row["shipped"], SYSTEMS.index(row["system"])))
     if as_json:
         print(json.dumps(rows, indent=2))
@@ -32,10 +37,10 @@ def _list_scenarios(as_json: bool) -> None:
             complain(f'{entry.error.source} is left out: "hexchase check" shows its faults.')
 
 
-def _scenario_row(entry: Entry, scenario: Scenario) -> dict[str, Any]:
+def _scenario_row(entry: Entry, scenario: Scenario, owns_name: bool) -> dict[str, Any]:
     """A board whose name an earlier one has taken is played by its path."""
     return {
-        "name": entry.name if locate(entry.name) == entry.path else plain(str(entry.path)),
+        "name": entry.name if owns_name else plain(str(entry.path)),
         "system": scenario.system,
         "difficulty": scenario.difficulty,
         "title": scenario.name,
