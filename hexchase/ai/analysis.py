@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hexchase.ai.bots import SEARCH_LEVELS, Budget, root_scores, think
 from hexchase.ai.systems import system_ai
 from hexchase.core.actions import Action
+from hexchase.core.sides import Side
 from hexchase.core.state import State
 
 _ANALYST = SEARCH_LEVELS["hard"]._replace(calibrated=True)
@@ -29,6 +30,10 @@ def analyse(
     if state.outcome:
         return Analysis(state.outcome.score, True, reason=state.outcome.reason)
     ai = system_ai(state.system)
+    if isinstance(state.to_act, Side):
+        seen = state.seen_by(state.to_act)
+        if line := ai.plan(seen, "hard"):
+            return Analysis(None, False, line[0], tuple(line), ai.reason(seen, line[0]))
     root = think(state, _ANALYST._replace(hindsight=hindsight), Budget(seconds, nodes).checked())
     exact = root.exact or ai.is_exact(root.state)
     chance = root.value if exact or ai.shows_chance else None

@@ -20,6 +20,7 @@ FIRST_IMPRESSION = 0.02
 
 
 class Level(NamedTuple):
+    name: str
     expert: bool
     time_share: float
     most_nodes: int | None
@@ -30,9 +31,9 @@ class Level(NamedTuple):
 
 
 SEARCH_LEVELS = {
-    "easy": Level(expert=False, time_share=0.5, most_nodes=1, noise=0.6),
-    "normal": Level(expert=False, time_share=0.5, most_nodes=200, noise=0.1),
-    "hard": Level(expert=True, time_share=1.0, most_nodes=None, noise=0.005),
+    "easy": Level("easy", expert=False, time_share=0.5, most_nodes=1, noise=0.6),
+    "normal": Level("normal", expert=False, time_share=0.5, most_nodes=200, noise=0.1),
+    "hard": Level("hard", expert=True, time_share=1.0, most_nodes=None, noise=0.005),
 }
 LEVELS = ("random", *SEARCH_LEVELS)
 
@@ -125,6 +126,9 @@ class SearchBot:
         choices = _choices(state)
         if len(choices) == 1:
             return choices[0]
+        seen = state.seen_by(Side(str(state.to_act)))
+        if line := system_ai(state.system).plan(seen, self.level.name):
+            return line[0]
         # A search makes no cycles, and one full collection can outlast a short budget.
         collecting = gc.isenabled()
         gc.disable()

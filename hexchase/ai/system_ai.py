@@ -1,7 +1,7 @@
 """What the search is told about a rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import exp, log
 from typing import Generic, TypeVar
 
@@ -29,6 +29,10 @@ class SystemAI(ABC, Generic[S]):
     def expert(self, state: S, deadline: float | None) -> Callable[[S], float]:
         """The evaluator for `hard`, hints and review. It may study the scenario until then."""
         return self.evaluator(state)
+
+    def plan(self, state: S, level: str) -> Sequence[Action]:
+        """The line that a level would play, if the rule set plans by itself and needs no search."""
+        return ()
 
     def is_exact(self, state: S) -> bool:
         """Whether the expert's values are true odds here, and not estimates."""
