@@ -6,8 +6,8 @@ from functools import partial
 from itertools import count, cycle
 from typing import NamedTuple
 
-from hexchase.ai.bots import bot
-from hexchase.ai.simulation import DEFAULT_NODES, Player, Result, play_game, wilson
+from hexchase.ai.bots import Bot, bot
+from hexchase.ai.simulation import DEFAULT_NODES, Result, play_game, wilson
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.pursuit.state import PursuitState
 from hexchase.scenario.generator import random_chase
@@ -26,7 +26,7 @@ CASTS = (
 )
 TRIAL_GAMES = 20
 
-Entrant = Callable[[int], Player]
+Entrant = Callable[[int], Bot]
 """Makes a player from a seed. It must be picklable."""
 
 

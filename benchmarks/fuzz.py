@@ -21,7 +21,7 @@ from benchmarks.soak import assert_reopens, look_at, play_on
 from benchmarks.spoiling import spoil_bytes, spoil_data
 from hexchase import Game, IllegalActionError, SaveError, ScenarioError
 from hexchase.core.files import shipped
-from hexchase.game.envelope import encode_line, seal
+from hexchase.game.envelope import line_of, seal
 from hexchase.scenario.pursuit.warnings import contest_warnings
 from hexchase.scenario.reader import scenario_from
 from hexchase.scenario.text import printable
@@ -76,8 +76,8 @@ def _save_data(sample: Sample, random: Random, path: Path) -> None:
     donors = [save[part] for save in sample.saves if part == "position"]
     head[part] = (spoil_data([head[part]], random, donors) or [None])[0]
     steps = head.pop("steps")
-    lines = map(encode_line, steps if isinstance(steps, list) else [steps])
-    path.write_bytes(seal(head, list(lines)))
+    lines = map(line_of, steps if isinstance(steps, list) else [steps])
+    path.write_bytes(seal({key: line_of(value) for key, value in head.items()}, list(lines)))
     _play(Game.open(path), random, path)
 
 

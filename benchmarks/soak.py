@@ -29,8 +29,8 @@ _LOOK_SHARE = 0.05
 def look_at(state: State) -> None:
     """Ask all that a front end asks."""
     state.prompt(), state.snapshot(), state.offers(), state.adjustables()
-    for viewer in (None, *Side):
-        state.describe(viewer), state.diagram(viewer)
+    for seen in (state, *map(state.seen_by, Side)):
+        seen.describe(), seen.diagram()
 
 
 def random_step(state: State, random: Random) -> str:

@@ -98,9 +98,9 @@ def test_states_are_values(name):
 
 def test_every_position_can_be_told_and_drawn(name):
     for state in some_states(name):
-        for viewer in (None, *Side):
-            assert all(state.describe(viewer))
-            assert any(state.diagram(viewer))
+        for seen in (state, *map(state.seen_by, Side)):
+            assert all(seen.describe())
+            assert any(seen.diagram())
         assert state.prompt()
         offered = {action for offer in state.offers() for action in offer.actions}
         assert offered <= set(state.legal_actions())

@@ -83,7 +83,7 @@ class Nim(Positioned):
     def prompt(self):
         return f"{self.position.left} stones are left"
 
-    def describe(self, viewer=None):
+    def describe(self):
         return [self.prompt()]
 
     diagram = describe

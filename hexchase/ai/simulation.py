@@ -1,25 +1,29 @@
 """Many games between bots, on every core. Each game depends only on the seed and its number."""
 
 import os
+import pickle
 import threading
 from collections.abc import Callable, Generator, Mapping
-from contextlib import closing, suppress
+from concurrent.futures import FIRST_COMPLETED, wait
+from contextlib import closing
+from functools import lru_cache
 from hashlib import blake2b
-from multiprocessing import get_context
-from multiprocessing.connection import Connection, wait
 from random import Random
 from time import monotonic
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple
 
-from hexchase.ai.bots import bot
-from hexchase.ai.interrupts import ignore_interrupts, interrupts_held
+from hexchase.ai.bots import Bot, bot
+from hexchase.ai.processes import Worker, WorkerDiedError
 from hexchase.ai.report import Report, Result, wilson
 from hexchase.core.actions import Action
 from hexchase.core.dice import Roll
-from hexchase.core.events import Event
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.core.state import State
+from hexchase.game.game import Game
+from hexchase.game.players import Player
+from hexchase.game.session import Session
 from hexchase.pursuit.grid import cell_of
+from hexchase.scenario.model import Scenario
 
 __all__ = [
     "DEFAULT_NODES",
@@ -40,28 +44,39 @@ class SimulationError(RuntimeError):
     """A process that was playing games stopped before it had played them."""
 
 
-class Player(Protocol):
-    def choose(self, state: State) -> Action: ...
+class _Position(Scenario):
+    """A position to play from, with no file behind it."""
+
+    state: Any
+
+    def start(self) -> State:
+        first: State = self.state
+        return first
 
 
-def play_game(state: State, players: Mapping[Side, Player], seed: int) -> Result:
+def play_game(state: State, bots: Mapping[Side, Bot], seed: int) -> Result:
     """Play to the end, with dice that depend only on `seed`."""
-    dice = Random(seed)
-    log: list[Event] = []
-    story: list[str] = []
-    while state.outcome is None:
-        if check := state.check:
-            roll = Roll([dice.randint(1, sides) for sides in check.dice])
-            # Other faces with the same result do not make it another game.
-            story.append(repr(check.judge(roll.faces)))
-            state = state.advance(roll, log)
-        else:
-            action = players[Side(str(state.to_act))].choose(state)
-            story.append(action)
-            state = state.apply(action, log)
+    scenario = _Position.model_construct(state=state, system=state.system)
+    game = Game(scenario, seed, {side: Player(side) for side in Side})
+    session = Session(game)
+
+    def think(seen: State, side: str, _seed: int) -> Action:
+        return bots[Side(side)].choose(seen)
+
+    while session.advance(think):
+        pass
+    assert game.state.outcome is not None
+    log = game.events()
+    # Other faces with the same result do not make it another game.
+    story = [
+        repr(before.check.judge(step.action.faces))
+        if before.check and isinstance(step.action, Roll)
+        else step.action
+        for before, step in zip(game.states, game.steps, strict=False)
+    ]
     return Result(
-        outcome=state.outcome,
-        rounds=state.snapshot()["round"],
+        outcome=game.state.outcome,
+        rounds=game.state.snapshot()["round"],
         steps=len(story),
         tactics=tuple(event.detail for event in log if event.kind == "tactic" and event.detail),
         catches=tuple(cell_of(e.trail[-1]) for e in log if e.kind == "caught" and e.trail),
@@ -83,13 +98,14 @@ class _Match(NamedTuple):
         }
         return play_game(self.state, players, seeds.getrandbits(48))
 
-    def batches(self, numbers: range) -> Generator[list[Result], None, None]:
-        batch, began = [], monotonic()
+    def batch(self, numbers: range) -> list[Result]:
+        """The first of these games: as many as there is time for before a report is due."""
+        results, began = [], monotonic()
         for number in numbers:
-            batch.append(self.play(number))
-            if number == numbers[-1] or monotonic() - began > _BATCH_SECONDS:
-                yield batch
-                batch, began = [], monotonic()
+            results.append(self.play(number))
+            if monotonic() - began > _BATCH_SECONDS:
+                break
+        return results
 
 
 def simulate(
@@ -113,7 +129,7 @@ def simulate(
     jobs = min(jobs or os.cpu_count() or 1, games)
     elsewhere = jobs > 1 or in_background
     report = Report()
-    with closing(_shared(match, games, jobs) if elsewhere else match.batches(range(games))) as work:
+    with closing(_shared(match, games, jobs) if elsewhere else _here(match, games)) as work:
         for batch in work:
             for result in batch:
                 report.add(result)
@@ -124,39 +140,41 @@ def simulate(
     return report
 
 
+def _here(match: _Match, games: int) -> Generator[list[Result], None, None]:
+    left = range(games)
+    while left:
+        batch = match.batch(left)
+        left = left[len(batch) :]
+        yield batch
+
+
 def _shared(match: _Match, games: int, jobs: int) -> Generator[list[Result], None, None]:
     """Batches from `jobs` processes, with an empty one whenever they keep us waiting."""
-    context = get_context("spawn")
-    processes = []
-    owed: dict[Any, int] = {}
+    packed = pickle.dumps(match)
+    left = {Worker(): range(job, games, jobs) for job in range(jobs)}
     try:
-        for job in range(jobs):
-            numbers = range(job, games, jobs)
-            ours, theirs = context.Pipe(duplex=False)
-            process = context.Process(target=_work, args=(match, numbers, theirs), daemon=True)
-            with theirs, interrupts_held():
-                process.start()
-                processes.append(process)
-            owed[ours] = len(numbers)
-        while busy := [pipe for pipe, left in owed.items() if left]:
+        busy = {worker.submit(_batch, packed, left[worker]): worker for worker in left}
+        while busy:
             yield []
-            for pipe in wait(busy, _BATCH_SECONDS):
-                batch = cast(Connection, pipe).recv()
-                owed[pipe] -= len(batch)
+            for future in wait(busy, _BATCH_SECONDS, FIRST_COMPLETED).done:
+                worker, batch = busy.pop(future), future.result()
+                left[worker] = left[worker][len(batch) :]
+                if left[worker]:
+                    busy[worker.submit(_batch, packed, left[worker])] = worker
                 yield batch
-    except (EOFError, OSError) as error:
+    except (WorkerDiedError, OSError) as error:
         raise SimulationError("a process that was playing the games has stopped") from error
     finally:
-        for process in processes:
-            process.kill()
-        for process in processes:
-            process.join()
-        for pipe in owed:
-            pipe.close()
+        for worker in left:
+            worker.close()
 
 
-def _work(match: _Match, numbers: range, pipe: Connection) -> None:
-    ignore_interrupts()
-    with suppress(BrokenPipeError):  # Nobody is left to read the results.
-        for batch in match.batches(numbers):
-            pipe.send(batch)
+def _batch(packed: bytes, numbers: range) -> list[Result]:
+    return _unpacked(packed).batch(numbers)
+
+
+@lru_cache(maxsize=1)
+def _unpacked(packed: bytes) -> _Match:
+    """Only once, so that what the rules remember of the board lasts from batch to batch."""
+    match: _Match = pickle.loads(packed)
+    return match

@@ -39,6 +39,11 @@ class Positioned(State, Generic[SetupT, PositionT]):
     def position(self) -> PositionT:
         return self._position
 
+    @property
+    def is_forced(self) -> bool:
+        """At the table even a lone choice waits, so that a ruling can come first."""
+        return False
+
     def moved_to(self, position: PositionT) -> Self:
         """The same scenario at a position that the rules made, and so needs no checking."""
         return type(self)(self.setup, position)

@@ -79,12 +79,12 @@ class State(ABC):
         """Who decides what now, in a line."""
 
     @abstractmethod
-    def describe(self, viewer: Side | None = None) -> list[str]:
-        """The position in sentences, as far as `viewer` knows it."""
+    def describe(self) -> list[str]:
+        """The position in sentences."""
 
     @abstractmethod
-    def diagram(self, viewer: Side | None = None) -> list[str]:
-        """The position drawn in lines of text, as far as `viewer` knows it."""
+    def diagram(self) -> list[str]:
+        """The position drawn in lines of text."""
 
     def offers(self) -> Sequence[Offer]:
         """The decider's tactics, playable or not."""
@@ -98,6 +98,16 @@ class State(ABC):
         """What a person who has nothing special in mind would play."""
         options = self.legal_actions()
         return options[0] if len(options) == 1 else None
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether the one legal action is too small a matter to ask a person about."""
+        return len(self.legal_actions()) == 1
+
+    @property
+    def is_midway(self) -> bool:
+        """Whether this decision is a later part of one that a person thinks of as a whole."""
+        return False
 
     def seen_by(self, side: Side) -> Self:
         """A state with the same choices for `side`, built only from what it knows."""

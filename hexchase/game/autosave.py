@@ -3,12 +3,14 @@
 import re
 from pathlib import Path
 from secrets import token_hex
+from threading import Thread
 
 from hexchase.game.game import Game
 from hexchase.game.saved_games import tidy_autosaves
 from hexchase.scenario.folders import explain, user_folder
 from hexchase.scenario.text import printable
 
+TIDYING = "tidying autosaves"
 _LONGEST_TITLE = 30
 
 
@@ -32,8 +34,12 @@ class Autosave:
         news = trouble if trouble != self._trouble else None
         self._trouble = trouble
         if self.game.state.outcome:
-            tidy_autosaves()
+            # Looking through thousands of files must not hold the game up.
+            Thread(target=tidy_autosaves, args=(user_folder("autosaves"),), name=TIDYING).start()
         return news and printable(news)
+
+    def pass_on(self, game: Game) -> "Autosave":
+        return Autosave(game)
 
     def _write(self) -> str | None:
         trouble = None

@@ -1,13 +1,17 @@
-"""Who plays each side."""
+"""The seats of a game, and who sits in them."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from hexchase.core.sides import Side
 
 HUMAN = "human"
+GUEST = "guest"
 WHO = (HUMAN, "random", "easy", "normal", "hard")
+"""Who can play at this computer."""
 
 
 class Player(NamedTuple):
-    """`who` is one of `WHO`. `score` is the points that it brings from a match's first game."""
+    """`who` is one of `WHO`, or a guest. `score` is what it brings from a match's first game."""
 
     who: str = HUMAN
     name: str = ""
@@ -15,4 +19,23 @@ class Player(NamedTuple):
 
     @property
     def is_human(self) -> bool:
-        return self.who == HUMAN
+        return self.who in (HUMAN, GUEST)
+
+
+class Seat(NamedTuple):
+    """It plays its `actors`, or else all those of its side that have no seat of their own."""
+
+    role: Side | Literal["game master", "onlookers"]
+    actors: tuple[str, ...] = ()
+
+    @property
+    def side(self) -> Side | None:
+        return self.role if isinstance(self.role, Side) else None
+
+    @property
+    def name(self) -> str:
+        return ", ".join(self.actors) or str(self.role)
+
+
+MASTER = Seat("game master")
+ONLOOKERS = Seat("onlookers")

@@ -5,21 +5,21 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
+from itertools import count, filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
 from hexchase.core.sides import Side
-from hexchase.game.envelope import SaveError
+from hexchase.game.envelope import SaveError, is_finished
 from hexchase.game.players import Player
 from hexchase.game.schema import read_contents
-from hexchase.game.storage import sweep_drafts
-from hexchase.scenario.folders import explain, files_in, user_folder
-from hexchase.scenario.text import plain, printable, word_key
+from hexchase.game.storage import sweep_drafts, write_atomically
+from hexchase.scenario.folders import named, user_folder
+from hexchase.scenario.text import plain, printable
 
 KEPT_FINISHED = 20
 
-_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(?=\.|$)", re.IGNORECASE)
+_WINDOWS_DEVICES = re.compile(r"(?i)(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(?=\.|$)")
 
 
 class SavedGame(NamedTuple):
@@ -34,6 +34,8 @@ class SavedGame(NamedTuple):
     steps: int
     result: str | None
     error: str | None
+    finished: bool = False
+    """Nothing is left to play: not even the second game of its match."""
 
 
 def saved_games() -> list[SavedGame]:
@@ -42,37 +44,49 @@ def saved_games() -> list[SavedGame]:
 
 
 def latest_unfinished() -> SavedGame | None:
-    games = newest_first(user_folder("autosaves"))
-    return next((game for game in games if not game.error and not game.result), None)
+    paths = filterfalse(is_finished, save_files(user_folder("autosaves")))
+    return next((game for game in map(summary, paths) if not (game.error or game.finished)), None)
 
 
 def newest_first(*folders: Path) -> Iterator[SavedGame]:
     """The saves in some folders. Each is read only when it is reached."""
+    return map(summary, save_files(*folders))
+
+
+def save_files(*folders: Path) -> list[Path]:
+    """The newest first, with none of them read."""
     dated = []
     for folder in folders:
-        for path in files_in(folder, ".json"):
-            with suppress(OSError):  # another copy of the game may have just tidied it away
-                dated.append((path.stat().st_mtime, path))
-    return (_summary(path, modified) for modified, path in sorted(dated, reverse=True))
+        with suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                with suppress(OSError):  # another copy of the game may have just tidied it away
+                    if entry.name.lower().endswith(".json") and entry.is_file():
+                        dated.append((entry.stat().st_mtime, entry.path))
+    return [Path(path) for _, path in sorted(dated, reverse=True)]
 
 
-def _summary(path: Path, modified: float) -> SavedGame:
-    file = path, datetime.fromtimestamp(modified), path.parent == user_folder("autosaves")
+def summary(path: Path) -> SavedGame:
+    modified = datetime.now()
+    with suppress(OSError):
+        modified = datetime.fromtimestamp(path.stat().st_mtime)
+    file = path, modified, path.parent == user_folder("autosaves")
     try:
         saved = read_contents(path)
     except SaveError as error:
         return SavedGame(*file, plain(path.stem), "", {}, 0, None, error.cause)
     title, system = (plain(str(saved.scenario.get(key, ""))) for key in ("name", "system"))
-    return SavedGame(*file, title, system, saved.seats(), len(saved.steps), saved.result, None)
+    finished = bool(saved.result) and saved.match_game != 1
+    played = saved.seats(), len(saved.steps), saved.result
+    return SavedGame(*file, title, system, *played, None, finished)
 
 
-def tidy_autosaves() -> None:
+def tidy_autosaves(folder: Path) -> None:
     """Drop the oldest finished games. An unfinished or unreadable one is never dropped."""
-    sweep_drafts(user_folder("autosaves"))
-    finished = [game for game in newest_first(user_folder("autosaves")) if game.result]
-    for game in finished[KEPT_FINISHED:]:
-        with suppress(OSError):
-            game.path.unlink()
+    sweep_drafts(folder)
+    for path in [*filter(is_finished, save_files(folder))][KEPT_FINISHED:]:
+        if summary(path).finished:
+            with suppress(OSError):
+                path.unlink()
 
 
 def file_stem(name: str) -> str:
@@ -85,37 +99,44 @@ def named_save(name: str) -> Path:
     return user_folder("saves") / f"{file_stem(name)}.json"
 
 
-def locate_save(path: Path) -> Path:
-    """A file, or else the player's save of that name."""
-    if not os.path.lexists(path):
-        for folder in (user_folder("saves"), user_folder("autosaves")):
-            for save in files_in(folder, ".json"):
-                if word_key(save.stem) == word_key(str(path)):
-                    return save
-    return path
+def locate_save(typed: Path) -> Path:
+    """A file, or else the player's save of that name. Raises SaveError if that is ambiguous."""
+    if os.path.isfile(typed):  # noqa: PTH113 - Path.is_file raises for a name that is too long
+        return typed
+    saves = [*save_files(user_folder("saves")), *save_files(user_folder("autosaves"))]
+    name = str(typed).removesuffix(".json")
+    found = named(name, saves) or named(file_stem(name), saves)
+    if len(found) > 1:
+        names = " or ".join(f'"{path.stem}"' for path in found)
+        raise SaveError(typed, f"no save has just that name. It could be {names}")
+    return found[0] if found else typed
+
+
+def is_named_save(path: Path) -> bool:
+    """Such a save stays as it is, to come back to: playing on from it makes a new autosave."""
+    return os.path.realpath(path.parent) == os.path.realpath(user_folder("saves"))
 
 
 def save_name(path: Path) -> str:
     """The shortest text by which `locate_save` finds a save again."""
-    return printable(path.stem if locate_save(Path(path.stem)) == path else str(path))
+    with suppress(SaveError):
+        if locate_save(Path(path.stem)) == path:
+            return printable(path.stem)
+    return printable(str(path))
 
 
-def make_room(path: Path) -> str | None:
-    """Clear a path for a save, and say what that took. Raises SaveError rather than destroy."""
-    try:
-        if path.is_file() and not path.stat().st_size:
-            return None
-        path.stat()
-    except OSError:
-        return None
-    try:
-        read_contents(path)
-    except SaveError as error:
-        raise SaveError(path, f"will not be overwritten ({error.cause})") from None
-    spares = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
-    try:
-        aside = path.rename(next(spare for spare in spares if not spare.exists()))
-    except OSError as error:
-        cause = f"holds another game, which cannot be moved aside: {explain(error)}"
-        raise SaveError(path, cause) from None
-    return plain(f"The game that was in {path.name} is kept as {aside}.")
+def write_save(path: Path, content: bytes) -> str | None:
+    """Write a save, and say where a game that was in the way has gone.
+
+    Raises SaveError rather than destroy another kind of file, and OSError with nothing changed.
+    """
+    aside = None
+    if os.path.exists(path) and not (path.is_file() and not path.stat().st_size):  # noqa: PTH110
+        try:
+            read_contents(path)
+        except SaveError as error:
+            raise SaveError(path, f"will not be overwritten ({error.cause})") from None
+        spares = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
+        aside = next(spare for spare in spares if not spare.exists())
+    write_atomically(path, content, old_to=aside)
+    return plain(f"The game that was in {path.name} is kept as {aside}.") if aside else None

@@ -9,7 +9,8 @@ from hexchase.core.events import Event
 from hexchase.core.sides import Decider, Side
 from hexchase.game.envelope import SaveError, unseal
 from hexchase.game.history import Record
-from hexchase.game.players import WHO, Player
+from hexchase.game.migration import upgraded
+from hexchase.game.players import GUEST, WHO, Player
 from hexchase.scenario.fields import word
 from hexchase.scenario.problems import Problem
 from hexchase.scenario.text import plain, printable
@@ -22,7 +23,7 @@ class _Part(BaseModel):
 
 
 class _Player(_Part):
-    who: Annotated[str, word(WHO)]
+    who: Annotated[str, word((*WHO, GUEST))]
     name: _Text
     score: float = Field(ge=0, le=1)
 
@@ -61,6 +62,9 @@ class _Restart(_Part):
 class Contents(_Part):
     seed: StrictInt
     players: _Players
+    actor_players: dict[_Text, _Player] = Field(default_factory=dict)
+    has_master: bool = False
+    assisted: bool = False
     manual_dice: bool
     match_game: StrictInt = Field(ge=0, le=2)
     result: _Text | None
@@ -72,6 +76,9 @@ class Contents(_Part):
     def seats(self) -> dict[Side, Player]:
         return {Side(side): Player(**vars(player)) for side, player in self.players}
 
+    def actor_seats(self) -> dict[str, Player]:
+        return {name: Player(**vars(player)) for name, player in self.actor_players.items()}
+
     def records(self) -> list[Record]:
         return [
             Record(step.action, step.by, tuple(Event(**vars(event)) for event in step.log))
@@ -81,7 +88,7 @@ class Contents(_Part):
 
 def read_contents(path: Path) -> Contents:
     try:
-        return Contents.model_validate(unseal(path))
+        return Contents.model_validate(upgraded(unseal(path)))
     except ValidationError as error:
         raise SaveError(path, f"the save is damaged: {first_cause(error)}") from None
 

@@ -2,19 +2,27 @@
 
 import os
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
-from time import time
+from time import sleep, time
+from typing import TypeVar
 
 from hexchase.scenario.folders import user_folder
 
 _DRAFT = ".hexchase-{}.tmp"
 _ABANDONED_SECONDS = 3600
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
+
+T = TypeVar("T")
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Afterwards the file has all its old content or all the new. Raises OSError."""
+def write_atomically(path: Path, content: str | bytes, old_to: Path | None = None) -> None:
+    """Afterwards the file has all its old content or all the new. Raises OSError.
+
+    With `old_to`, the old file moves there once the new content is safely on the disk.
+    """
     if path.absolute().is_relative_to(user_folder()):
         path.parent.mkdir(parents=True, exist_ok=True)
     path = Path(os.path.realpath(path))  # a link stays a link
@@ -28,11 +36,22 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(path, draft)
-        draft.replace(path)
+        if old_to:
+            patiently(lambda: path.rename(old_to))
+        patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def patiently(use_file: Callable[[], T]) -> T:
+    """Windows refuses a file while another program, such as a virus scanner, has it open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return use_file()
+        sleep(pause)
+    return use_file()
 
 
 def sweep_drafts(folder: Path) -> None:

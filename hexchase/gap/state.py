@@ -107,11 +107,11 @@ class GapState(Positioned[Setup, Position]):
         deed = f"use {' or '.join(skills)}" if skills else "Strive"
         return f"Round {position.round}: {name}, {deed} against DR {position.dr}"
 
-    def describe(self, viewer: Side | None = None) -> list[str]:
+    def describe(self) -> list[str]:
         lines = describe(self.setup, self.position)
         return lines if self.outcome else [*lines, endings_text(self.endings())]
 
-    def diagram(self, viewer: Side | None = None) -> list[str]:
+    def diagram(self) -> list[str]:
         setup, position = self.setup, self.position
         if self.outcome:
             return [track(setup, position)]

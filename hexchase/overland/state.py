@@ -74,6 +74,10 @@ class OverlandState(Positioned[Setup, Position]):
             return AGAIN
         return super().read(text)
 
+    @property
+    def is_midway(self) -> bool:
+        return bool(self.position.given and open_question(self.setup, self.position))
+
     def seen_by(self, side: Side) -> Self:
         if self.outcome or self.position.blind or not self.setup.tracks(side):
             return self
@@ -126,11 +130,11 @@ class OverlandState(Positioned[Setup, Position]):
             return f"{name}, your orders. {topic}?" if position.given else f"{name}, your orders"
         return f"{name}: {_ASKED[position.agenda[0].deed]}"
 
-    def describe(self, viewer: Side | None = None) -> list[str]:
-        return describe(self.setup, self.seen_by(viewer or FUGITIVES).position)
+    def describe(self) -> list[str]:
+        return describe(self.setup, self.position)
 
-    def diagram(self, viewer: Side | None = None) -> list[str]:
-        return diagram(self.setup, self.seen_by(viewer or FUGITIVES).position)
+    def diagram(self) -> list[str]:
+        return diagram(self.setup, self.position)
 
     def snapshot(self) -> dict[str, Any]:
         return snapshot(self.setup, self.position)

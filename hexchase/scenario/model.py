@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any, Protocol, Self
 
 from hexchase.core.actions import fold
+from hexchase.core.sides import Side
 from hexchase.core.state import State
 from hexchase.scenario.fields import Name, Prose, ScenarioTable, word
 from hexchase.scenario.problems import FieldPath, Problem, if_readable
@@ -27,6 +28,10 @@ class Scenario(ScenarioTable):
     def problems(self) -> Iterator[Problem]:
         """What is wrong across fields. It is asked even if some of them could not be read."""
         return iter(())
+
+    def seen_by(self, side: Side) -> Self:
+        """The scenario without what is kept from that side."""
+        return self
 
     def filled(self) -> dict[str, Any]:
         """The scenario as plain data, with every default written out."""

@@ -13,7 +13,7 @@ from hexchase.core.positioned import Positioned
 from hexchase.core.preview import odds_text
 from hexchase.core.rulings import Adjustable, Ruling
 from hexchase.core.settling import chance_tree
-from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Actor, Decider, Outcome, Side
+from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Actor, Decider, Outcome
 from hexchase.core.state import Offer
 from hexchase.sprint import endings, rules, rulings, slipping
 from hexchase.sprint.checks import side_of
@@ -189,10 +189,10 @@ class SprintState(Positioned[Setup, Position]):
         slip = ", or try to slip away" if phase.runner == QUARRY and self.attempts() else ""
         return f"Round {self.position.round}: {name}, pick a gait{slip}"
 
-    def describe(self, viewer: Side | None = None) -> list[str]:
+    def describe(self) -> list[str]:
         return describe(self.setup, self.position)
 
-    def diagram(self, viewer: Side | None = None) -> list[str]:
+    def diagram(self) -> list[str]:
         return diagram(self.setup, self.position)
 
     def snapshot(self) -> dict[str, Any]:

@@ -3,16 +3,15 @@
 import os
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from hexchase.game.saved_games import make_room, named_save
+from hexchase.game.saved_games import named_save, write_save
 from hexchase.scenario.folders import explain
 from hexchase.terminal import choices, hexmoves, reports, shorthand
 from hexchase.terminal.console import Command, Refusal, draw, say, say_all, show_commands
+from hexchase.terminal.game import TerminalGame
 from hexchase.terminal.narrator import show_diagram
-from hexchase.terminal.sitting import Sitting
 
-_Run = Callable[[Sitting, str], None]
+_Run = Callable[[TerminalGame, str], None]
 
 _MOVES = (
     "A move is its letters: F is a step ahead, and L or R a turn of one hexside, as in FFLF. "
@@ -20,56 +19,54 @@ _MOVES = (
 )
 
 
-def commands_for(sitting: Sitting) -> list[Command]:
-    rows = _ON_HEXES + _ANYWHERE if sitting.game.state.system == "pursuit" else _ANYWHERE
-    return [Command(usage, summary, partial(run, sitting)) for usage, summary, run in rows]
+def commands_for(game: TerminalGame) -> list[Command]:
+    rows = _ON_HEXES + _ANYWHERE if game.client.view.state.system == "pursuit" else _ANYWHERE
+    return [Command(usage, summary, partial(run, game)) for usage, summary, run in rows]
 
 
-def _go(sitting: Sitting, place: str) -> None:
-    sitting.play(hexmoves.move_to(sitting.game.state, place))
+def _go(game: TerminalGame, place: str) -> None:
+    game.client.submit(hexmoves.move_to(game.client.view.state, place))
 
 
-def _moves(sitting: Sitting, place: str) -> None:
-    draw(hexmoves.details(sitting.game.state, place))
+def _moves(game: TerminalGame, place: str) -> None:
+    draw(hexmoves.details(game.client.view.state, place))
 
 
-def _odds(sitting: Sitting, action: str) -> None:
-    say_all(choices.results(sitting.narrator.known, shorthand.expand(action)))
+def _odds(game: TerminalGame, action: str) -> None:
+    say_all(choices.results(game.client.view.state, shorthand.expand(action)))
 
 
-def _tactics(sitting: Sitting, _rest: str) -> None:
-    for line in choices.tactics(sitting.narrator.known):
+def _tactics(game: TerminalGame, _rest: str) -> None:
+    for line in choices.tactics(game.client.view.state):
         say(line, hanging=4)
 
 
-def _hint(sitting: Sitting, _rest: str) -> None:
-    say(reports.hint(sitting.game.state))
+def _hint(game: TerminalGame, _rest: str) -> None:
+    say(reports.hint(game.client.consult("hint").state))
 
 
-def _undo(sitting: Sitting, _rest: str) -> None:
-    sitting.game.undo(sitting.practice)
-    sitting.narrator.rewind()
-    sitting.keep()
+def _undo(game: TerminalGame, _rest: str) -> None:
+    game.client.undo()
     say("Taken back.")
 
 
-def _practice(sitting: Sitting, setting: str) -> None:
-    sitting.practice = _is_on(setting) if setting else not sitting.practice
-    reach = "goes back over rolls, and the dice come the same" if sitting.practice else ""
+def _practice(game: TerminalGame, setting: str) -> None:
+    game.client.practice = _is_on(setting) if setting else not game.client.practice
+    reach = "goes back over rolls, and the dice come the same" if game.client.practice else ""
     say(f"Undo now {reach or 'stops at the last roll'}.")
 
 
-def _actions(sitting: Sitting, _rest: str) -> None:
-    sitting.narrator.question()
+def _actions(game: TerminalGame, _rest: str) -> None:
+    game.narrator.question()
 
 
-def _board(sitting: Sitting, setting: str) -> None:
+def _board(game: TerminalGame, setting: str) -> None:
     if any(map(str.isdigit, setting)):
-        show_diagram(sitting.game.state, sitting.game.viewer, setting)
+        show_diagram(game.client.view.state, setting)
         return
     if setting:
-        sitting.narrator.draws_board = _is_on(setting)
-    sitting.narrator.position(always=True)
+        game.narrator.draws_board = _is_on(setting)
+    game.narrator.position(always=True)
 
 
 def _is_on(setting: str) -> bool:
@@ -78,68 +75,62 @@ def _is_on(setting: str) -> bool:
     return setting.lower() == "on"
 
 
-def _describe(sitting: Sitting, _rest: str) -> None:
-    say_all(sitting.game.state.describe(sitting.game.viewer))
+def _describe(game: TerminalGame, _rest: str) -> None:
+    say_all(game.client.view.state.describe())
 
 
-def _log(sitting: Sitting, file: str) -> None:
-    reports.log(sitting.game, file)
+def _log(game: TerminalGame, file: str) -> None:
+    reports.log(game.client.view, file)
 
 
-def _set(sitting: Sitting, ruling: str) -> None:
+def _set(game: TerminalGame, ruling: str) -> None:
     if ruling:
-        sitting.play(f"set {ruling}")
+        game.client.submit(f"set {ruling}")
     else:
-        say_all(choices.adjustables(sitting.narrator.known))
+        say_all(choices.adjustables(game.client.view.state))
 
 
-def _give_up(sitting: Sitting, rest: str) -> None:
+def _give_up(game: TerminalGame, rest: str) -> None:
     """The rules take "give up" by themselves, but not while dice are awaited."""
     if rest.lower() != "up":
         raise Refusal('type "give up" to concede')
-    sitting.play(f"give up {sitting.game.viewer or ''}")
+    game.client.submit(f"give up {game.client.seat.side or ''}")
 
 
-def _save(sitting: Sitting, name: str) -> None:
-    path = reports.typed_path(name)
-    if path == Path(path.stem):
-        path = named_save(path.stem or sitting.game.scenario.name)
-    if os.path.realpath(path) == os.path.realpath(sitting.autosave.path):
-        sitting.keep()
+def _save(game: TerminalGame, name: str) -> None:
+    path, copy = reports.typed_path(name), game.client.copy()
+    if path.suffix.lower() != ".json" and not {"/", os.sep} & set(name):
+        path = named_save(name.strip("\"'") or copy.scenario.name)
+    if game.autosave and os.path.realpath(path) == os.path.realpath(game.autosave.path):
+        game.save()
     else:
-        say_all(filter(None, [make_room(path)]))
         try:
-            sitting.game.save(path)
+            say_all(filter(None, [write_save(path, copy.encoded())]))
         except OSError as error:
             raise Refusal(f"cannot save to {path}: {explain(error)}") from None
     say(f"Saved as {path}")
 
 
-def _review(sitting: Sitting, _rest: str) -> None:
-    _require_end(sitting)
-    reports.review(sitting.game)
-
-
-def _rematch(sitting: Sitting, _rest: str) -> None:
-    _require_end(sitting)
-    sitting.seat(sitting.game.rematch())
-    sitting.welcome()
-
-
-def _require_end(sitting: Sitting) -> None:
-    if not sitting.game.state.outcome:
+def _review(game: TerminalGame, _rest: str) -> None:
+    if not game.client.view.state.outcome:
         raise Refusal("that is for when the game is over")
+    reports.review(game.client.consult("review"))
 
 
-def _help(sitting: Sitting, _rest: str) -> None:
+def _rematch(game: TerminalGame, _rest: str) -> None:
+    game.client.rematch()
+    game.welcome()
+
+
+def _help(game: TerminalGame, _rest: str) -> None:
     say("Type one of the listed actions, or a command:")
-    show_commands(commands_for(sitting))
-    if sitting.game.state.system == "pursuit":
+    show_commands(commands_for(game))
+    if game.client.view.state.system == "pursuit":
         say(_MOVES, hanging=0)
 
 
-def _quit(sitting: Sitting, _rest: str) -> None:
-    sitting.leaving = True
+def _quit(game: TerminalGame, _rest: str) -> None:
+    game.leaving = True
 
 
 _ON_HEXES: list[tuple[str, str, _Run]] = [

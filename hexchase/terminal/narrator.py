@@ -1,8 +1,10 @@
-"""Showing a game as it goes, and keeping each side's secrets."""
+"""Showing a game as it goes, to whoever is at the keyboard."""
 
 from hexchase.core.sides import Side
 from hexchase.core.state import State
-from hexchase.game.game import Game
+from hexchase.game.client import Client
+from hexchase.game.history import Step, shared_start
+from hexchase.game.players import ONLOOKERS
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal import choices, hexboard
 from hexchase.terminal.console import ask, clear, is_interactive, say, say_all
@@ -10,74 +12,63 @@ from hexchase.terminal.console import ask, clear, is_interactive, say, say_all
 _RECAP_STEPS = 6
 
 
-def show_diagram(state: State, viewer: Side | None, place: str = "") -> None:
+def show_diagram(state: State, place: str = "") -> None:
     if isinstance(state, PursuitState):
         hexboard.show(state, place)
     else:
-        say_all(state.diagram(viewer))
+        say_all(state.diagram())
 
 
 class Narrator:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, client: Client) -> None:
+        self._client = client
         self.draws_board = True
-        self._viewer = game.viewer
-        self._told: dict[Side | None, int] = {}
-        """How many steps each viewer has been told of."""
-        self._first = max(len(game.steps) - _RECAP_STEPS, 0)
+        self._told: dict[Side | None, list[Step]] = {}
+        """The steps that have been told, from each side's knowledge."""
         self._drawn: list[str] = []
-        self._has_secrets = any(game.start.seen_by(side) is not game.start for side in Side)
-
-    @property
-    def known(self) -> State:
-        """The position as far as the decider knows it."""
-        state = self._game.state
-        return state.seen_by(state.to_act) if isinstance(state.to_act, Side) else state
 
     def catch_up(self) -> None:
         """Tell the steps that whoever is at the keyboard has not heard of."""
-        game = self._game
-        if self._has_secrets and game.viewer not in (None, self._viewer):
+        client = self._client
+        if client.seat != ONLOOKERS or not client.next_seat:
             self._tell()
-            self._hand_over()
-        self._viewer = game.viewer or self._viewer
-        self._tell()
-
-    def rewind(self) -> None:
-        self._first = min(self._first, len(self._game.steps))
-        self._told = {who: min(told, len(self._game.steps)) for who, told in self._told.items()}
+        if seat := client.next_seat:
+            self._drawn = []
+            if is_interactive():
+                if self._told:
+                    ask("Press Enter to hide this side's view. ")
+                    clear()
+                ask(f"Pass the keyboard to the {client.view.label(seat)}, then Enter. ")
+            client.hand_over()
+            self._tell()
 
     def _tell(self) -> None:
-        game, reader = self._game, self._viewer if self._has_secrets else None
-        for step in game.steps[self._told.get(reader, self._first) :]:
-            say_all(event.text for event in game.readable(step.events, self._viewer))
-        self._told[reader] = len(game.steps)
-
-    def _hand_over(self) -> None:
-        self._drawn = []
-        if is_interactive() and self._game.viewer:
-            ask("Press Enter to hide this side's view. ")
-            clear()
-            ask(f"Pass the keyboard to the {self._game.label(self._game.viewer)}, then Enter. ")
+        view = self._client.view
+        recap = 1 if self._told and view.state.outcome else _RECAP_STEPS
+        told = self._told.get(view.hidden_from, view.steps[:-recap])
+        for step in view.steps[shared_start(view.steps, told) :]:
+            say_all(event.text for event in step.events)
+        self._told[view.hidden_from] = view.steps
 
     def position(self, always: bool = False) -> None:
         """The board, or the position in sentences, if it has changed and no roll is awaited."""
-        state, viewer = self._game.state, self._game.viewer
-        lines = state.diagram(viewer) if self.draws_board else state.describe(viewer)
+        state = self._client.view.state
+        lines = state.diagram() if self.draws_board else state.describe()
         if not always and (lines == self._drawn or (self._drawn and state.check)):
             return
         self._drawn = lines
         say()
         if self.draws_board:
-            show_diagram(state, viewer)
+            show_diagram(state)
         else:
             say_all(lines)
 
     def question(self) -> None:
-        state = self._game.state
-        who = self._game.label(state.to_act) if isinstance(state.to_act, Side) else "dice"
+        view = self._client.view
+        state = view.state
+        who = view.label(view.awaited) if view.awaited and not state.check else "dice"
         say()
         say(f"[{who}] {state.prompt()}")
-        say_all(choices.summary(self.known))
-        if obvious := choices.obvious(self.known):
+        say_all(choices.summary(state))
+        if obvious := choices.obvious(state):
             say(f'Enter plays "{obvious}".')

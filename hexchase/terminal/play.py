@@ -1,13 +1,12 @@
 """Playing a game a line at a time."""
 
 import re
-from pathlib import Path
+from functools import partial
 
 from hexchase.ai.bots import choose
 from hexchase.core.actions import IllegalActionError
-from hexchase.core.sides import CHANCE
+from hexchase.game.client import Client
 from hexchase.game.envelope import SaveError
-from hexchase.game.game import Game
 from hexchase.terminal import choices, reports, shorthand
 from hexchase.terminal.commands import commands_for
 from hexchase.terminal.console import (
@@ -20,70 +19,72 @@ from hexchase.terminal.console import (
     say,
     say_all,
 )
-from hexchase.terminal.sitting import Sitting
+from hexchase.terminal.game import TerminalGame
 
 
-def play(game: Game, path: Path | None = None) -> None:
+def play(client: Client) -> None:
     """Play until the game ends or the player leaves. However that happens, the game is saved."""
-    sitting = Sitting(game, path)
+    game = TerminalGame(client)
     try:
-        sitting.welcome()
-        while not sitting.leaving:
-            _turn(sitting)
+        game.welcome()
+        while not game.leaving:
+            _turn(game)
     finally:
-        sitting.farewell()
+        game.farewell()
 
 
-def _turn(sitting: Sitting) -> None:
-    game, narrator = sitting.game, sitting.narrator
-    state = game.state
+def _turn(game: TerminalGame) -> None:
+    client, narrator = game.client, game.narrator
     narrator.catch_up()
-    if state.outcome:
-        _finish(sitting)
-    elif game.player and not game.player.is_human:
-        sitting.play(choose(state, game.player.who, game.bot_seed, None))
-    else:
+    say_all(client.take_notices())
+    if client.view.state.outcome:
+        _finish(game)
+    elif client.can_act:
         narrator.position()
         narrator.question()
-        _listen(sitting)
-
-
-def _finish(sitting: Sitting) -> None:
-    sitting.narrator.position()
-    say()
-    say_all(reports.ending(sitting.game))
-    if is_interactive() and any(player.is_human for player in sitting.game.players.values()):
-        say("Type review, rematch, log, undo or quit.")
-        _listen(sitting)
+        _listen(game)
     else:
-        sitting.leaving = True
+        client.advance(partial(choose, nodes=None))
 
 
-def _listen(sitting: Sitting) -> None:
-    """Take lines until one of them changes the game."""
-    game, steps = sitting.game, len(sitting.game.steps)
-    while not sitting.leaving and sitting.game is game and len(game.steps) == steps:
+def _finish(game: TerminalGame) -> None:
+    game.narrator.position()
+    say()
+    say_all(reports.ending(game.client.view))
+    if is_interactive() and any(seat.side for seat in game.client.seats):
+        say("Type review, rematch, log, undo or quit.")
+        _listen(game)
+    else:
+        game.leaving = True
+
+
+def _listen(game: TerminalGame) -> None:
+    """Take lines until one of them changes the game, or who sees it."""
+    client = game.client
+    state, seat = client.view.state, client.seat
+    while not game.leaving and client.view.state is state and client.seat == seat:
         line = ask()
         try:
             if line is None:
-                sitting.leaving = True
-            elif line := line or choices.obvious(game.state):
-                _obey(sitting, line)
+                game.leaving = True
+            elif line := line or choices.obvious(state):
+                _obey(game, line)
         except (IllegalActionError, Refusal, SaveError) as error:
             refuse(error)
 
 
-def _obey(sitting: Sitting, line: str) -> None:
+def _obey(game: TerminalGame, line: str) -> None:
     """A legal action comes before a command of the same name."""
-    if sitting.game.state.to_act == CHANCE:
+    if game.client.view.state.check:
         if line.lower() == "roll":
-            line = sitting.game.next_roll()
-        elif faces := re.fullmatch(r"(?:roll)?([0-9 ,]+)", line.lower()):
+            game.client.roll()
+            return
+        if faces := re.fullmatch(r"(?:roll)?([0-9 ,]+)", line.lower()):
             line = f"roll {faces[1].replace(',', ' ')}"
     try:
-        sitting.play(shorthand.expand(line))
+        game.client.submit(shorthand.expand(line))
     except IllegalActionError:
-        commands = commands_for(sitting)
+        commands = commands_for(game)
         if run_command(line, commands):
             return
         if meant := nearest_command(line, commands):

@@ -1,6 +1,7 @@
 """Stepping through a saved game."""
 
-from hexchase.game.game import Game
+from hexchase.core.actions import IllegalActionError
+from hexchase.game.client import Client, local_client
 from hexchase.terminal import reports
 from hexchase.terminal.console import (
     Command,
@@ -19,8 +20,9 @@ from hexchase.terminal.play import play
 class Replay:
     """It never writes to the save. The end of input tells the rest of the game."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._game = game = client.view
         self._states = game.states
         self._at = 0
         self._leaving = False
@@ -44,13 +46,13 @@ class Replay:
         if game.earlier:
             say("Today's rules replay the first steps differently, so only their log is shown.")
             events = (event for record in game.earlier for event in record.events)
-            say_all(event.text for event in game.readable(events, game.viewer))
+            say_all(event.text for event in events)
         self._show(0)
         while not self._leaving and (line := ask()) is not None:
             try:
                 if not run_command(line or "next", self._commands):
                     raise Refusal('that is no command here; "help" lists them')
-            except Refusal as error:
+            except (IllegalActionError, Refusal) as error:
                 refuse(error)
         if not self._leaving and self._at < len(game.steps):
             self._show(len(game.steps))
@@ -59,10 +61,10 @@ class Replay:
         game = self._game
         target = min(max(target, 0), len(game.steps))
         for step in game.steps[self._at : target]:
-            say_all(event.text for event in game.readable(step.events, game.viewer))
+            say_all(event.text for event in step.events)
         self._at = target
         say()
-        show_diagram(self._states[target], game.viewer)
+        show_diagram(self._states[target])
         say(f"Step {target} of {len(game.steps)}. {self._states[target].prompt()}")
         if target == len(game.steps):
             say_all(list(reports.ending(game)) or ["The game goes no further yet."])
@@ -77,13 +79,13 @@ class Replay:
         self._show(_number(step))
 
     def _describe(self, _rest: str) -> None:
-        say_all(self._states[self._at].describe(self._game.viewer))
+        say_all(self._states[self._at].describe())
 
     def _hint(self, _rest: str) -> None:
         say(reports.hint(self._states[self._at]))
 
     def _review(self, _rest: str) -> None:
-        reports.review(self._game)
+        reports.review(self._client.consult("review"))
 
     def _log(self, file: str) -> None:
         reports.log(self._game, file)
@@ -91,8 +93,9 @@ class Replay:
     def _play_on(self, _rest: str) -> None:
         if self._states[self._at].outcome:
             raise Refusal("the game is over here; go back first")
+        game = self._client.copy(self._at)
         self._leaving = True
-        play(self._game.branch(self._at))
+        play(local_client(game))
 
     def _quit(self, _rest: str) -> None:
         self._leaving = True

@@ -9,8 +9,8 @@ from hexchase.ai.review import chance_text
 from hexchase.ai.review import review as judge
 from hexchase.core.sides import FUGITIVES, Side
 from hexchase.core.state import State
-from hexchase.game.game import Game
 from hexchase.game.storage import write_atomically
+from hexchase.game.view import SeatView
 from hexchase.scenario.folders import explain
 from hexchase.terminal.console import Refusal, say, say_all
 
@@ -21,7 +21,7 @@ def hint(state: State) -> str:
     side = state.to_act
     if not isinstance(side, Side):
         raise Refusal("there is nothing to decide now")
-    best = analyse(state.seen_by(side))
+    best = analyse(state)
     advice = f"Hint: {best.action}. {best.reason}"
     if best.chance is None:
         return advice
@@ -29,21 +29,23 @@ def hint(state: State) -> str:
     return f"{advice} The {side}' chance is {about}{chance_text(side, best.chance)}."
 
 
-def ending(game: Game) -> Iterator[str]:
+def ending(game: SeatView) -> Iterator[str]:
     if outcome := game.state.outcome:
         verdict = f"The {outcome.winner} win." if outcome.winner else "It is a draw."
         yield f"Game over. {verdict} {outcome.reason}"
         for side, luck in game.luck().items():
             if luck.rolls:
                 yield f"Luck: the {side} {luck.text}."
+        if game.seed is not None and not game.manual_dice:
+            yield f"Seed {game.seed}."
         if game.match_game:
             points = (f"{game.label(side)} {score:g}" for side, score in game.score().items())
             yield f"The match after game {game.match_game}: {', '.join(points)}."
 
 
-def log(game: Game, file: str) -> None:
+def log(game: SeatView, file: str) -> None:
     """Show the log, or write it to a new file."""
-    text = game.log_text(game.viewer)
+    text = game.log_text()
     if not file:
         say_all(text.splitlines())
         return
@@ -62,10 +64,8 @@ def typed_path(text: str) -> Path:
     return Path(os.path.expanduser(text.strip("\"'")))  # noqa: PTH111 - Path's own raises on ~nobody
 
 
-def review(game: Game) -> None:
+def review(game: SeatView) -> None:
     """A line for each step with the fugitives' chance after it, and the remarks on it."""
-    if game.viewer and game.state.seen_by(game.viewer) is not game.state:
-        raise Refusal("a review would give secrets away before the game is over")
     say(f"Step  The {FUGITIVES}' chance")
     remarks = 0
     for verdict in judge(game.states, [step.action for step in game.steps]):

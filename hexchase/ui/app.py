@@ -13,7 +13,7 @@ from typing import Any
 
 import pygame
 
-from hexchase.ai.worker import Worker
+from hexchase.ai.processes import Worker
 from hexchase.ui import art, dialogs, places
 from hexchase.ui.kit import Ui
 from hexchase.ui.kit.controls import Controls

@@ -26,31 +26,36 @@ def _picker(place: places.Picker, app: App) -> None:
 
 @go.register
 def _play(place: places.Play, app: App) -> None:
+    from hexchase.game.client import local_client
     from hexchase.ui.play.screen import PlayScreen
 
     def start() -> None:
         app.pop_to(app.screens[0])
-        app.push(PlayScreen(app, place.game, save_path=place.save_path))
+        app.push(PlayScreen(app, local_client(place.game, place.save_path)))
 
     app.with_leave(start)
 
 
 @go.register
 def _test_play(place: places.TestPlay, app: App) -> None:
+    from hexchase.game.client import unsaved_client
     from hexchase.ui.play.screen import PlayScreen
 
-    app.push(PlayScreen(app, place.game, keep=False))
+    app.push(PlayScreen(app, unsaved_client(place.game)))
 
 
 @go.register
 def _review(place: places.Review, app: App) -> None:
     from hexchase.ui.screens.review import ReviewScreen
 
-    app.push(ReviewScreen(app, place.game, place.play or (lambda game: app.go(places.Play(game)))))
+    app.push(
+        ReviewScreen(app, place.client, place.play or (lambda game: app.go(places.Play(game))))
+    )
 
 
 @go.register
 def _save(place: places.Save, app: App) -> None:
+    from hexchase.game.client import unsaved_client
     from hexchase.game.envelope import SaveError
     from hexchase.game.game import Game
 
@@ -61,7 +66,7 @@ def _save(place: places.Save, app: App) -> None:
         dialogs.tell(app, "This save cannot be opened", str(error))
         return
     if game.state.outcome and game.match_game != 1:
-        app.go(places.Review(game))
+        app.go(places.Review(unsaved_client(game)))
     else:
         # A save that a player has named stays as it is, to come back to.
         app.go(places.Play(game, path if path.parent == user_folder("autosaves") else None))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hexchase.game.client import Client
     from hexchase.game.game import Game
     from hexchase.scenario.model import Scenario
 
@@ -40,7 +41,7 @@ class TestPlay(Place):
 class Review(Place):
     """`play` takes a game that is played on from one of its positions."""
 
-    game: "Game"
+    client: "Client"
     play: Callable[["Game"], object] | None = None
 
 

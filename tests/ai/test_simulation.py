@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 import hexchase
-from hexchase.ai.interrupts import interrupts_held
+from hexchase.ai.processes import ctrl_c_held
 from hexchase.ai.report import wilson
 from hexchase.ai.simulation import SimulationError, simulate
 from hexchase.core.sides import FUGITIVES, PURSUERS
@@ -116,7 +116,7 @@ def test_ctrl_c_stops_every_process_without_a_traceback():
 def test_ctrl_c_while_a_process_starts_is_heard_once_it_has_started():
     handler, done = signal.signal(signal.SIGINT, signal.default_int_handler), []
     try:
-        with pytest.raises(KeyboardInterrupt), interrupts_held():
+        with pytest.raises(KeyboardInterrupt), ctrl_c_held():
             signal.raise_signal(signal.SIGINT)
             done.append("started")
     finally:

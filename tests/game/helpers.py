@@ -1,6 +1,8 @@
 import random
+import threading
 
 from hexchase import Game
+from hexchase.game.autosave import TIDYING
 from hexchase.scenario.catalogue import shipped_names
 from hexchase.scenario.reader import parse_scenario, read_scenario
 from tests.scenario.samples import CLEAN, changed
@@ -10,6 +12,12 @@ EXAMPLES = {read_scenario(name).system: name for name in shipped_names()} | {"pu
 
 BRAMBLE = changed('at = "D2"\nfacing = "NE"', 'at = "D1"\nfacing = "NE"')
 """Clover faces a minor obstacle, so that FL takes an obstacle roll."""
+
+
+def await_tidying():
+    for thread in threading.enumerate():
+        if thread.name == TIDYING:
+            thread.join()
 
 
 def small_game(text=CLEAN, seed=1, **settings):

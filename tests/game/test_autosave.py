@@ -10,16 +10,22 @@ from hexchase.game.autosave import Autosave
 from hexchase.game.saved_games import (
     KEPT_FINISHED,
     latest_unfinished,
-    make_room,
     named_save,
     saved_games,
+    write_save,
 )
 from hexchase.game.storage import write_atomically
-from tests.game.helpers import small_game
+from tests.game.helpers import await_tidying, small_game
 
 
 def actions_in(path):
     return [step.action for step in Game.open(path).steps]
+
+
+def later_game():
+    game = small_game()
+    game.play("F")
+    return game.encoded()
 
 
 def failing(error):
@@ -93,6 +99,7 @@ def test_only_the_oldest_finished_games_and_stale_drafts_are_tidied_away(home):
     finished.play("give up")
     for _ in range(KEPT_FINISHED + 2):
         Autosave(finished).save()
+        await_tidying()
     assert sum(bool(game.result) for game in saved_games()) == KEPT_FINISHED
     assert latest_unfinished().title == "Test Field"
     assert [game.path for game in saved_games() if game.error] == [torn]
@@ -101,11 +108,11 @@ def test_only_the_oldest_finished_games_and_stale_drafts_are_tidied_away(home):
 
 def test_a_game_in_the_way_is_moved_aside_and_any_other_file_is_left(tmp_path):
     small_game().save(path := tmp_path / "game.json")
-    assert "game-1.json" in make_room(path)
-    assert (path.exists(), actions_in(tmp_path / "game-1.json")) == (False, [])
+    assert "game-1.json" in write_save(path, later_game())
+    assert (actions_in(path), actions_in(tmp_path / "game-1.json")) == (["F"], [])
     path.write_text("my thesis")
     with pytest.raises(SaveError, match="will not be overwritten"):
-        make_room(path)
+        write_save(path, later_game())
     assert path.read_text() == "my thesis"
 
 

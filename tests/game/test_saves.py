@@ -8,7 +8,7 @@ import pytest
 
 from hexchase import Game, SaveError
 from hexchase.core.sides import FUGITIVES, PURSUERS
-from hexchase.game.envelope import FORMAT, encode_line, seal, unseal
+from hexchase.game.envelope import FORMAT, line_of, seal, unseal
 from hexchase.game.players import Player
 from hexchase.scenario.pursuit import PursuitScenario
 from tests.game.helpers import BRAMBLE, small_game
@@ -43,13 +43,15 @@ def forge(path, keys, value):
     for key in keys[:-1]:
         holder = holder[key]
     holder[keys[-1]] = value
-    steps = data.pop("steps")
-    path.write_bytes(seal(data, [*map(encode_line, steps)]))
+    steps, _ = data.pop("steps"), data.pop("format")
+    path.write_bytes(
+        seal({key: line_of(part) for key, part in data.items()}, [*map(line_of, steps)])
+    )
 
 
 def test_a_save_holds_the_scenario_the_actions_with_their_log_and_the_position(path):
     data = json.loads(path.read_bytes())
-    assert data["format"] == 1
+    assert data["format"] == 2
     assert data["scenario"]["goal"] == "escape"  # which the file left out
     assert [step["action"] for step in data["steps"]] == ["FF", "end", "F", "end"]
     assert "F1" in data["steps"][0]["log"][0]["text"]
@@ -94,8 +96,8 @@ def test_a_truncated_save(path):
         (b'"uses":3', b'"uses":2', "has been edited"),
         (b'"seed":1', b'"seed":2', "has been edited"),
         (b'"action":"FF"', b'"action":"F"', "has been edited"),
-        (b'"format":1', b'"format":%d' % (FORMAT + 1), "a newer hexchase wrote this save"),
-        (b'"format":1,', b"", "no format number"),
+        (b'"format":2', b'"format":%d' % (FORMAT + 1), "a newer hexchase wrote this save"),
+        (b'"format":2,', b"", "no format number"),
         (b'"hexchase"', b'"chess"', "not a hexchase save"),
     ],
 )

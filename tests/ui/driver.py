@@ -5,6 +5,7 @@ from concurrent.futures import Future
 import pygame
 
 from hexchase.core.sides import FUGITIVES, PURSUERS
+from hexchase.game.client import local_client
 from hexchase.game.game import Game
 from hexchase.game.players import Player
 from hexchase.ui.app import App
@@ -70,7 +71,9 @@ class Driver:
 
     def play(self, scenario, fugitives="human", pursuers="human", seed=1, **options):
         players = {FUGITIVES: Player(fugitives), PURSUERS: Player(pursuers)}
-        return self.open(PlayScreen(self.app, Game(scenario, seed, players, **options)))
+        return self.open(
+            PlayScreen(self.app, local_client(Game(scenario, seed, players, **options)))
+        )
 
     # Time
 

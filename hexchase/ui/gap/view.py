@@ -27,10 +27,6 @@ class GapView(RoadView[GapState]):
         dict.fromkeys(moves, 0.6) | {"gap": 1.4, "band": 0.6, "consequence": 0.9, "trail": 0.6}
     )
 
-    def lingers(self, state: GapState) -> bool:
-        """A lone Strive still waits, so that its Band can be entered or a ruling made."""
-        return True
-
     def action_text(self, state: GapState, action: str) -> str:
         return _TITLES.get(Action(action)) or capital(action)
 

@@ -4,7 +4,6 @@ import re
 from types import MappingProxyType
 
 from hexchase.core.events import Event
-from hexchase.core.sides import FUGITIVES
 from hexchase.overland import order_text, text
 from hexchase.overland.actions import Give
 from hexchase.overland.orders import Topic
@@ -17,7 +16,6 @@ from hexchase.ui.overland.order_form import Draft
 from hexchase.ui.overland.page import draw_page
 from hexchase.ui.overland.panel import draw_orders
 from hexchase.ui.play.playback import Playback
-from hexchase.ui.side_view.moment import Moment
 from hexchase.ui.side_view.view import RoadView
 
 
@@ -31,14 +29,7 @@ class OverlandView(RoadView[OverlandState]):
 
     def __init__(self, table: Playback[OverlandState]) -> None:
         super().__init__(table)
-        self.has_secrets = not table.state.setup.race
         self._draft: Draft | None = None
-
-    def lingers(self, state: OverlandState) -> bool:
-        return True
-
-    def is_midway(self, state: OverlandState) -> bool:
-        return _giving_orders(state) and bool(state.position.given)
 
     def sound(self, event: Event) -> str | None:
         rains = event.kind == "weather" and self.table.state.position.sky.weather.rains
@@ -53,13 +44,6 @@ class OverlandView(RoadView[OverlandState]):
         if order.topic in (Topic.DAY, Topic.PACE):
             return label
         return f"{order_text.heading(state.setup, *order.key)}: {label}"
-
-    @property
-    def moment(self) -> Moment[OverlandState]:
-        """As far as whoever is looking knows it."""
-        moment, viewer = super().moment, self.table.viewer or FUGITIVES
-        before, after = (state.seen_by(viewer) for state in (moment.before, moment.after))
-        return moment._replace(before=before, after=after)
 
     def draw_field(self, ui: Ui, box: Box) -> None:
         draw_page(ui, box, self.moment)

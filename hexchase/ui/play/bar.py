@@ -4,21 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from hexchase.core.sides import Side
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.frame import draw_banner, draw_outcome
+from hexchase.ui.play.live import LivePlayback
 from hexchase.ui.play.log import LogDialog
 from hexchase.ui.play.menu import save_as
 from hexchase.ui.play.rulings import RulingsDialog
-from hexchase.ui.play.session import Session
 from hexchase.ui.play.text import seat_name
 
 _DOT_SECONDS = 0.3
 _SQUARE = 44
 
 
-def draw_bar(ui: Ui, bar: Box, session: Session[Any], menu: Callback, result: Callback) -> None:
+def draw_bar(ui: Ui, bar: Box, live: LivePlayback[Any], menu: Callback, result: Callback) -> None:
     buttons: list[Callable[[], bool]] = []
 
     def add(label: str, icon: str, press: Callback, named: bool = True, **more: Any) -> None:
@@ -26,47 +25,54 @@ def draw_bar(ui: Ui, bar: Box, session: Session[Any], menu: Callback, result: Ca
         place = bar.right(width, gap=5).inset(0, 2)
         buttons.append(partial(ui.button, place, label, press, icon, icon_only=not named, **more))
 
-    app, game = session.app, session.game
+    app, game = live.app, live.game
     add("Menu", "menu", menu, False, tip="Menu (Esc)")
     add("Keys", "help", app.list_keys, False, tip="Keys (?)")
-    add("Full log", "log", lambda: app.push(LogDialog(session)), False, key="l")
+    add("Full log", "log", lambda: app.push(LogDialog(live)), False, key="l")
     if game.state.adjustables():
-        add("Rulings", "rulings", lambda: app.push(RulingsDialog(session)), False, key="g")
-    if session.ended:
+        add(
+            "Rulings",
+            "rulings",
+            lambda: app.push(RulingsDialog(live)),
+            False,
+            key="g",
+            why_not=live.objection("ruling"),
+        )
+    if live.ended:
         add("Result", "flag", result, key="r", primary=True)
-    elif session.running_on:
-        add("Stop", "pause", session.stop, tip="Stop (Esc)")
-    elif session.paused or not session.people:
-        label, icon = ("Resume", "play") if session.paused else ("Pause", "pause")
-        add(label, icon, partial(setattr, session, "paused", not session.paused), key="p")
-    if session.people and not session.ended:
-        wait = None if session.can_act else "Hints are for when it is your turn to decide."
-        add("Hint", "hint", session.hint.toggle, key="h", why_not=wait)
-    if session.people or game.manual_dice:
-        add("Undo", "undo", session.undo, key="u", why_not=session.undo_objection())
-    if session.unsafe:
+    elif live.running_on:
+        add("Stop", "pause", live.stop, tip="Stop (Esc)")
+    elif live.paused or not live.people:
+        label, icon = ("Resume", "play") if live.paused else ("Pause", "pause")
+        add(label, icon, partial(setattr, live, "paused", not live.paused), key="p")
+    if live.people and not live.ended:
+        wait = live.objection("hint") or (None if live.can_act else "Wait for the move to end.")
+        add("Hint", "hint", live.hint.toggle, key="h", why_not=wait)
+    if live.people or game.manual_dice:
+        add("Undo", "undo", live.undo, key="u", why_not=live.objection("undo"))
+    if live.client.unsaved:
         tip = "This game is not being saved. Click to save it somewhere else."
-        add("Not saved", "warning", partial(save_as, app, game), tip=tip)
+        add("Not saved", "warning", partial(save_as, app, live.client), tip=tip)
     bar.right(4, gap=0)
-    _draw_decider(ui, bar, session)
+    _draw_decider(ui, bar, live)
     for button in reversed(buttons):
         button()
 
 
-def _draw_decider(ui: Ui, box: Box, session: Session[Any]) -> None:
-    state = session.beat.before if session.beat else session.state
-    side, secrets = state.to_act, session.view.has_secrets and bool(session.people)
+def _draw_decider(ui: Ui, box: Box, live: LivePlayback[Any]) -> None:
+    game, state = live.game, live.beat.before if live.beat else live.state
+    seat = game.seat_to_act(state) if live.moving else game.awaited
+    is_secret = game.hidden_from is not None and not (seat and seat.side is game.hidden_from)
+    what = "" if is_secret else state.prompt()
     if state.outcome:
-        draw_outcome(ui, box, session.game, state.outcome)
-    elif isinstance(side, Side):
-        what = "" if secrets and session.viewer is not side else state.prompt()
-        if session.thinking:
+        draw_outcome(ui, box, game, state.outcome)
+    elif seat and seat.side and not state.check:
+        if live.thinking:
             what = "Thinking" + " ." * (1 + int(ui.time / _DOT_SECONDS) % 3)
             ui.wake_in(_DOT_SECONDS)
-        elif session.paused and not session.person:
+        elif live.paused and not live.can_act:
             what = "Paused"
-        icon = "person" if side in session.people else "robot"
-        draw_banner(ui, box, theme.SIDE_COLOURS[side], icon, seat_name(session.game, side), what)
+        icon = "person" if game.player(seat).is_human else "robot"
+        draw_banner(ui, box, theme.SIDE_COLOURS[seat.side], icon, seat_name(game, seat), what)
     else:
-        what = "" if secrets and not session.awaits_dice else state.prompt()
         draw_banner(ui, box, theme.WOOD, "dice", "The dice", what)

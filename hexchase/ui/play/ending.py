@@ -1,10 +1,9 @@
 """The end of a game: who won and why, how the dice ran, and the score of a match."""
 
-from collections.abc import Callable
 from functools import partial
 
 from hexchase.core.sides import Side
-from hexchase.game.game import Game
+from hexchase.game.history import History
 from hexchase.ui.app import App
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.kit import Box, Ui, theme
@@ -21,15 +20,15 @@ class EndDialog(Dialog):
     def __init__(
         self,
         app: App,
-        game: Game,
-        play: Callable[[Game], object],
+        game: History,
+        rematch: Callback,
         review: Callback,
         leave: Callback,
     ) -> None:
         super().__init__(app)
         assert game.state.outcome is not None
         self._game, self._outcome, self._luck = game, game.state.outcome, game.luck()
-        self._play, self._review, self._leave = play, review, leave
+        self._rematch, self._review, self._leave = rematch, review, leave
         self.title = game.scenario.name
         if game.match_game:
             self.title += f": game {game.match_game} of 2"
@@ -56,7 +55,7 @@ class EndDialog(Dialog):
         for side, card in zip(Side, box.columns(2, gap=10), strict=True):
             self._draw_luck(ui, ui.card(card, pad=12), side)
         label = "Next game" if game.match_game == 1 else "Rematch"
-        ui.button(again, label, lambda: self._play(game.rematch()), "swap", "r", primary=True)
+        ui.button(again, label, self._rematch, "swap", "r", primary=True)
         ui.button(review, "Review", self._review, "eye", "v")
         ui.button(leave, "Leave", partial(self.answer, self._leave), "quit")
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from hexchase.core.sides import Outcome
-from hexchase.game.game import Game
+from hexchase.game.history import History
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import Colour, mix
@@ -46,7 +46,7 @@ def draw_banner(ui: Ui, box: Box, colour: Colour, icon: str, who: str, what: str
         ui.paragraph(room.inset(0, 2), what, theme.Style(12, bold=True))
 
 
-def draw_outcome(ui: Ui, box: Box, game: Game, outcome: Outcome) -> None:
+def draw_outcome(ui: Ui, box: Box, game: History, outcome: Outcome) -> None:
     colour = theme.SIDE_COLOURS[outcome.winner] if outcome.winner else theme.WOOD
     draw_banner(ui, box, colour, "flag", headline(game, outcome), outcome.reason)
 

@@ -6,6 +6,7 @@ from typing import Any
 from hexchase.ai.analysis import Analysis, analyse
 from hexchase.ai.review import chance_text
 from hexchase.core.sides import Side
+from hexchase.game.client import Client
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.play.ai_request import AIRequest
@@ -17,8 +18,8 @@ _ROW = 27
 
 
 class Hint:
-    def __init__(self, table: Playback[Any]) -> None:
-        self._table = table
+    def __init__(self, table: Playback[Any], client: Client) -> None:
+        self._table, self._client = table, client
         self._thinker: AIRequest[Analysis] = AIRequest(table.app)
         self._advice: Analysis | None = None
         self.wanted = False
@@ -27,6 +28,7 @@ class Hint:
         if self.wanted:
             self.drop()
         else:
+            self._client.consult("hint")
             self.wanted = True
 
     def drop(self) -> None:

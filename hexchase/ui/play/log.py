@@ -48,7 +48,7 @@ class LogDialog(Dialog):
 def save_log(table: Playback[Any]) -> None:
     def write(path: Path) -> None:
         try:
-            write_atomically(path, table.game.log_text(table.viewer))
+            write_atomically(path, table.game.log_text())
         except OSError as error:
             table.app.refuse(f"The log cannot be saved: {explain(error)}.")
         else:

@@ -7,7 +7,7 @@ from typing import Any
 
 from hexchase.core.actions import GiveUp
 from hexchase.core.sides import Side
-from hexchase.game.game import Game
+from hexchase.game.client import Client
 from hexchase.game.players import WHO
 from hexchase.game.saved_games import named_save
 from hexchase.scenario.folders import explain
@@ -16,29 +16,27 @@ from hexchase.ui.app import App
 from hexchase.ui.file_dialog import ask_file
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
-from hexchase.ui.play.session import Session
+from hexchase.ui.kit.text import capital
+from hexchase.ui.play.live import LivePlayback
 
 
 class GameMenu(dialogs.Dialog):
     size = (640, 420)
 
-    def __init__(self, session: Session[Any], review: Callback, leave: Callback) -> None:
-        super().__init__(session.app)
-        self._session, self._review, self._leave = session, review, leave
-        self.title = session.game.scenario.name
+    def __init__(self, live: LivePlayback[Any], review: Callback, leave: Callback) -> None:
+        super().__init__(live.app)
+        self._live, self._review, self._leave = live, review, leave
+        self.title = live.game.scenario.name
 
     def draw_body(self, ui: Ui, box: Box) -> None:
-        app, session, game = self.app, self._session, self._session.game
-        over = "The game is over." if game.state.outcome else None
-        nobody = None if session.people else "Only a person can give up."
-        spoils = session.view.has_secrets and session.people and not over
-        secret = "A review would show the other side's secrets." if spoils else None
+        app, live, game = self.app, self._live, self._live.game
+        nobody = None if live.people else "Only a person can give up."
         entries: list[tuple[str, str, Callback, str | None]] = [
-            ("Save as", "save", partial(save_as, app, game), None),
+            ("Save as", "save", partial(save_as, app, live.client), live.objection("copy")),
             ("Rules", "book", partial(app.go, places.Rules(game.state.system)), None),
             ("Settings", "settings", partial(app.go, places.Settings()), None),
-            ("Review", "eye", self._review, secret),
-            ("Give up", "flag", self._give_up, over or nobody),
+            ("Review", "eye", self._review, live.objection("review")),
+            ("Give up", "flag", self._give_up, live.objection("give up") or nobody),
             ("Leave", "quit", self._leave, None),
         ]
         ui.button(box.top(48, gap=8), "Back to the chase", self.back, "play", primary=True)
@@ -47,26 +45,27 @@ class GameMenu(dialogs.Dialog):
             ui.button(cell, label, partial(self.answer, act), icon, why_not=why_not)
         box.top(4)
         ui.rule(box)
-        for side in Side:
-            row = box.top(theme.ROW)
-            ui.label(row.left(110), side.capitalize(), theme.STRONG, theme.SIDE_COLOURS[side])
-            who, hand_over = game.players[side].who, partial(session.hand_over, side)
-            ui.choice(row, side.capitalize(), WHO, who, hand_over, str.capitalize, caption=False)
-        ui.label(
-            box,
-            "The game saves itself after every action." if session.autosave else "",
-            theme.SMALL,
-            theme.FAINT,
-        )
+        with ui.scroll(box, "seats") as inner:
+            for seat, player in game.seats.items() if not live.objection("players") else ():
+                row, name = inner.top(theme.ROW), capital(seat.name)
+                ui.label(row.left(110), name, theme.STRONG, theme.SIDE_COLOURS[Side(seat.role)])
+                change = partial(live.set_player, seat)
+                ui.choice(row, name, WHO, player.who, change, str.capitalize, caption=False)
 
     def _give_up(self) -> None:
-        session = self._session
-        side = session.person or session.viewer or session.people[0]
-        answers = {"Play on": None, "Give up": partial(session.command, GiveUp(side))}
+        live = self._live
+        deciding = live.game.awaited and live.game.awaited.side
+        side = live.client.seat.side or deciding or live.people[0]
+        answers = {"Play on": None, "Give up": partial(live.command, GiveUp(side))}
         dialogs.ask(self.app, "Give up?", f"The {side} will lose this game.", answers)
 
 
-def save_as(app: App, game: Game) -> None:
+def save_as(app: App, client: Client) -> None:
+    if objection := client.objection("copy"):
+        app.refuse(f"{capital(objection)}.")
+        return
+    game = client.copy()
+
     def write(path: Path) -> None:
         try:
             game.save(path)

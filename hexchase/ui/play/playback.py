@@ -7,7 +7,8 @@ from hexchase.core.actions import Action
 from hexchase.core.events import Event
 from hexchase.core.sides import Side
 from hexchase.core.state import State
-from hexchase.game.game import Game
+from hexchase.game.history import shared_start
+from hexchase.game.view import SeatView
 from hexchase.ui.app import App
 from hexchase.ui.settings import Settings
 
@@ -30,19 +31,20 @@ class Beat(NamedTuple, Generic[S]):
 
 
 class Playback(Generic[S]):
-    """This one only shows a game, as review does. A `Session` also plays it."""
+    """This one only shows a game, as review does. A `LivePlayback` also plays it."""
 
-    def __init__(self, app: App, game: Game, view: "type[View[S]]") -> None:
+    is_live = False
+
+    def __init__(self, app: App, game: SeatView, view: "type[View[S]]") -> None:
         self.app, self.game = app, game
         app.think_about(game.start.setup)
-        self.viewer: Side | None = None
         self.suggestion: Action | None = None
         self.beat: Beat[S] | None = None
         self.shown = 0
         """How many steps have been acted out, counting the one under way."""
         self.goal = 0
-        self._told: list[Event] = []
-        self._readable: tuple[object, list[Event]] = None, []
+        self.events: list[Event] = []
+        """All that has been acted out."""
         self.jump(len(game.steps))
         self.view = view(self)
 
@@ -55,14 +57,6 @@ class Playback(Generic[S]):
         return self._state_after(self.shown)
 
     @property
-    def events(self) -> list[Event]:
-        """All that has been acted out, and that the viewer may read."""
-        stamp = len(self._told), self.viewer
-        if self._readable[0] != stamp:
-            self._readable = stamp, [*filter(self._may_read, self._told)]
-        return self._readable[1]
-
-    @property
     def moving(self) -> bool:
         return self.beat is not None or self.shown < self.goal
 
@@ -70,17 +64,44 @@ class Playback(Generic[S]):
     def can_act(self) -> bool:
         return False
 
+    @property
+    def people(self) -> list[Side]:
+        """The sides that are played at this screen."""
+        return []
+
+    @property
+    def can_rule(self) -> bool:
+        return False
+
+    def command(self, text: str) -> bool:
+        """Play any step, such as a ruling or a roll of real dice, or say why not."""
+        return False
+
     def play(self, *actions: str) -> None:
         """Play one or more actions for the person who decides, if there is one."""
 
+    def play_on(self, next_action: Callable[[S], str | None]) -> None:
+        """Act out what `next_action` gives for each state, until None or another seat decides."""
+
     def play_while(self, orders: Callable[[S, Sequence[Event]], str | None]) -> None:
         """Let `orders` make that person's decisions, until it returns None."""
+
+    def follow(self, game: SeatView) -> None:
+        """Take up a newer view, whose new steps are then acted out."""
+        before, self.game = self.game, game
+        if game is before:
+            return
+        if game.hidden_from != before.hidden_from:
+            self.jump(len(game.steps) - bool(game.state.outcome))
+        elif (shared := shared_start(game.steps, before.steps)) < self.shown:
+            self.jump(shared)
+        self.goal = len(game.steps)
 
     def jump(self, steps: int) -> None:
         """Show the position after so many steps, at once."""
         whole = self.game.events()
         to_come = sum(len(step.events) for step in self.game.steps[steps:])
-        self._told, self._readable = whole[: len(whole) - to_come], (None, [])
+        self.events = whole[: len(whole) - to_come]
         self.shown = self.goal = steps
         self.beat = self.suggestion = None
 
@@ -98,7 +119,7 @@ class Playback(Generic[S]):
                 self.beat = beat._replace(progress=beat.progress + seconds / length)
                 break
             seconds -= (1 - beat.progress) * length
-            self._told.append(beat.event)
+            self.events.append(beat.event)
             sound = self._begin(beat.index + 1) or sound
         if sound:
             self.app.play_sound(sound)
@@ -106,9 +127,6 @@ class Playback(Generic[S]):
     def _begin(self, index: int) -> str | None:
         """Start on that event of the step under way, and name its sound."""
         events = tuple(self.game.steps[self.shown - 1].events)
-        while index < len(events) and not self._may_read(events[index]):
-            self._told.append(events[index])
-            index += 1
         if index == len(events):
             self.beat = None
             return None
@@ -119,8 +137,5 @@ class Playback(Generic[S]):
     def _duration(self, event: Event) -> float:
         return max(self.view.duration(event), DICE_SECONDS if event.faces else 0)
 
-    def _may_read(self, event: Event) -> bool:
-        return bool(self.game.readable([event], self.viewer))
-
     def _state_after(self, steps: int) -> S:
-        return cast(S, self.game.steps[steps - 1].state if steps else self.game.start)
+        return cast(S, self.game.state_after(steps))

@@ -9,8 +9,9 @@ from hexchase.core.preview import odds_text
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.play.dice import die
-from hexchase.ui.play.session import Session
+from hexchase.ui.play.live import LivePlayback
 
+DICE_KEYS = {*"0123456789", "enter", "backspace"}
 _WIDTH = 620
 _PAD = 16
 _MOST_FACES = 20
@@ -22,22 +23,22 @@ _KEY_HEIGHT = 44
 class RealDice:
     """Click each face in turn, or type it. Enter ends a number that could have gone on."""
 
-    def __init__(self, session: Session[Any]) -> None:
-        self._session = session
+    def __init__(self, live: LivePlayback[Any]) -> None:
+        self._live = live
         self._faces: list[int] = []
         self._digits = 0
         self._asked: object = None
 
     def draw(self, ui: Ui, field: Box, check: Check) -> None:
-        if self._asked is not self._session.state:
-            self._asked, self._faces, self._digits = self._session.state, [], 0
+        if self._asked is not self._live.state:
+            self._asked, self._faces, self._digits = self._live.state, [], 0
         sides = check.dice[len(self._faces)]
         odds = f" Chance of success: {odds_text(check.chance())}." if check.side else ""
         purpose = f"{capital(check.purpose).rstrip('.')}.{odds}"
         rows = ceil(sides / _ACROSS) if sides <= _MOST_FACES else 1
         words = ui.text_height(purpose, _WIDTH - 2 * _PAD)
         height = 2 * _PAD + 48 + words + rows * (_KEY_HEIGHT + theme.GAP)
-        card = self._session.view.card_place(field, height).centred(_WIDTH, height)
+        card = self._live.view.card_place(field, height).centred(_WIDTH, height)
         ui.cover(card)
         box = ui.panel(card, pad=_PAD)
         head = box.top(38)
@@ -75,7 +76,7 @@ class RealDice:
     def _add(self, face: int, check: Check) -> None:
         self._digits, sides = 0, check.dice[len(self._faces)]
         if not 1 <= face <= sides:
-            self._session.app.refuse(f"This die shows a face from 1 to {sides}.")
+            self._live.app.refuse(f"This die shows a face from 1 to {sides}.")
         elif len(self._faces) + 1 < len(check.dice):
             self._faces.append(face)
         else:
@@ -88,8 +89,9 @@ class RealDice:
             self._faces.pop()
 
     def _roll(self) -> None:
-        self._tell(self._session.game.next_roll())
+        self._asked = None
+        self._live.attempt(self._live.client.roll)
 
     def _tell(self, roll: Roll) -> None:
         self._asked = None
-        self._session.command(roll)
+        self._live.command(roll)

@@ -8,21 +8,16 @@ from hexchase.core.rulings import Adjustable, Ruling, Typed
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
-from hexchase.ui.play.session import Session
+from hexchase.ui.play.live import LivePlayback
 
 
 class RulingsDialog(Dialog):
     title = "The game master rules"
 
-    def __init__(self, session: Session[Any]) -> None:
-        super().__init__(session.app)
-        self._session = session
-        state, viewer = session.game.state, session.viewer
-        self._dials = [
-            each
-            for each in (state.seen_by(viewer) if viewer else state).adjustables()
-            if each.value is not None
-        ]
+    def __init__(self, live: LivePlayback[Any]) -> None:
+        super().__init__(live.app)
+        self._live = live
+        self._dials = [each for each in live.game.state.adjustables() if each.value is not None]
         self._wanted = {adjustable.name: str(adjustable.value) for adjustable in self._dials}
         self.size = 780, 205 + 42 * len(self._dials)
 
@@ -60,4 +55,4 @@ class RulingsDialog(Dialog):
             return
         self.back()
         for ruling in rulings:
-            self._session.command(ruling)
+            self._live.command(ruling)

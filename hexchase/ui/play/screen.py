@@ -1,12 +1,13 @@
 """The screen that a game is played on."""
 
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from hexchase.core.sides import Side
-from hexchase.game.autosave import Autosave
+from hexchase.game.client import Client
 from hexchase.game.game import Game
+from hexchase.game.players import Seat
+from hexchase.game.view import SeatView
 from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
 from hexchase.ui.kit import Ui, theme
@@ -15,10 +16,10 @@ from hexchase.ui.play.bar import draw_bar
 from hexchase.ui.play.ending import EndDialog
 from hexchase.ui.play.frame import draw_table, lay_out
 from hexchase.ui.play.lesson_hook import LessonHook
+from hexchase.ui.play.live import LivePlayback
 from hexchase.ui.play.log_panel import LogPanel
 from hexchase.ui.play.menu import GameMenu, save_as
-from hexchase.ui.play.real_dice import RealDice
-from hexchase.ui.play.session import Session
+from hexchase.ui.play.real_dice import DICE_KEYS, RealDice
 from hexchase.ui.play.text import is_defeat, seat_name
 from hexchase.ui.screen import Screen
 from hexchase.ui.systems import system_ui
@@ -27,28 +28,23 @@ _LAST_LOOK_SECONDS = 0.7
 
 
 class PlayScreen(Screen):
-    """With `keep`, the game saves itself after every action: to `save_path`, or a new autosave."""
-
-    def __init__(
-        self,
-        app: App,
-        game: Game,
-        keep: bool = True,
-        coach: LessonHook | None = None,
-        save_path: Path | None = None,
-    ) -> None:
+    def __init__(self, app: App, client: Client, lesson: LessonHook | None = None) -> None:
         super().__init__(app)
-        autosave = Autosave(game, save_path) if keep else None
-        self.table: Session[Any] = Session(
-            app, game, autosave, coach or LessonHook(), system_ui(game.state).view
-        )
-        self.game, self.view = game, self.table.view
+        self.client, self._lesson = client, lesson or LessonHook()
+        self._lay_table()
+
+    def _lay_table(self) -> None:
+        view = system_ui(self.game.state).view
+        self.table: LivePlayback[Any] = LivePlayback(self.app, self.client, self._lesson, view)
+        self.view = self.table.view
         self._log = LogPanel()
         self._real_dice = RealDice(self.table)
         self._since_end = 0.0
         self._end_shown = False
-        # A game that nobody has moved in is kept only if it was asked for, or carries a score.
-        self.table.save(even_unchanged=save_path is not None or game.match_game == 2)
+
+    @property
+    def game(self) -> SeatView:
+        return self.client.view
 
     def update(self, seconds: float) -> None:
         table = self.table
@@ -69,28 +65,41 @@ class PlayScreen(Screen):
 
     def closed(self) -> None:
         self.table.close()
+        self.client.close()
 
     def confirm_quit(self, quit: Callback) -> None:
-        self.table.save(even_unchanged=self.table.unsafe)
-        if self.table.unsafe and not self.game.state.outcome:
+        self._save()
+        if self.client.unsaved and not self.game.state.outcome:
             text = "This game could not be saved. If you leave now, your last moves are lost."
-            elsewhere = partial(save_as, self.app, self.game)
+            elsewhere = partial(save_as, self.app, self.client)
             answers = {"Stay": None, "Save as": elsewhere, "Leave anyway": quit}
             dialogs.ask(self.app, "Leave without saving?", text, answers)
         else:
             quit()
 
-    def rescue(self) -> Game:
-        self.table.save()
-        return self.game
+    def rescue(self) -> Game | None:
+        self._save()
+        return None if self.client.objection("copy") else self.client.copy()
+
+    def _save(self) -> None:
+        if self.client.unsaved:
+            self.client.save()
+        for notice in self.client.take_notices():
+            self.app.notify(notice)
 
     def _leave(self) -> None:
         self.confirm_quit(self.app.pop)
 
+    def _rematch(self) -> None:
+        self.app.pop_to(self)
+        if self.table.attempt(self.client.rematch):
+            self.table.close()
+            self._lay_table()
+
     def _play_instead(self, game: Game) -> None:
         def swap() -> None:
             self.app.pop_to(self)
-            self.app.replace(PlayScreen(self.app, game, keep=self.table.autosave is not None))
+            self.app.replace(PlayScreen(self.app, self.client.for_game(game)))
 
         self.confirm_quit(swap)
 
@@ -99,10 +108,10 @@ class PlayScreen(Screen):
 
     def _show_end(self) -> None:
         self._end_shown = True
-        self.app.push(EndDialog(self.app, self.game, self._play_instead, self._review, self._leave))
+        self.app.push(EndDialog(self.app, self.game, self._rematch, self._review, self._leave))
 
     def _review(self) -> None:
-        self.app.go(places.Review(self.game, self._play_instead))
+        self.app.go(places.Review(self.client, self._play_instead))
 
     # Drawing
 
@@ -112,11 +121,11 @@ class PlayScreen(Screen):
         ui.topic = "The game"
         ui.key("escape", "Menu", self.back)
         if table.curtain:
-            self._draw_curtain(ui)
+            self._draw_curtain(ui, table.curtain)
             return
-        ui.key("ctrl+z", "Undo", partial(ui.controls.activate, table.undo, table.undo_objection()))
-        ui.key("ctrl+s", "Save as", partial(save_as, self.app, self.game))
-        table.coach.draw(ui, field, table)
+        ui.key("ctrl+z", "Undo", partial(ui.controls.activate, table.undo, table.objection("undo")))
+        ui.key("ctrl+s", "Save as", partial(save_as, self.app, self.client))
+        table.lesson.draw(ui, field, table)
         draw_table(ui, table, field, panel)
         if table.moving:
             ui.intercept(field, table.skip)
@@ -125,6 +134,8 @@ class PlayScreen(Screen):
             ui.animate()
         if table.awaits_dice and self.game.state.check:
             self._real_dice.draw(ui, field, self.game.state.check)
+        elif table.game.manual_dice and (table.moving or table.thinking):
+            ui.keep_keys(DICE_KEYS)
         if table.hint.wanted:
             table.hint.draw(ui, log)
         else:
@@ -132,14 +143,20 @@ class PlayScreen(Screen):
         # Last, so that Tab reaches the game's own controls first.
         draw_bar(ui, bar, table, self._show_menu, self._show_end)
 
-    def _draw_curtain(self, ui: Ui) -> None:
-        side = self.table.person or self.table.viewer or Side.FUGITIVES
+    def _draw_curtain(self, ui: Ui, seat: Seat) -> None:
+        side = Side(seat.role)
         box = ui.panel(ui.window().centred(620, 330), pad=30)
         ui.icon(box.top(64), "eye", theme.SIDE_COLOURS[side])
         ui.label(
-            box.top(46), seat_name(self.game, side), theme.TITLE, theme.SIDE_COLOURS[side], "centre"
+            box.top(46), seat_name(self.game, seat), theme.TITLE, theme.SIDE_COLOURS[side], "centre"
         )
         text = "Hand the screen over. What comes next is not for the other side's eyes."
         ui.paragraph(box, text, theme.STORY, align="centre")
         ready = box.bottom(50).centred(260, 50)
-        ui.button(ready, "I am ready", self.table.lift_curtain, primary=True, key="enter")
+        ui.button(
+            ready,
+            "I am ready",
+            partial(self.table.attempt, self.client.hand_over),
+            primary=True,
+            key="enter",
+        )

@@ -2,26 +2,28 @@
 
 from hexchase.core.sides import Outcome, Side
 from hexchase.game.dice import Luck
-from hexchase.game.game import Game
+from hexchase.game.history import History
+from hexchase.game.players import Seat
 from hexchase.ui.kit.text import capital
 
 _NOTABLE_ROLLS = 0.75
 """Passing this many rolls more or fewer than expected counts as luck."""
 
 
-def seat_name(game: Game, side: Side) -> str:
+def seat_name(game: History, seat: Seat | Side) -> str:
     """A person's name stays as they typed it."""
-    return game.label(side) if game.players[side].name else capital(game.label(side))
+    seat = Seat(seat) if isinstance(seat, Side) else seat
+    return game.label(seat) if game.player(seat).name or seat.actors else capital(game.label(seat))
 
 
-def headline(game: Game, outcome: Outcome) -> str:
+def headline(game: History, outcome: Outcome) -> str:
     if outcome.winner is None:
         return "A dead heat"
     name = game.players[outcome.winner].name
     return f"{name} wins" if name else f"The {outcome.winner} win"
 
 
-def is_defeat(game: Game, outcome: Outcome) -> bool:
+def is_defeat(game: History, outcome: Outcome) -> bool:
     """Whether the AI has beaten a person."""
     winner = outcome.winner
     if winner is None:
@@ -29,7 +31,7 @@ def is_defeat(game: Game, outcome: Outcome) -> bool:
     return game.players[winner.other].is_human and not game.players[winner].is_human
 
 
-def match_score_text(game: Game) -> str:
+def match_score_text(game: History) -> str:
     """The score of a match, in a sentence."""
     score = game.score()
     ahead, behind = sorted(Side, key=lambda side: -score[side])

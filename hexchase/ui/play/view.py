@@ -13,8 +13,6 @@ class View(ABC, Generic[S]):
 
     panel_width: float = 330
     log_height: float = 190
-    has_secrets = False
-    """Whether two people at one screen must take turns to look at it."""
 
     def __init__(self, table: Playback[S]) -> None:
         self.table = table
@@ -39,11 +37,3 @@ class View(ABC, Generic[S]):
     def action_text(self, state: S, action: str) -> str:
         """The action in a player's words, for hints and review."""
         return str(action)
-
-    def is_midway(self, state: S) -> bool:
-        """Whether a decision is a later part of what the player gives with one click."""
-        return False
-
-    def lingers(self, state: S) -> bool:
-        """Whether a decision with only one option should still wait for the player."""
-        return False

@@ -7,7 +7,9 @@ from typing import Any
 
 from hexchase.ai.analysis import Analysis
 from hexchase.ai.review import Verdict, weigh
+from hexchase.core.actions import IllegalActionError
 from hexchase.core.sides import Side
+from hexchase.game.client import Client
 from hexchase.game.game import Game
 from hexchase.game.players import Player
 from hexchase.ui.app import App
@@ -30,8 +32,10 @@ _BETTER = theme.mix(theme.GREEN, theme.INK, 0.4)
 class ReviewScreen(Screen):
     """It shows the position before a step, so that a better action can be marked on the board."""
 
-    def __init__(self, app: App, game: Game, play: Callable[[Game], object]) -> None:
+    def __init__(self, app: App, client: Client, play: Callable[[Game], object]) -> None:
         super().__init__(app)
+        self._client, self._barred = client, client.objection("review")
+        game = client.view if self._barred else client.consult("review")
         self._game, self._states, self._play = game, game.states, play
         self._last = len(game.steps)
         self.table: Playback[Any] = Playback(app, game, system_ui(game.state).view)
@@ -39,7 +43,9 @@ class ReviewScreen(Screen):
         self.verdicts: list[Verdict] = []
         self._analysis: Analysis | None = None
         """Of the position after the last step to have a verdict."""
-        self._thinker: AIRequest[tuple[Verdict, Analysis]] | None = AIRequest(app)
+        self._thinker: AIRequest[tuple[Verdict, Analysis]] | None = (
+            None if self._barred else AIRequest(app)
+        )
         self._graph = Graph(self._last, self._go_to)
         self._log = LogPanel()
         self._running = False
@@ -56,8 +62,8 @@ class ReviewScreen(Screen):
         if self._thinker:
             self._thinker.forget()
 
-    def rescue(self) -> Game:
-        return self._game
+    def rescue(self) -> Game | None:
+        return None if self._client.objection("copy") else self._client.copy()
 
     def _weigh_next(self) -> None:
         index = len(self.verdicts)
@@ -104,7 +110,11 @@ class ReviewScreen(Screen):
 
     def _play_on(self) -> None:
         """After a game between AIs, the player takes the side that decides."""
-        game = self._game.branch(self.table.shown)
+        try:
+            game = self._client.copy(self.table.shown)
+        except IllegalActionError as error:
+            self.app.refuse(f"{capital(str(error))}.")
+            return
         side = game.state.to_act
         if isinstance(side, Side) and not any(each.is_human for each in game.players.values()):
             game.players[side] = Player()

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from hexchase.core.state import State
+from hexchase.game.client import unsaved_client
 from hexchase.game.envelope import SaveError
 from hexchase.game.game import Game
 from hexchase.game.saved_games import SavedGame, newest_first
@@ -94,9 +95,9 @@ class SavesScreen(Screen):
             title = "" if game.autosave else f"{game.title}. "
             ui.label(box.top(22, gap=0), f"{title}{' against '.join(names)}", theme.SMALL)
             ui.label(box, state, theme.SMALL, theme.FAINT)
-            label = "Review" if game.result else "Play on"
+            label = "Review" if game.finished else "Play on"
             ui.button(
-                go, label, partial(self.app.go, places.Save(game.path)), primary=not game.result
+                go, label, partial(self.app.go, places.Save(game.path)), primary=not game.finished
             )
         ui.button(delete, "Delete", partial(self._ask_to_delete, game), "trash", icon_only=True)
 
@@ -107,7 +108,7 @@ def _position(path: Path) -> State | None:
         game = Game.open(path)
     except SaveError:
         return None
-    return game.state.seen_by(game.viewer) if game.viewer else game.state
+    return unsaved_client(game).view.state
 
 
 def _name(game: SavedGame) -> str:

@@ -1,9 +1,9 @@
-"""The coach of a lesson. How far it has got follows from the game alone, so undo just works."""
+"""The guide of a lesson. How far it has got follows from the game alone, so undo just works."""
 
 from collections.abc import Callable
 from typing import Any
 
-from hexchase.game.game import Game
+from hexchase.game.client import Client
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
@@ -23,24 +23,24 @@ class LessonGuide(LessonHook):
     def __init__(
         self,
         chapter: Chapter,
-        game: Game,
+        client: Client,
         again: Callable[[], object],
         onward: Callable[[], object],
     ) -> None:
-        self._chapter, self._lesson, self._game = chapter, chapter.lesson, game
+        self._chapter, self._lesson, self._client = chapter, chapter.lesson, client
         self._again, self._onward = again, onward
         self._script = chapter.lesson.script
 
     @property
     def scripted(self) -> str | None:
         """The step that must come next, until the learner is left to play alone."""
-        played = len(self._game.steps)
-        on_script = played < len(self._script) and not self._game.state.outcome
+        played = len(self._client.view.steps)
+        on_script = played < len(self._script) and not self._client.view.state.outcome
         return self._script[played] if on_script else None
 
     @property
     def passed(self) -> bool:
-        outcome = self._game.state.outcome
+        outcome = self._client.view.state.outcome
         return outcome is not None and outcome.winner is self._lesson.side
 
     def objection(self, state: PursuitState, action: str) -> str | None:

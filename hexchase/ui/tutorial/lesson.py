@@ -1,5 +1,6 @@
 """A lesson being played."""
 
+from hexchase.game.client import unsaved_client
 from hexchase.scenario.folders import explain
 from hexchase.ui.app import App
 from hexchase.ui.play.screen import PlayScreen
@@ -9,14 +10,14 @@ from hexchase.ui.tutorial.guide import LessonGuide
 
 class LessonScreen(PlayScreen):
     def __init__(self, app: App, chapter: Chapter) -> None:
-        game = chapter.new_game()
+        client = unsaved_client(chapter.new_game())
         self.chapter = chapter
-        self._teacher = LessonGuide(chapter, game, self._again, self._onward)
+        self._guide = LessonGuide(chapter, client, self._again, self._onward)
         self._judged = False
-        super().__init__(app, game, keep=False, coach=self._teacher)
+        super().__init__(app, client, self._guide)
 
     def update(self, seconds: float) -> None:
-        if self._teacher.scripted and self.table.hint.wanted:
+        if self._guide.scripted and self.table.hint.wanted:
             self.table.hint.drop()
             self.app.notify("Follow the gold mark. Hints come when it is your turn to choose.")
         super().update(seconds)
@@ -25,8 +26,8 @@ class LessonScreen(PlayScreen):
         self._judged = self.table.held
 
     def _judge(self) -> None:
-        self.app.play_sound("win" if self._teacher.passed else "lose")
-        if self._teacher.passed:
+        self.app.play_sound("win" if self._guide.passed else "lose")
+        if self._guide.passed:
             try:
                 complete(self.chapter)
             except OSError as error:

@@ -50,8 +50,7 @@ def test_a_match_swaps_sides_and_keeps_the_score_across_a_break(driver):
     run_home(driver)
     assert driver.sees("Зоя leads 1–0")
     driver.click("Leave")
-    driver.click("Saved games")
-    driver.click("Review")
+    driver.click("Continue")
     driver.click("Next game")
     driver.press("escape")
     driver.click("Leave")
@@ -177,7 +176,7 @@ def test_a_ruling_is_checked_logged_and_undone(driver):
     adjustable = next(
         adjustable
         for adjustable in screen.game.state.adjustables()
-        if isinstance(adjustable.allowed, range)
+        if isinstance(adjustable.blanks[0].allowed, range)
     )
     label = adjustable.name[0].upper() + adjustable.name[1:]
     driver.click("Rulings")
@@ -194,12 +193,18 @@ def test_a_ruling_is_checked_logged_and_undone(driver):
     assert screen.game.steps == []
 
 
-def test_a_screen_with_secrets_is_hidden_until_the_next_person_is_ready(driver, monkeypatch):
-    monkeypatch.setattr("hexchase.ui.pursuit.view.PursuitView.has_secrets", True)
-    driver.play(lane())
-    driver.click("I am ready")
-    take_turn(driver, "FFF")
+def test_a_screen_with_secrets_is_hidden_until_the_next_person_is_ready(driver):
+    screen = driver.play("stolen-bell")
     assert driver.labels() == ["I am ready"]
-    assert not driver.sees("Clover")
+    driver.click("I am ready")
+    assert driver.sees("Wren")
+
+    def play_the_first_choice():
+        screen.table.play(screen.game.state.legal_actions()[0])
+        driver.settle()
+
+    repeat(play_the_first_choice, until=lambda: driver.labels() == ["I am ready"])
+    assert not driver.sees("Wren")
     driver.press("enter")
-    assert driver.sees("Vix")
+    assert driver.sees("Pursuers")
+    assert not driver.sees("Wren")

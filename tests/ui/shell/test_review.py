@@ -5,6 +5,7 @@ import pytest
 from hexchase.ai import review as judging
 from hexchase.ai.analysis import Analysis
 from hexchase.core.sides import FUGITIVES, PURSUERS
+from hexchase.game.client import unsaved_client
 from hexchase.game.game import Game
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.screens.review import ReviewScreen
@@ -39,8 +40,9 @@ def test_a_mistake_is_marked_with_the_better_move_and_play_goes_on_from_it(drive
 
 
 def test_stepping_scrubbing_and_watching(driver):
-    game = driver.play(lane()).game
+    screen = driver.play(lane())
     run_home(driver)
+    game = screen.game
     driver.click("Review")
     assert isinstance(driver.screen, ReviewScreen)
     table, graph = driver.screen.table, driver.control("Win chance").rect
@@ -57,7 +59,7 @@ def test_stepping_scrubbing_and_watching(driver):
 
 def test_the_log_is_saved_as_text(driver, tmp_path):
     game = thrown_away()
-    driver.open(ReviewScreen(driver.app, game, print))
+    driver.open(ReviewScreen(driver.app, unsaved_client(game), print))
     driver.press("s")
     driver.type(str(tmp_path / "ход игры"))
     driver.press("enter")

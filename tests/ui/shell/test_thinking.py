@@ -9,7 +9,7 @@ from concurrent.futures import Future
 import psutil
 import pytest
 
-from hexchase.ai.worker import Worker, WorkerDiedError
+from hexchase.ai.processes import Worker, WorkerDiedError
 from hexchase.core.sides import FUGITIVES
 from tests.ui.driver import Driver, InlineWorker
 from tests.ui.shell.lane import lane, take_turn
@@ -107,7 +107,7 @@ def test_an_error_in_the_process_comes_back_as_that_error():
 
 def test_the_process_ends_with_a_parent_that_is_killed():
     script = (
-        "import os, time; from hexchase.ai.worker import Worker; worker = Worker(); "
+        "import os, time; from hexchase.ai.processes import Worker; worker = Worker(); "
         "worker.submit(os.getpid).result(); nap = worker.submit(time.sleep, 600); "
         "print(flush=True); nap.result()"
     )

@@ -1,13 +1,15 @@
-"""A second process to think in, so that a window never waits for the AI."""
+"""Other processes to think in: so that a window never waits for the AI, and to use every core."""
 
 import multiprocessing
 import os
+import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from typing import Any, TypeVar
-
-from hexchase.ai.interrupts import ignore_interrupts, interrupts_held
 
 T = TypeVar("T")
 
@@ -42,7 +44,7 @@ class _Child:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        with interrupts_held():
+        with ctrl_c_held():
             self.process.start()
         far_end.close()
         self.courier = ThreadPoolExecutor(max_workers=1)
@@ -62,7 +64,7 @@ class _Child:
 
 
 def _serve(pipe: Any) -> None:
-    ignore_interrupts()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent alone to answer.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     while True:
         try:
@@ -82,3 +84,22 @@ def _end_with_parent() -> None:
     assert parent is not None
     parent.join()
     os._exit(0)
+
+
+@contextmanager
+def ctrl_c_held() -> Iterator[None]:
+    """A process started in here is deaf to Ctrl-C even while it loads. We hear it afterwards."""
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting it would lift the mask.
+    heard: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: heard.append(number))
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.signal(signal.SIGINT, handler)
+        if heard:
+            signal.raise_signal(signal.SIGINT)
