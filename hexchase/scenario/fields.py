@@ -126,11 +126,19 @@ def _table(given: Any) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class _Form:
-    """How a value is read from a file, and written back."""
+class Bounded(BeforeValidator):
+    """It says what a number, or the length of a list, may be."""
+
+    allowed: range = range(0)
+
+
+@dataclass(frozen=True)
+class Word:
+    """How one of some words is read from a file, and written back."""
 
     read: Callable[[Any], Any]
     write: Callable[[Any], Any]
+    choices: tuple[str, ...]
 
     def __get_pydantic_core_schema__(
         self, source: Any, handler: GetCoreSchemaHandler
@@ -154,10 +162,10 @@ def whole(low: int | range, high: int = 0) -> BeforeValidator:
             )
         return value
 
-    return BeforeValidator(read)
+    return Bounded(read, allowed=allowed)
 
 
-def word(choices: Choices, also: Mapping[str, str] | None = None) -> _Form:
+def word(choices: Choices, also: Mapping[str, str] | None = None) -> Word:
     """One of some words, however it is cased and spaced. `also` has other names for them."""
     meanings = _meanings(choices)
     spellings = {text: text for text in meanings} | dict(also or {})
@@ -174,7 +182,7 @@ def word(choices: Choices, also: Mapping[str, str] | None = None) -> _Form:
             f"cannot be {shown(value)}. {advice(spellings.get(near or '', ''), meanings)}"
         )
 
-    return _Form(read, texts.__getitem__)
+    return Word(read, texts.__getitem__, tuple(meanings))
 
 
 def _meanings(choices: Choices) -> dict[str, Any]:
@@ -198,7 +206,7 @@ def many(fewest: int, most: int) -> BeforeValidator:
             raise ValueError(f"needs at least {fewest} {'entry' if fewest == 1 else 'entries'}")
         return items
 
-    return BeforeValidator(read)
+    return Bounded(read, allowed=range(fewest, most + 1))
 
 
 def keyed(choices: Choices | None = None) -> BeforeValidator:
