@@ -2,6 +2,7 @@
 
 import errno
 import os
+from pathlib import Path
 
 import pytest
 
@@ -46,6 +47,19 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_litter(error, tmp_path, m
     with pytest.raises(type(error)):
         write_atomically(tmp_path / "file", "new")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_waited_for(tmp_path, monkeypatch):
+    denials, replace = [PermissionError(errno.EACCES, "Access is denied")] * 3, Path.replace
+
+    def held(draft, path):
+        if denials:
+            raise denials.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", held)
+    write_atomically(tmp_path / "file", "new")
+    assert ((tmp_path / "file").read_text(), denials) == ("new", [])
 
 
 def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
@@ -118,7 +132,17 @@ def test_a_game_in_the_way_is_moved_aside_and_any_other_file_is_left(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "file"),
-    [("../up", "-up"), ("a:b?", "a-b-"), ("NUL", "_NUL"), (" . ", "game"), ("Зайка", "Зайка")],
+    [
+        ("../up", "-up"),
+        ("a:b?", "a-b-"),
+        ("NUL", "_NUL"),
+        (" . ", "game"),
+        ("Зайка", "Зайка"),
+        ("CON .txt", "_CON .txt"),
+        ("conin$", "_conin$"),
+        ("COM¹", "_COM¹"),
+        ("Console", "Console"),
+    ],
 )
 def test_any_name_makes_a_safe_file(name, file, home):
     assert named_save(name) == home / "saves" / f"{file}.json"
