@@ -3,16 +3,22 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from hexchase.pursuit.animals import Age, Kind, Species, Trait
+from hexchase.pursuit.animals import PROFESSIONS, Age, Kind, Species, Trait
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.tactics import TACTICS
-from hexchase.pursuit.tactics.tactic import Aimed, Gate, Reaction, Source, Tactic
+from hexchase.pursuit.tactics.gate import Gate
+from hexchase.pursuit.tactics.reaction import Reaction
+from hexchase.pursuit.tactics.tactic import Aimed, Source, Tactic, Timing
 from hexchase.ui.kit.text import capital
 from hexchase.ui.screens.rules.pictures import FIGURES, ICONS, PORTRAITS
 
 _GENERATED = re.compile(r"(<!-- from the code: (\S+) ?(\S*) -->\n).*?(<!-- end -->)", re.DOTALL)
-_MARKS = {Source.TABLETOP: "**[T]**", Source.HOUSE: "**[H]**"}
+_MARKS = {
+    Source.TABLETOP: "**[T]**",
+    Source.TABLETOP_NAME: "Name **[T]**, effect **[H]**",
+    Source.HOUSE: "**[H]**",
+}
 
 
 def refreshed(page: str) -> str:
@@ -23,7 +29,9 @@ def refreshed(page: str) -> str:
 def _write(part: str, subject: str) -> str:
     match part:
         case "tactics":
-            return _table(["", "Tactic", "Who", "When"], map(_summary, TACTICS.values()))
+            return _table(
+                ["", "Tactic", "In short", "Who", "When"], map(_summary, TACTICS.values())
+            )
         case "tactic":
             return _card(TACTICS[subject])
         case "conditions":
@@ -31,6 +39,10 @@ def _write(part: str, subject: str) -> str:
             return _table(["", "Condition", "Effect"], rows)
         case "species":
             return _species(Kind(subject))
+        case "professions":
+            return _table(
+                ["Profession", "Special tactic", "Usual for"], map(_profession, PROFESSIONS)
+            )
         case "ages":
             return _table(["Class", *Age], map(_gains, list(Kind)[1:]))
     raise ValueError(f"the manual has no part called {part}")
@@ -43,14 +55,17 @@ def _table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def _summary(tactic: Tactic) -> list[str]:
     link = f"[{tactic.title}](#{tactic.name})"
-    return [_icon(tactic.name), link, _who(tactic.gate), _when(tactic)]
+    return [_icon(tactic.name), link, tactic.gist, _who(tactic.gate), _when(tactic)]
 
 
 def _card(tactic: Tactic) -> str:
-    words = ["NAME"] if isinstance(tactic, Aimed) else tactic.variants
+    words = [*tactic.variants]
+    if isinstance(tactic, Aimed):
+        words = ["NAME", *words * isinstance(tactic, Reaction)]
     actions = ", ".join(f"`{tactic.name} {word}".strip() + "`" for word in words)
     paragraphs = [
         f"![{tactic.title} on the board]({FIGURES / tactic.name}.png)",
+        f"**{tactic.gist}**",
         f"*For {_who(tactic.gate)}. Played {_when(tactic)}. Written* {actions}.",
         f"{tactic.rule} {_MARKS[tactic.source]}",
     ]
@@ -67,7 +82,14 @@ def _who(gate: Gate) -> str:
 
 
 def _when(tactic: Tactic) -> str:
-    return tactic.timing.value + (", or as a Reaction" if isinstance(tactic, Reaction) else "")
+    also = isinstance(tactic, Reaction) and tactic.timing is not Timing.REACTION
+    return tactic.timing.value + ", or as a Reaction" * also
+
+
+def _profession(name: str) -> list[str]:
+    tactic = next(each for each in TACTICS.values() if each.gate.profession == name)
+    usual = [species.name for species in bestiary().values() if species.profession == name]
+    return [f"`{name}`", f"[{tactic.title}](tactics.md#{tactic.name})", ", ".join(usual)]
 
 
 def _gains(kind: Kind) -> list[str]:
@@ -85,9 +107,9 @@ def _gains(kind: Kind) -> list[str]:
 def _species(kind: Kind) -> str:
     """Only the numbers that count in play for that class."""
     if kind is Kind.FUGITIVE:
-        head = ["SPD", "INT", "CON", "MYS", "HP"]
+        head = ["SPD", "INT", "CON", "AGI", "MYS", "HP"]
     else:
-        head = ["INT", *["AGI"] * (kind is Kind.BRUTE), "Distance", "Traits"]
+        head = ["INT", "AGI", "Distance", "Traits"]
     rows = []
     for each in _of(kind):
         facts: dict[str, object] = {

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
-from hexchase.core.actions import Action
+from hexchase.core.actions import Action, IllegalActionError
+from hexchase.pursuit.moves import Move
 
 if TYPE_CHECKING:
     from hexchase.pursuit.tactics.tactic import Tactic
@@ -27,13 +28,21 @@ class Play(Action):
     """A tactic with its argument: an animal, a number of hexsides or a number of steps."""
 
     tactic: "Tactic"
+    word: str
     argument: int
+    move: Move | None
+    """The free steps or turns that it gives."""
 
     def __new__(cls, tactic: "Tactic", word: str = "", argument: int = 0) -> Self:
         play = super().__new__(cls, f"{tactic.name} {word}" if word else tactic.name)
-        play.tactic, play.argument = tactic, argument
+        play.tactic, play.word, play.argument = tactic, word, argument
+        play.move = tactic.move(argument)
         return play
 
 
 choice_of = lru_cache(maxsize=1024)(Choice)
 play_of = lru_cache(maxsize=4096)(Play)
+
+
+def unknown_step(step: Action) -> IllegalActionError:
+    return IllegalActionError(f"{step!r} is not a step that can be taken now")

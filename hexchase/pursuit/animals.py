@@ -54,6 +54,19 @@ class Trait(StrEnum):
     AGILE = "agile"
 
 
+_AIR = (Trait.HOVERS, Trait.REVERSES, Trait.AGILE)
+_HURLS = (Trait.HURLS_SMALL, Trait.HURLS_LARGE)
+_GROUND = tuple(trait for trait in Trait if trait not in _AIR + _HURLS)
+SUITED: dict[Kind, tuple[Trait, ...]] = {
+    Kind.FUGITIVE: (),
+    Kind.CHASER: _GROUND,
+    Kind.STALKER: _GROUND,
+    Kind.BRUTE: _GROUND + _HURLS,
+    Kind.RAPTOR: _AIR,
+}
+"""The traits that a species of each class may have."""
+
+
 @dataclass(frozen=True)
 class Ratings:
     spd: int
@@ -76,6 +89,8 @@ class Species:
     hp: int
     distance: int
     note: str = ""
+    profession: str | None = None
+    """The usual one, which a new animal starts with in the editor and the generator."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +110,9 @@ class Animal:
     target: int | None = None
     distance: int = 6
     uses_spent: int = 0
+    coat: int = 1
+    taught: tuple[str, ...] = ()
+    """Tactics that it has besides those of its class, age and profession."""
 
     @cached_property
     def side(self) -> Side:

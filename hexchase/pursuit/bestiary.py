@@ -29,6 +29,7 @@ def bestiary() -> dict[str, Species]:
             hp=entry["hp"],
             distance=entry.get("distance", 6),
             note=entry["note"],
+            profession=entry.get("profession"),
         )
         for name, entry in entries.items()
     }

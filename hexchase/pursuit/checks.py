@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from hexchase.core.dice import Faces
+from hexchase.core.sums import Sum, Term
 from hexchase.pursuit.animals import Animal
 
 SHOCK_NUMBER = 4
+_NO_BONUS = Term(0)
 
 
 class DiceRule(ABC):
@@ -18,45 +20,43 @@ class DiceRule(ABC):
     @abstractmethod
     def show(self, faces: Faces) -> str: ...
 
-
-@dataclass(frozen=True)
-class Bonus:
-    label: str
-    value: int
-
-    def added_to(self, face: int) -> str:
-        return f"{face} + {self.label} {self.value} = {face + self.value}"
+    def totals(self, faces: Faces) -> Faces:
+        return faces
 
 
 @dataclass(frozen=True)
 class Exceeds(DiceRule):
     number: int
-    bonus: Bonus | None = None
+    bonus: Term = _NO_BONUS
 
     def __call__(self, faces: Faces) -> bool:
-        return faces[0] + (self.bonus.value if self.bonus else 0) > self.number
+        return faces[0] + self.bonus.amount > self.number
+
+    def totals(self, faces: Faces) -> Faces:
+        return (faces[0] + self.bonus.amount,)
 
     def show(self, faces: Faces) -> str:
-        total = self.bonus.added_to(faces[0]) if self.bonus else faces[0]
-        return f"{total}, needing more than {self.number}"
+        return f"{Sum.of(Term(faces[0]), self.bonus)}, needing more than {self.number}"
 
 
 @dataclass(frozen=True)
 class Opposed(DiceRule):
     """The first die is that of the animal that played the tactic."""
 
-    own: Bonus
-    rival: Bonus
+    own: Term
+    rival: Term
     dice = (6, 6)
 
-    def margin(self, faces: Faces) -> int:
-        return faces[0] + self.own.value - faces[1] - self.rival.value
-
     def __call__(self, faces: Faces) -> int:
-        return self.margin(faces) > 0
+        own, rival = self.totals(faces)
+        return own > rival
+
+    def totals(self, faces: Faces) -> Faces:
+        return faces[0] + self.own.amount, faces[1] + self.rival.amount
 
     def show(self, faces: Faces) -> str:
-        return f"{self.own.added_to(faces[0])} against {self.rival.added_to(faces[1])}"
+        own, rival = Sum.of(Term(faces[0]), self.own), Sum.of(Term(faces[1]), self.rival)
+        return f"{own} against {rival}"
 
 
 @dataclass(frozen=True)
@@ -72,9 +72,9 @@ class FaceTable(DiceRule):
         return str(faces[0])
 
 
-def rating(animal: Animal, label: str) -> Bonus:
+def rating(animal: Animal, label: str) -> Term:
     """An animal's SPD, INT, CON, AGI or MYS."""
-    return Bonus(label, getattr(animal.ratings, "wits" if label == "INT" else label.lower()))
+    return Term(getattr(animal.ratings, "wits" if label == "INT" else label.lower()), label)
 
 
 def shock_check(animal: Animal) -> Exceeds:

@@ -1,16 +1,17 @@
 """The things that can happen to an animal, whichever rule makes them happen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 
 from hexchase.core.actions import Action
 from hexchase.core.events import EventKind
 from hexchase.core.sides import FUGITIVES, PURSUERS, Ending, Outcome
-from hexchase.pursuit.actions import Choice, choice_of
-from hexchase.pursuit.conditions import UNHARMED, Condition
-from hexchase.pursuit.grid import CELL_BITS, FACING_BITS, Pose, facing_name, hex_name, pose_name
+from hexchase.pursuit.actions import Choice, choice_of, unknown_step
+from hexchase.pursuit.conditions import LASTING, UNHARMED, Condition
+from hexchase.pursuit.grid import CELL_BITS, FACING_BITS, Pose, pose_name
 from hexchase.pursuit.interrupts import Interrupt, interrupt
-from hexchase.pursuit.moves import Move, move_of, trail_of, turning
+from hexchase.pursuit.moves import Move, trail_of
 from hexchase.pursuit.position import DONE, Status, WorkingPosition, put
+from hexchase.pursuit.text import move_text
 
 
 def go(chase: WorkingPosition, who: int, move: Move, kind: EventKind = "step") -> None:
@@ -23,25 +24,14 @@ def go(chase: WorkingPosition, who: int, move: Move, kind: EventKind = "step") -
     if who == chase.queue[0]:
         chase.path += move.letters
     if chase.log is not None:
-        chase.emit(kind, _journey(move, start, end), who, trail=trail_of(start, move.letters))
+        chase.emit(
+            kind,
+            f"{{0}} {move_text(chase.animal(who), move, start)}.",
+            who,
+            trail=trail_of(start, move.letters),
+        )
     if end & CELL_BITS in chase.abilities[who].refuges:
         leave(chase, [who], Status.ESCAPED, "reaches a refuge", "refuge")
-
-
-def _journey(move: Move, start: Pose, end: Pose) -> str:
-    if start == end:
-        return f"{{0}} stays at {hex_name(end)}."
-    if start & CELL_BITS == end & CELL_BITS:
-        return f"{{0}} turns to face {facing_name(end)}."
-    return f"{{0}} moves {move} to {pose_name(end)}."
-
-
-def step_ahead(chase: WorkingPosition, who: int, steps: int = 1) -> None:
-    go(chase, who, move_of("F" * steps))
-
-
-def turn(chase: WorkingPosition, who: int, hexsides: int) -> None:
-    go(chase, who, move_of(turning(hexsides)))
 
 
 def place(chase: WorkingPosition, who: int, pose: Pose) -> None:
@@ -51,11 +41,32 @@ def place(chase: WorkingPosition, who: int, pose: Pose) -> None:
 
 def afflict(chase: WorkingPosition, by: int, victims: Iterable[int], condition: Condition) -> None:
     for victim in victims:
+        in_its_turn = victim == chase.queue[0]
+        if in_its_turn and chase.stage is DONE and condition not in LASTING:
+            # Its turn is over but for a Reaction, so this one is for its next turn.
+            shed_conditions(chase, victim)
+            chase.memory = chase.memory._replace(shed=chase.memory.shed | {victim})
         chase.conditions = put(chase.conditions, victim, chase.conditions[victim] | {condition})
         if chase.log is not None:
             named = " {0}" if condition is Condition.MISJUDGING else ""
-            text = f"{{1}} is {condition.adjective}{named}: {condition.effect}."
+            effect = condition.effect
+            if in_its_turn and chase.stage is not DONE:
+                effect = effect.replace("its next turn", "this turn")
+            text = f"{{1}} is {condition.adjective}{named}: {effect}."
             chase.emit("condition", text, by, victim, detail=condition.value)
+
+
+def relieve(chase: WorkingPosition, who: int, conditions: Set[Condition]) -> None:
+    chase.conditions = put(chase.conditions, who, chase.conditions[who] - conditions)
+
+
+def shed_conditions(chase: WorkingPosition, who: int) -> None:
+    """As its turn ends."""
+    if who in chase.memory.shed:
+        return
+    chase.conditions = put(chase.conditions, who, chase.conditions[who] & LASTING)
+    if chase.misjudged:
+        chase.misjudged = frozenset(pair for pair in chase.misjudged if pair[0] != who)
 
 
 def spend_use(chase: WorkingPosition, who: int) -> None:
@@ -68,8 +79,9 @@ def take_target(chase: WorkingPosition, pursuer: int, fugitive: int) -> None:
     chase.emit("target", "{0} now hunts {1}.", pursuer, fugitive)
 
 
-def lose_track(chase: WorkingPosition, fugitive: int, pursuers: Iterable[int]) -> None:
+def lose_track(chase: WorkingPosition, pursuers: Iterable[int]) -> None:
     for pursuer in pursuers:
+        fugitive = chase.targets[pursuer]
         chase.targets = put(chase.targets, pursuer, None)
         chase.lost = put(chase.lost, pursuer, fugitive)
         chase.emit("lost-track", "{1} loses track of {0}.", fugitive, pursuer, detail="lost-track")
@@ -131,5 +143,6 @@ class NamingTarget(Interrupt, kind="naming-target"):
         return tuple(choice_of(f"target {chase.name(who)}", who) for who in chase.running())
 
     def resolve(self, chase: WorkingPosition, step: Action) -> None:
-        assert isinstance(step, Choice)
+        if not isinstance(step, Choice):
+            raise unknown_step(step)
         take_target(chase, self.who, step.argument)

@@ -7,7 +7,8 @@ from typing import ClassVar
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check, Roll
 from hexchase.core.sides import CHANCE, Decider, Side
-from hexchase.pursuit.checks import DiceRule
+from hexchase.pursuit.actions import unknown_step
+from hexchase.pursuit.checks import DiceRule, Opposed, rating
 from hexchase.pursuit.position import WorkingPosition
 
 KINDS: dict[str, type["Interrupt"]] = {}
@@ -71,10 +72,11 @@ class PendingCheck(Interrupt):
     def check(self, chase: WorkingPosition) -> Check:
         rule = self.rule(chase)
         side: Side | None = chase.animal(self.who).side if self.hoped_for else None
-        return Check(self.prompt(chase), rule.dice, rule, side, self.distinct)
+        return Check(self.prompt(chase), rule.dice, rule, side, self.distinct, rule.totals)
 
     def resolve(self, chase: WorkingPosition, step: Action) -> None:
-        assert isinstance(step, Roll)
+        if not isinstance(step, Roll):
+            raise unknown_step(step)
         rule = self.rule(chase)
         result = rule(step.faces)
         if chase.log is not None:
@@ -82,6 +84,19 @@ class PendingCheck(Interrupt):
             text = f"{self.prompt(chase)}: {rule.show(step.faces)}{verdict}."
             chase.log.append(self.check(chase).event(step.faces, text, chase.name(self.who)))
         self.take_effect(chase, result)
+
+
+class Contest(PendingCheck):
+    """A d6 and a rating of `who`, against a d6 and a rating of `other`."""
+
+    ratings: ClassVar[tuple[str, str]]
+    reading: ClassVar[type[Opposed]] = Opposed
+
+    def rule(self, chase: WorkingPosition) -> Opposed:
+        own, rival = self.ratings
+        return self.reading(
+            rating(chase.animal(self.who), own), rating(chase.animal(self.other), rival)
+        )
 
 
 def interrupt(chase: WorkingPosition, *pending: Interrupt) -> None:

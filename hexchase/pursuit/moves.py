@@ -70,6 +70,10 @@ def cost_of(letters: str) -> int:
     return len(letters) - letters.count("<") - letters.count(">")
 
 
+def hexsides_of(letters: str) -> int:
+    return letters.count("L") + letters.count("R")
+
+
 @lru_cache(maxsize=1 << 15)
 def trail_of(start: Pose, letters: str) -> tuple[Pose, ...]:
     """The starting pose, and the pose after each letter."""

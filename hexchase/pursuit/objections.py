@@ -2,13 +2,14 @@
 
 from hexchase.core.actions import fold
 from hexchase.core.state import Offer
-from hexchase.pursuit.conditions import allows_shape
+from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.grid import hex_name
-from hexchase.pursuit.movement import Reacting, reach_now
-from hexchase.pursuit.moves import MOVE_LETTERS, cost_of, move_of
+from hexchase.pursuit.movement import reach_now
+from hexchase.pursuit.moves import MOVE_LETTERS, cost_of, hexsides_of, move_of
 from hexchase.pursuit.position import MOVED, WorkingPosition
-from hexchase.pursuit.tactics import TACTICS
-from hexchase.pursuit.tactics.tactic import Aimed, Reaction, Tactic
+from hexchase.pursuit.tactics import TACTICS, tactics_of
+from hexchase.pursuit.tactics.reaction import Reacting, Reaction
+from hexchase.pursuit.tactics.tactic import Aimed, Tactic
 
 
 def decider(chase: WorkingPosition) -> int | None:
@@ -27,12 +28,17 @@ def offers(chase: WorkingPosition) -> list[Offer]:
 
 def _offer(chase: WorkingPosition, who: int, tactic: Tactic) -> Offer:
     objection = tactic_objection(chase, who, tactic)
-    plays = () if objection else (tactic.bare,) if chase.interrupts else tactic.plays(chase, who)
-    return Offer(tactic.name, tactic.title, tactic.rule, plays, objection)
+    if objection:
+        return Offer(tactic.name, tactic.title, tactic.rule, (), objection)
+    if chase.interrupts and isinstance(tactic, Reaction):
+        plays = tactic.reaction_plays(chase, who)
+    else:
+        plays = tactic.plays(chase, who)
+    return Offer(tactic.name, tactic.title, tactic.rule, plays, None)
 
 
 def tactic_objection(chase: WorkingPosition, who: int, tactic: Tactic) -> str | None:
-    if not tactic.gate.admits(chase.animal(who)):
+    if tactic not in tactics_of(chase.animal(who)):
         return f"it is for {tactic.gate}"
     if chase.interrupts:
         pending = chase.interrupts[0]
@@ -45,7 +51,8 @@ def tactic_objection(chase: WorkingPosition, who: int, tactic: Tactic) -> str | 
         return "it has already been played in this turn"
     if chase.shaping:
         return f"the move for {chase.shaping.title} comes next"
-    objection = tactic.turn_objection(chase.stage, chase.uses[who] > 0, chase.conditions[who])
+    can_pay, conditions = chase.uses[who] > 0 or chase.is_free(tactic), chase.conditions[who]
+    objection = tactic.turn_objection(chase.stage, can_pay, conditions, chase.is_target(who))
     return objection or tactic.objection(chase, who)
 
 
@@ -79,8 +86,9 @@ def _argument_objection(chase: WorkingPosition, who: int, tactic: Tactic, word: 
     choices = "write " + " or ".join(_offer(chase, who, tactic).actions)
     if isinstance(tactic, Aimed) and any(fold(each.name) == word for each in chase.setup.animals):
         return f"that animal cannot be picked; {choices}"
-    if word in tactic.variants:
-        return tactic.variant_objection(chase, who, tactic.variants[word]) or choices
+    for play in tactic.every_play:
+        if play.word == word:
+            return tactic.variant_objection(chase, who, play) or choices
     return choices
 
 
@@ -89,7 +97,9 @@ def _move_objection(chase: WorkingPosition, who: int, letters: str) -> str:
         return "it has already moved; play a tactic, or end"
     if cost_of(letters) > chase.allowance(who):
         return f"that costs {cost_of(letters)} and its allowance is {chase.allowance(who)}"
-    if not allows_shape(chase.conditions[who], letters):
+    if hexsides_of(letters) and Condition.DIZZY in chase.conditions[who]:
+        return "it is dizzy, and cannot turn"
+    if hexsides_of(letters) > 1 and Condition.RATTLED in chase.conditions[who]:
         return "it is rattled, and may turn only one hexside"
     reach, move = reach_now(chase, who), move_of(letters)
     if move not in reach.shapes:

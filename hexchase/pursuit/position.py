@@ -11,7 +11,7 @@ from hexchase.core.events import Event, EventKind, Log
 from hexchase.core.sides import Decider, Outcome
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Terrain
-from hexchase.pursuit.conditions import UNHARMED, Conditions, allowance_under
+from hexchase.pursuit.conditions import ROLLED_UP, UNHARMED, Conditions, allowance_under
 from hexchase.pursuit.grid import (
     CELL_BITS,
     FACING_BITS,
@@ -19,7 +19,6 @@ from hexchase.pursuit.grid import (
     Pose,
     cell_of,
     distance,
-    in_front_arc,
 )
 from hexchase.pursuit.moves import Move, trail_of
 from hexchase.pursuit.setup import Setup
@@ -56,7 +55,7 @@ DONE: Final = TurnStage.DONE
 
 
 class Memory(NamedTuple):
-    """The fugitives that did or suffered something which matters until a round ends."""
+    """The animals that did or suffered something which matters until a round ends."""
 
     tricked: frozenset[int] = frozenset()
     """Played a tactic in their own turn this round."""
@@ -64,9 +63,13 @@ class Memory(NamedTuple):
     reacted_last_round: frozenset[int] = frozenset()
     exposed: frozenset[int] = frozenset()
     """Left without Reactions by a failed Last Ditch."""
+    unrolled: frozenset[int] = frozenset()
+    """Were rolled up until their turn in this round began."""
+    shed: frozenset[int] = frozenset()
+    """Have shed this turn's conditions early, to take on one for their next."""
 
     def with_trick(self, who: int) -> Memory:
-        return Memory(self.tricked | {who}, self.reacted, self.reacted_last_round, self.exposed)
+        return Memory(self.tricked | {who}, *self[1:])
 
 
 NOTHING_TO_REMEMBER: Final = Memory()
@@ -90,6 +93,7 @@ class WorkingPosition:
         "_legal",
         "abilities",
         "conditions",
+        "free_plays",
         "hp",
         "interrupts",
         "log",
@@ -134,6 +138,8 @@ class WorkingPosition:
         self.path = ""
         """The letters of every step and turn that this turn has made from `origin`."""
         self.played: frozenset[Tactic] = frozenset()
+        self.free_plays = 0
+        """How many more basic tactics cost no use in this turn."""
         self.shaping: Shaping | None = None
         self.interrupts: tuple[Interrupt, ...] = ()
         self.to_act: Decider | None = None
@@ -162,6 +168,7 @@ class WorkingPosition:
         new.origin = self.origin
         new.path = self.path
         new.played = self.played
+        new.free_plays = self.free_plays
         new.shaping = self.shaping
         new.interrupts = self.interrupts
         new.to_act = self.to_act
@@ -205,11 +212,6 @@ class WorkingPosition:
     def pd(self, one: int, other: int) -> int:
         return distance(self.pose(one), self.pose(other))
 
-    def faces(self, who: int, other: int, within: int) -> bool:
-        """Whether the other animal is in this one's front arc, and no further than `within`."""
-        pose, there = self.pose(who), self.pose(other)
-        return distance(pose, there) <= within and in_front_arc(pose, there)
-
     def running(self) -> list[int]:
         """The fugitives that are still on the board."""
         return [who for who in self.setup.fugitives if self.poses[who] is not None]
@@ -221,14 +223,20 @@ class WorkingPosition:
         return [who for who in self.setup.pursuers if self.targets[who] == fugitive]
 
     def pursuers_near(self, poses: tuple[Pose, ...], within: int) -> list[int]:
-        near = []
-        for who in self.setup.pursuers:
-            there = self.pose(who)
-            for pose in poses:
-                if distance(pose, there) <= within:
-                    near.append(who)
-                    break
-        return near
+        return [
+            who
+            for who in self.setup.pursuers
+            if any(distance(pose, self.pose(who)) <= within for pose in poses)
+        ]
+
+    def party(self, fugitive: int) -> list[int]:
+        """The fugitive, and then the others within PD 1 that its tactics can affect."""
+        others = (each for each in self.running() if ROLLED_UP not in self.conditions[each])
+        return [fugitive, *(e for e in others if e != fugitive and self.pd(fugitive, e) <= 1)]
+
+    def is_free(self, tactic: Tactic) -> bool:
+        """Whether it costs no use at this point of the present turn."""
+        return not tactic.costs_a_use or (self.free_plays > 0 and tactic.is_basic)
 
     def clearance(self, who: int) -> int:
         """For the animal whose turn it is: no opponent is nearer than this to its trail."""

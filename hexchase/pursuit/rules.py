@@ -1,11 +1,11 @@
 """The order of play: rounds, turns, and what may be chosen within a turn."""
 
 from hexchase.core.actions import Action, GiveUp
-from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
-from hexchase.pursuit.actions import END, Play
+from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, given_up
+from hexchase.pursuit.actions import END, Play, unknown_step
 from hexchase.pursuit.checks import Exceeds, FaceTable, shock_check
-from hexchase.pursuit.conditions import LASTING, NO_TURN, Condition
-from hexchase.pursuit.effects import finish, place, spend_use
+from hexchase.pursuit.conditions import NO_TURN, ROLLED_UP, STANCES, Condition
+from hexchase.pursuit.effects import finish, place, relieve, shed_conditions, spend_use
 from hexchase.pursuit.grid import FACINGS
 from hexchase.pursuit.interrupts import PendingCheck, interrupt
 from hexchase.pursuit.movement import make_move
@@ -17,7 +17,6 @@ from hexchase.pursuit.position import (
     OPENING,
     Memory,
     WorkingPosition,
-    put,
 )
 from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.tactics.tactic import Tactic, Timing
@@ -48,34 +47,45 @@ def legal_actions(chase: WorkingPosition) -> tuple[Action, ...]:
 
 def _tactic_plays(chase: WorkingPosition, who: int) -> tuple[Action, ...]:
     plays: tuple[Action, ...] = ()
-    has_uses = chase.uses[who] > 0
-    if usable := chase.abilities[who].usable[chase.stage, has_uses, chase.conditions[who]]:
-        clearance, played = chase.clearance(who) if has_uses else 0, chase.played
+    uses, conditions = chase.uses[who], chase.conditions[who]
+    can_pay = uses > 0 or chase.free_plays > 0
+    if usable := chase.abilities[who].usable[
+        chase.stage, can_pay, conditions, who in chase.targets
+    ]:
+        clearance, played = chase.clearance(who) if can_pay else 0, chase.played
         for tactic in usable:
-            if tactic.within >= clearance and tactic not in played:
+            if (
+                tactic.within >= clearance
+                and tactic not in played
+                and (uses or chase.is_free(tactic))
+            ):
                 plays += tactic.plays(chase, who)
     return plays
 
 
-def play(chase: WorkingPosition, step: Action) -> None:
+def perform(chase: WorkingPosition, step: Action) -> None:
+    """Do what the step itself does. `proceed` then finds who is next."""
     if type(step) is Move:
         make_move(chase, chase.queue[0], step)
     elif type(step) is GiveUp:
-        finish(chase, Outcome(step.side.other, f"The {step.side} give up.", "gave up"))
+        finish(chase, given_up(step.side))
     elif chase.interrupts:
         pending, chase.interrupts = chase.interrupts[0], chase.interrupts[1:]
         pending.resolve(chase, step)
     elif type(step) is Play:
         _play_tactic(chase, chase.queue[0], step)
-    else:
+    elif step == END:
         chase.stage = DONE
-    proceed(chase)
+    else:
+        raise unknown_step(step)
 
 
 def _play_tactic(chase: WorkingPosition, who: int, step: Play) -> None:
     tactic, memory = step.tactic, chase.memory
-    if tactic.costs_a_use:
+    if not chase.is_free(tactic):
         spend_use(chase, who)
+    elif tactic.costs_a_use:
+        chase.free_plays -= 1
     chase.played = chase.played | {tactic}
     if who in chase.setup.fugitives and who not in memory.tricked:
         chase.memory = memory.with_trick(who)
@@ -98,14 +108,14 @@ def proceed(chase: WorkingPosition) -> None:
             else:
                 chase.stage = DONE
         if chase.stage is DONE:
-            _pass_the_turn(chase)
+            pass_the_turn(chase)
         if chase.stage is not DONE:
             chase.to_act = chase.abilities[chase.queue[0]].side
             return
     chase.to_act = None
 
 
-def _pass_the_turn(chase: WorkingPosition) -> None:
+def pass_the_turn(chase: WorkingPosition) -> None:
     queue, poses = chase.queue, chase.poses
     if queue:
         if chase.conditions[queue[0]]:
@@ -119,12 +129,6 @@ def _pass_the_turn(chase: WorkingPosition) -> None:
     if chase.log is not None and not queue:
         chase.emit("round", f"Round {chase.round}.")
     begin_turn(chase)
-
-
-def shed_conditions(chase: WorkingPosition, who: int) -> None:
-    chase.conditions = put(chase.conditions, who, chase.conditions[who] & LASTING)
-    if chase.misjudged:
-        chase.misjudged = frozenset(pair for pair in chase.misjudged if pair[0] != who)
 
 
 def _close_round(chase: WorkingPosition) -> bool:
@@ -157,9 +161,14 @@ def begin_turn(chase: WorkingPosition) -> None:
     chase.origin = chase.poses[who]
     chase.path = ""
     chase.played = _NONE_PLAYED
+    chase.free_plays = 0
     chase.stage = OPENING
-    conditions = chase.conditions[who]
-    if conditions and conditions & NO_TURN:
+    if not (conditions := chase.conditions[who]):
+        return
+    relieve(chase, who, STANCES)
+    if ROLLED_UP in conditions:
+        chase.memory = chase.memory._replace(unrolled=chase.memory.unrolled | {who})
+    if conditions & NO_TURN:
         chase.stage = DONE
         chase.emit("lost-turn", "{0} loses its turn.", who)
         if Condition.SHOCK in conditions:
@@ -175,7 +184,7 @@ class ShockRecovery(PendingCheck, kind="recovery"):
 
     def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:
-            chase.conditions = put(chase.conditions, self.who, chase.conditions[self.who] - LASTING)
+            relieve(chase, self.who, {Condition.SHOCK})
 
 
 class Placement(PendingCheck, kind="placement"):

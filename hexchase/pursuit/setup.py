@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any
 
-from hexchase.core.appearance import Season
+from hexchase.core.appearance import Landscape, Season
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Board
@@ -31,6 +31,7 @@ class Setup:
     last_ditch: frozenset[Cell] | None = None
     """Where Last Ditch may be tried; None for every edge hex."""
     season: Season = Season.SPRING
+    landscape: Landscape = Landscape.MEADOW
 
     @cached_property
     def everyone(self) -> tuple[int, ...]:

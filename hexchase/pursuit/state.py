@@ -6,7 +6,7 @@ from typing import Any, Self, cast
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check
 from hexchase.core.events import Log
-from hexchase.core.sides import CHANCE, Actor, Side
+from hexchase.core.sides import CHANCE, Actor
 from hexchase.core.state import Offer, State
 from hexchase.pursuit import objections, rules
 from hexchase.pursuit.abilities import abilities
@@ -49,7 +49,8 @@ class PursuitState(WorkingPosition, State):
     def advance(self, step: Action, log: Log = None) -> Self:
         after = self.copy()
         after.log = log
-        rules.play(after, step)
+        rules.perform(after, step)
+        rules.proceed(after)
         after.log = None
         return after
 
@@ -85,10 +86,10 @@ class PursuitState(WorkingPosition, State):
     def prompt(self) -> str:
         return prompt(self)
 
-    def describe(self, viewer: Side | None = None) -> list[str]:
+    def describe(self) -> list[str]:
         return describe(self)
 
-    def diagram(self, viewer: Side | None = None) -> list[str]:
+    def diagram(self) -> list[str]:
         return diagram(self)
 
     def offers(self) -> Sequence[Offer]:
@@ -102,7 +103,7 @@ class PursuitState(WorkingPosition, State):
         return (
             self.poses, self.uses, self.round, self.queue, self.stage, self.origin, self.path,
             self.played, self.shaping, self.interrupts, self.conditions, self.targets, self.lost,
-            self.status, self.hp, self.misjudged, self.memory, self.outcome,
+            self.status, self.hp, self.misjudged, self.memory, self.outcome, self.free_plays,
         )  # fmt: skip
 
     def __eq__(self, other: object) -> bool:

@@ -52,6 +52,7 @@ class Position:
     shaping: str | None
     pending: tuple[Pending, ...]
     outcome: Outcome | None
+    free_plays: int = 0
 
 
 def position_of(chase: WorkingPosition) -> Position:
@@ -88,6 +89,7 @@ def position_of(chase: WorkingPosition) -> Position:
         chase.shaping.name if chase.shaping else None,
         tuple(pending),
         chase.outcome,
+        chase.free_plays,
     )
 
 
@@ -125,6 +127,7 @@ def restore(chase: WorkingPosition, position: Position) -> None:
         KINDS[each.kind](index[each.who], index[each.other], each.word) for each in position.pending
     )
     chase.outcome = position.outcome
+    chase.free_plays = position.free_plays
 
 
 def _pose_text(pose: Pose | None) -> str | None:

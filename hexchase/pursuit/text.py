@@ -3,12 +3,15 @@
 import re
 from itertools import product
 
-from hexchase.core.sides import FUGITIVES
+from hexchase.core.sides import FUGITIVES, Side
+from hexchase.core.text import counted
+from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.grid import (
     FACINGS,
     Cell,
+    Pose,
     cell_at,
     cell_of,
     column_name,
@@ -18,11 +21,16 @@ from hexchase.pursuit.grid import (
     neighbours,
     pose_name,
 )
+from hexchase.pursuit.moves import Move, hexsides_of
 from hexchase.pursuit.position import MOVED, Status, WorkingPosition
 from hexchase.pursuit.setup import Goal, Setup
 
 _TOKENS = "abcdefghijklmnpqrsuvwxyz"  # no o or t, which are terrain in capitals
 HEX_WIDTH = 3
+_NUMBERS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+)  # fmt: skip
 
 
 def prompt(chase: WorkingPosition) -> str:
@@ -42,6 +50,56 @@ def goal(setup: Setup) -> str:
     if setup.goal is Goal.SURVIVE:
         return f"Last out {setup.rounds} rounds. The pursuers need {catches}."
     return f"Reach a refuge within {setup.rounds} rounds. The pursuers need {catches}."
+
+
+def objective(setup: Setup, side: Side | None) -> str:
+    """What the reader's side must do to win. With no side, it is told for both."""
+    if side is None:
+        return goal(setup)
+    count, name = len(setup.fugitives), setup.animals[0].name
+    rounds = counted(setup.rounds, "round")
+    safe = count - setup.catches + 1
+    if side is FUGITIVES:
+        who = name if count == 1 else _some_of(safe, count).capitalize()
+        if setup.goal is Goal.ESCAPE:
+            return f"{who} must get home within {rounds}."
+        return f"{who} must stay free for {rounds}{', or get home' * bool(setup.board.refuges)}."
+    prey = name if count == 1 else _some_of(setup.catches, count)
+    if setup.goal is Goal.SURVIVE:
+        return f"Catch {prey} within {rounds}."
+    kept = "it" if count == 1 else "them" if setup.catches > 1 else "one"
+    return f"Catch {prey}, or keep {kept} from home for {rounds}."
+
+
+def _some_of(some: int, count: int) -> str:
+    if some == count:
+        return "both" if count == 2 else f"all {_number(count)}"
+    return f"{_number(some)} of the {_number(count)}"
+
+
+def _number(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def move_text(animal: Animal, move: Move, start: Pose) -> str:
+    """What follows the animal's name: "flies nine hexes, banking left, to H4 facing NE"."""
+    letters, end = move.letters, move.end(start)
+    hexsides, side = hexsides_of(letters), "left" if "L" in letters or "<" in letters else "right"
+    hexes = len(letters) - hexsides + letters.count("J")
+    if not hexes:
+        return f"turns to face {facing_name(end)}" if letters else f"stays at {hex_name(end)}"
+    if letters in ("<", ">"):
+        return f"steps to its {side}, to {pose_name(end)}"
+    verb = "flies" if animal.flies else "runs"
+    parts = [f"{verb} {_number(hexes)} {'hexes' if hexes > 1 else 'hex'}"]
+    parts += ["leaping an obstacle"] * ("J" in letters)
+    parts += [f"drifting {side}"] * ("<" in letters or ">" in letters)
+    if hexsides == 1:
+        parts.append(f"{'banking' if animal.flies else 'turning'} {side}")
+    elif hexsides:
+        sharp = "LL" in letters or "RR" in letters
+        parts.append(f"doubling back to the {side}" if sharp else f"curving round to the {side}")
+    return f"{', '.join(parts)}{',' * (len(parts) > 1)} to {pose_name(end)}"
 
 
 def describe(chase: WorkingPosition) -> list[str]:

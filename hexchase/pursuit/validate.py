@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hexchase.pursuit.grid import cell_of
 from hexchase.pursuit.moves import MOVE_LETTERS
 from hexchase.pursuit.position import DONE, MOVED, OPENING, Status, WorkingPosition
+from hexchase.pursuit.tactics.spirit import Combo
 
 
 def validate(chase: WorkingPosition) -> str | None:
@@ -17,6 +18,7 @@ def _demands(chase: WorkingPosition) -> Iterator[tuple[bool, str]]:
     unplaced = {each.who for each in chase.interrupts if each.kind == "placement"}
     yield 1 <= chase.round <= setup.rounds, "its round is not one of the scenario's"
     yield all(map(MOVE_LETTERS.fullmatch, words)), "it holds a move that is none"
+    yield 0 <= chase.free_plays <= Combo.free_plays, "it has impossible free tactics"
     yield len(chase.interrupts) <= len(setup.animals), "too much is pending"
     yield len(set(chase.queue)) == len(chase.queue), "an animal has two turns"
     yield not (chase.outcome and chase.interrupts), "it goes on after its end"

@@ -42,7 +42,7 @@ def test_a_closed_pipe_ends_the_game_quietly_and_saved(field):
 def test_ctrl_c_saves_the_game(field):
     process = start("play", field, "--text")
     process.stdin.write(b"F\n"), process.stdin.flush()
-    read_until(process, b"Clover moves F")
+    read_until(process, b"Clover runs one hex")
     process.send_signal(signal.SIGINT)
     assert process.wait(60) == 130
     out, err = process.communicate()
@@ -94,5 +94,5 @@ def test_a_console_that_lacks_a_names_letters_still_plays(field):
     process = start("play", field, "--text", PYTHONIOENCODING="cp1252")
     out, err = process.communicate(b"\x81\r\nF\r\n", timeout=60)
     assert (process.returncode, err) == (0, b"")
-    assert b"???? moves F" in out
-    assert "白うさぎ moves F" in Game.open(saved_games()[0].path).log_text()
+    assert b"???? runs one hex" in out
+    assert "白うさぎ runs one hex" in Game.open(saved_games()[0].path).log_text()

@@ -15,14 +15,14 @@ def test_moves_and_rounds():
         "rabbit stays at H8.",
         "fox turns to face NW.",
         "Round 2.",
-        "rabbit moves FRF to I7 facing NE.",
+        "rabbit runs two hexes, turning right, to I7 facing NE.",
     ]
 
 
 def test_a_roll_shows_its_sum_and_its_result():
     story = chase(rabbit("H8", spd=2), fox("H11")).wait().play("FFF", "speed-burst")
     assert told(story, "roll 4 3") == [
-        "rabbit's Speed Burst against fox: 4 + SPD 2 = 6 against 3 + INT 3 = 6: failure.",
+        "rabbit's Speed Burst against fox: 4 + 2 SPD = 6 against 3 + 3 INT = 6: failure.",
         "rabbit is caught by fox.",
         "The pursuers win.",
     ]

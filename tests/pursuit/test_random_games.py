@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from hexchase.pursuit.tactics import TACTICS
+from hexchase.pursuit.animals import PROFESSIONS, Kind
+from hexchase.pursuit.tactics import TACTICS, teachable
 from hexchase.scenario.generator import predators, random_chase_data
 from hexchase.scenario.reader import scenario_from
 
-PROFESSIONS = ["fighter", "scout", "spy", "grifter"]
 ROUNDS = 8
 # A turn is at most 9 tactics, a move and `end`, and each of those can bring a few rolls.
 MOST_STEPS = ROUNDS * 6 * 40
@@ -23,6 +23,8 @@ def crowded_chase(seed, predator):
         data["fugitives"], Random(seed).sample(PROFESSIONS, 4), strict=True
     ):
         table |= {"profession": profession, "spd": 3 + seed % 6, "hp": 3}
+    if seed % 3 == 0:
+        data["fugitives"][0]["tactics"] = [each.name for each in teachable(Kind.FUGITIVE)]
     for table in data["pursuers"]:
         table |= {"age": "apex", "int": 9}
     del data["pursuers"][1]["at"], data["pursuers"][1]["facing"]
@@ -79,11 +81,12 @@ def test_chances_sum_to_one_over_distinct_states(steps):
         assert len(set(map(state.apply, rolls))) == len(rolls)
 
 
-def test_uses_only_fall_and_never_below_nothing(steps):
+def test_uses_only_fall_but_by_encourage_and_never_below_nothing(steps):
     for state, step in steps:
         after = state.apply(step).snapshot()["animals"]
         for name, animal in state.snapshot()["animals"].items():
-            assert max(animal["uses"] - 1, 0) <= after[name]["uses"] <= animal["uses"]
+            most = animal["uses"] + (step == f"encourage {name}")
+            assert max(animal["uses"] - 1, 0) <= after[name]["uses"] <= most
 
 
 def test_each_action_has_a_text_of_its_own_that_reads_back(steps):

@@ -27,11 +27,10 @@ from hexchase.pursuit.conditions import UNHARMED, Condition
 from hexchase.pursuit.grid import LEFT, RIGHT, Pose, ahead, cell_of, distance, in_front_arc, turned
 from hexchase.pursuit.move_table import MoveTable
 from hexchase.pursuit.moves import move_of
-from hexchase.pursuit.tactics.bash import Bash, alongside
-from hexchase.pursuit.tactics.hurry import Hurry
+from hexchase.pursuit.tactics.free_steps import Hurry
+from hexchase.pursuit.tactics.harrying import Bash, Slap, Worry
 from hexchase.pursuit.tactics.tactic import Shaping
 from hexchase.pursuit.tactics.turning import TWIST_ALLOWANCE, Cut, Hover, Spin
-from hexchase.pursuit.tactics.worry_slap import Slap, Worry
 from hexchase.pursuit.tactics.zig_zag import ZigZag
 
 
@@ -99,7 +98,7 @@ def hunt_of(pursuer: Abilities, rows: Poses, columns: Poses) -> Study[Hunt]:
         return distance(pose, at) <= within and in_front_arc(pose, at)
 
     def bashes(pose: Pose, at: Pose) -> bool:
-        return Bash in has and alongside(pose, at)
+        return Bash in has and Bash().covers(pose, at)
 
     slowed = pursuer.reach(frozenset({Condition.SLOWED}))
     return Hunt(

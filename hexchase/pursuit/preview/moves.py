@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hexchase.core.preview import forecast
 from hexchase.core.settling import chance_tree
 from hexchase.pursuit.grid import Pose, cell_of
-from hexchase.pursuit.movement import Reacting, can_pounce
+from hexchase.pursuit.movement import can_pounce
 from hexchase.pursuit.moves import Move, trail_of
 from hexchase.pursuit.position import DONE, MOVED, Status, put
 from hexchase.pursuit.preview.ranges import (
@@ -20,6 +20,7 @@ from hexchase.pursuit.preview.ranges import (
     threat_to,
 )
 from hexchase.pursuit.state import PursuitState
+from hexchase.pursuit.tactics.reaction import Reacting
 from hexchase.pursuit.tactics.tactic import Tactic
 
 NEVER = Fraction(0)

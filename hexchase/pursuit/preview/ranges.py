@@ -10,12 +10,13 @@ from hexchase.core.dice import Check
 from hexchase.pursuit import rules
 from hexchase.pursuit.actions import Play
 from hexchase.pursuit.checks import Exceeds
+from hexchase.pursuit.effects import shed_conditions
 from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.pursuit.movement import DIE, can_pounce, reach_now
 from hexchase.pursuit.moves import Move, move_of
 from hexchase.pursuit.position import DONE, MOVED, OPENING, Memory, put
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactics.tactic import Timing
+from hexchase.pursuit.tactics.tactic import Stepping, Timing
 from hexchase.pursuit.tactics.targeting import SwitchTarget
 
 CERTAIN = Fraction(1)
@@ -99,7 +100,7 @@ def turn_of(state: PursuitState, who: int) -> PursuitState | None:
         return state
     imagined = state.copy()
     if who == state.queue[0]:
-        rules.shed_conditions(imagined, who)
+        shed_conditions(imagined, who)
     if who not in state.queue[1:]:
         imagined.memory = Memory(reacted_last_round=state.memory.reacted)  # a new round by then
     imagined.queue, imagined.interrupts, imagined.shaping = (who,), (), None
@@ -166,8 +167,10 @@ def _openings(state: PursuitState, who: int) -> Iterator[PursuitState]:
 
 def _onward(state: PursuitState, who: int, poses: Iterable[Pose]) -> Iterator[Cell]:
     """Where a free step could take an animal after its move has ended at one of these poses."""
-    usable = state.abilities[who].usable[MOVED, state.uses[who] > 0, state.conditions[who]]
-    steps = [tactic for tactic in usable if tactic.steers and tactic not in state.played]
+    usable = state.abilities[who].usable[MOVED, state.uses[who] > 0, state.conditions[who], True]
+    steps = [
+        tactic for tactic in usable if isinstance(tactic, Stepping) and tactic not in state.played
+    ]
     havens = state.setup.board.refuges if who in state.setup.fugitives else frozenset()
     moved = state.copy()
     for pose in poses:
@@ -175,4 +178,4 @@ def _onward(state: PursuitState, who: int, poses: Iterable[Pose]) -> Iterator[Ce
         for tactic in steps:
             if cell_of(pose) not in havens:
                 for play in tactic.plays(moved, who):
-                    yield cell_of(move_of("F" * play.argument).end(pose))
+                    yield cell_of(tactic.move(play.argument).end(pose))

@@ -40,7 +40,7 @@ def hurl_threat(state: PursuitState, brute: int, fugitive: int) -> HurlThreat:
 
 
 def _can_hurl(state: PursuitState, who: int, uses: int) -> bool:
-    usable = state.abilities[who].usable[OPENING, uses > 0, state.conditions[who]]
+    usable = state.abilities[who].usable[OPENING, uses > 0, state.conditions[who], False]
     return TACTICS[Hurl.name] in usable
 
 

@@ -1,23 +1,24 @@
 """Every tactic, in the order in which players are shown them."""
 
-from hexchase.pursuit.animals import Animal
+from hexchase.pursuit.animals import Animal, Kind
 from hexchase.pursuit.tactics import (
-    bash,
     concealment,
+    defiance,
     dust_up,
+    free_steps,
     freeze,
+    harrying,
     hurl,
-    hurry,
     jink,
     last_ditch,
     leaps,
     pass_between,
     raptor_moves,
     scramble,
-    speed_burst,
+    spirit,
+    stances,
     targeting,
     turning,
-    worry_slap,
     zig_zag,
 )
 from hexchase.pursuit.tactics.tactic import Tactic
@@ -25,7 +26,7 @@ from hexchase.pursuit.tactics.tactic import Tactic
 TACTICS: dict[str, Tactic] = {
     tactic.name: tactic
     for tactic in (
-        speed_burst.SpeedBurst(),
+        free_steps.SpeedBurst(),
         zig_zag.ZigZag(),
         dust_up.DustUp(),
         jink.Jink(),
@@ -34,19 +35,31 @@ TACTICS: dict[str, Tactic] = {
         freeze.Freeze(),
         last_ditch.LastDitch(),
         leaps.Vault(),
+        spirit.Combo(),
         concealment.FlashTail(),
+        free_steps.Tumble(),
+        spirit.SecondWind(),
+        stances.Foresee(),
+        defiance.DisperseHerb(),
+        spirit.Encourage(),
+        defiance.Intimidate(),
+        defiance.JumpKick(),
         concealment.QuickConceal(),
+        concealment.Spray(),
+        stances.Bristle(),
+        concealment.PlayDead(),
+        stances.RollUp(),
         concealment.TreeDash(),
         targeting.SwitchTarget(),
         targeting.FindTarget(),
-        hurry.Hurry(),
+        free_steps.Hurry(),
         turning.Spin(),
         turning.Cut(),
-        worry_slap.Worry(),
-        worry_slap.Slap(),
+        harrying.Worry(),
+        harrying.Slap(),
         leaps.Bound(),
         scramble.Scramble(),
-        bash.Bash(),
+        harrying.Bash(),
         hurl.Hurl(),
         raptor_moves.Drift(),
         turning.Hover(),
@@ -57,4 +70,11 @@ TACTICS: dict[str, Tactic] = {
 
 
 def tactics_of(animal: Animal) -> tuple[Tactic, ...]:
-    return tuple(tactic for tactic in TACTICS.values() if tactic.gate.admits(animal))
+    return tuple(
+        each for each in TACTICS.values() if each.gate.admits(animal) or each.name in animal.taught
+    )
+
+
+def teachable(kind: Kind) -> list[Tactic]:
+    """The tactics that a scenario may teach an animal of this class."""
+    return [tactic for tactic in TACTICS.values() if tactic.gate.can_teach(kind)]

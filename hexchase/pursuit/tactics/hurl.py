@@ -4,51 +4,30 @@ from dataclasses import dataclass
 
 from hexchase.core.dice import Faces
 from hexchase.pursuit.animals import Age, Kind, Trait
-from hexchase.pursuit.checks import Exceeds, FaceTable, Opposed, rating, shock_check
+from hexchase.pursuit.checks import Exceeds, FaceTable, Opposed, shock_check
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict, catch
-from hexchase.pursuit.interrupts import PendingCheck, interrupt
+from hexchase.pursuit.interrupts import Contest, PendingCheck, interrupt
 from hexchase.pursuit.position import WorkingPosition, put
-from hexchase.pursuit.tactics.tactic import Aimed, Gate, Timing
+from hexchase.pursuit.tactics.affecting import AimedAtOne, Arc
+from hexchase.pursuit.tactics.gate import Gate
+from hexchase.pursuit.tactics.tactic import Timing
 
 MISS, NEAR_MISS, HIT = range(3)
-
-
-class Hurl(Aimed):
-    """Throw something at a fugitive in the front arc within PD 3: d6 + AGI against its d6 + SPD.
-    Higher, and it loses its next turn and 1 HP (a d6 from a bear), and is caught at 0 HP. Equal,
-    and it falls into Shock unless d6 + MYS beats 4.
-    """
-
-    name = "hurl"
-    title = "Hurl"
-    timing = Timing.EITHER
-    gate = Gate((Kind.BRUTE,), Age.APEX)
-    nobody = "it needs a fugitive in its front arc within 3 hexes"
-    within = 3
-
-    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
-        return chase.faces(who, other, self.within)
-
-    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
-        interrupt(chase, HurlCheck(who, argument))
 
 
 @dataclass(frozen=True)
 class HurlRule(Opposed):
     def __call__(self, faces: Faces) -> int:
-        margin = self.margin(faces)
-        return HIT if margin > 0 else NEAR_MISS if margin == 0 else MISS
+        own, rival = self.totals(faces)
+        return HIT if own > rival else NEAR_MISS if own == rival else MISS
 
 
-class HurlCheck(PendingCheck, kind="hurl"):
+class HurlCheck(Contest, kind="hurl"):
     purpose = "{0}'s Hurl at {1}"
     verdicts = ("a miss", "a near miss", "a hit")
-
-    def rule(self, chase: WorkingPosition) -> HurlRule:
-        return HurlRule(
-            rating(chase.animal(self.who), "AGI"), rating(chase.animal(self.other), "SPD")
-        )
+    ratings = "AGI", "SPD"
+    reading = HurlRule
 
     def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result == NEAR_MISS:
@@ -59,6 +38,25 @@ class HurlCheck(PendingCheck, kind="hurl"):
                 interrupt(chase, Damage(self.who, self.other))
             else:
                 _wound(chase, self.who, self.other, 1)
+
+
+class Hurl(AimedAtOne):
+    """Throw something at a fugitive in the front arc within PD 3: d6 + AGI against its d6 + SPD.
+    Higher, and it loses its next turn and 1 HP (a d6 from a bear), and is caught at 0 HP. Equal,
+    and it falls into Shock unless d6 + MYS beats 4.
+    """
+
+    name = "hurl"
+    title = "Hurl"
+    gist = "Throw something at an animal in front of you."
+    timing = Timing.EITHER
+    gate = Gate((Kind.BRUTE,), Age.APEX)
+    within = 3
+    arc = Arc.FRONT
+    check = HurlCheck
+    inflicts = Condition.STOPPED
+    catches = True
+    needs = "it needs a fugitive in its front arc within 3 hexes"
 
 
 class Damage(PendingCheck, kind="hurl-damage"):

@@ -1,11 +1,14 @@
 """Jink."""
 
+from collections.abc import Sequence
+
 from hexchase.pursuit.checks import FaceTable
-from hexchase.pursuit.effects import turn
-from hexchase.pursuit.grid import LEFT, RIGHT
+from hexchase.pursuit.effects import go
 from hexchase.pursuit.interrupts import PendingCheck, interrupt
+from hexchase.pursuit.moves import move_of
 from hexchase.pursuit.position import WorkingPosition
-from hexchase.pursuit.tactics.tactic import TargetsTactic, Timing
+from hexchase.pursuit.tactics.affecting import Affecting
+from hexchase.pursuit.tactics.tactic import Timing
 
 
 class JinkCheck(PendingCheck, kind="jink"):
@@ -17,24 +20,22 @@ class JinkCheck(PendingCheck, kind="jink"):
         return FaceTable((1, 0, 1, 0, 1, 0))
 
     def take_effect(self, chase: WorkingPosition, result: int) -> None:
-        turn(chase, self.who, RIGHT if result else LEFT)
+        go(chase, self.who, move_of("R" if result else "L"))
 
 
-class Jink(TargetsTactic):
+class Jink(Affecting):
     """Each pursuer within PD 3 of the Target rolls a d6 and turns one hexside at once: right on
     an odd face, left on an even one.
     """
 
     name = "jink"
     title = "Jink"
+    gist = "Swerve, so that hunters close by turn the wrong way."
     timing = Timing.EITHER
+    for_targets = True
     within = 3
+    check = JinkCheck
+    needs = "no pursuer is within 3 hexes"
 
-    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None:
-        if chase.pursuers_near((chase.pose(who),), self.within):
-            return None
-        return "no pursuer is within 3 hexes"
-
-    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
-        near = chase.pursuers_near((chase.pose(who),), self.within)
-        interrupt(chase, *(JinkCheck(pursuer, who) for pursuer in near))
+    def affect(self, chase: WorkingPosition, who: int, others: Sequence[int]) -> None:
+        interrupt(chase, *(JinkCheck(pursuer, who) for pursuer in others))

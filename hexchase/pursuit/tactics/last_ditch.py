@@ -1,7 +1,7 @@
 """Last Ditch."""
 
 from hexchase.core.actions import Action
-from hexchase.pursuit.actions import PASS
+from hexchase.pursuit.actions import PASS, unknown_step
 from hexchase.pursuit.checks import Exceeds, FaceTable, rating
 from hexchase.pursuit.effects import (
     catch,
@@ -18,7 +18,7 @@ from hexchase.pursuit.interrupts import Interrupt, PendingCheck, interrupt
 from hexchase.pursuit.position import DONE, Status, WorkingPosition
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.tactics.tactic import (
-    TargetsTactic,
+    Tactic,
     Timing,
 )
 
@@ -27,7 +27,7 @@ NUMBER = 6
 SEIZE = Action("seize")
 
 
-class LastDitch(TargetsTactic):
+class LastDitch(Tactic):
     """On the edge of the board, the Target stakes all. One d6 picks SPD, INT or CON; if another
     plus that rating beats 6, it escapes with every fugitive within PD 1. If not, they have no
     Reactions this round, and the nearest pursuer may seize it at once.
@@ -35,12 +35,15 @@ class LastDitch(TargetsTactic):
 
     name = "last-ditch"
     title = "Last Ditch"
+    gist = "At the edge, risk everything on one wild leap to safety."
     timing = Timing.EITHER
+    for_targets = True
+    steers = False
 
     def can_arise(self, setup: Setup) -> bool:
         return bool(setup.ditches)
 
-    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None:
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
         if chase.setup.allows_last_ditch(chase.pose(who) & CELL_BITS):
             return None
         if chase.setup.last_ditch is None:
@@ -73,11 +76,7 @@ class LastDitchCheck(PendingCheck, kind="last-ditch"):
         return Exceeds(NUMBER, rating(chase.animal(self.who), self.word))
 
     def take_effect(self, chase: WorkingPosition, result: int) -> None:
-        who = self.who
-        party = [
-            who,
-            *(each for each in chase.running() if each != who and chase.pd(who, each) <= 1),
-        ]
+        who, party = self.who, chase.party(self.who)
         if result:
             leave(chase, party, Status.ESCAPED, "gets away by a Last Ditch", "last-ditch")
         else:
@@ -98,5 +97,7 @@ class Seizing(Interrupt, kind="seizing"):
             cell, facing = cell_of(chase.pose(self.other)), facing_of(chase.pose(self.who))
             place(chase, self.who, pose_of(cell, facing))
             catch(chase, self.who, self.other, "seized")
-        else:
+        elif step == PASS:
             chase.emit("pass", "{0} lets {1} be.", self.who, self.other)
+        else:
+            raise unknown_step(step)

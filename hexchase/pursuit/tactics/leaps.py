@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from hexchase.pursuit.animals import Age, Animal, Kind, Trait
+from hexchase.pursuit.animals import Age, Animal, Trait
 from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
 from hexchase.pursuit.conditions import NO_TACTICS, Condition
 from hexchase.pursuit.move_table import TerrainRules, plain_terrain_rules
 from hexchase.pursuit.moves import plain_shapes
-from hexchase.pursuit.tactics.tactic import Gate, Shaping
+from hexchase.pursuit.tactics.gate import Gate, profession
+from hexchase.pursuit.tactics.tactic import Shaping
 
 
 class Leap(Shaping):
-    no_move = "no move could leap an obstacle that it can clear"
+    needs = "no move could leap an obstacle that it can clear"
 
     def shapes(self, animal: Animal, allowance: int) -> Iterator[str]:
         for shape in plain_shapes(animal, allowance):
@@ -27,7 +28,8 @@ class Vault(Leap):
 
     name = "vault"
     title = "Vault"
-    gate = Gate((Kind.FUGITIVE,), profession="fighter")
+    gist = "Jump over a bush or a rock."
+    gate = profession("fighter")
     barred_by = NO_TACTICS | {Condition.STAGGERED}
 
     def terrain_rules(self, animal: Animal) -> TerrainRules:
@@ -41,6 +43,7 @@ class Bound(Leap):
 
     name = "bound"
     title = "Bound"
+    gist = "Leap over something in your way."
     gate = Gate(age=Age.MATURE, traits=(Trait.BOUNDS_MINOR, Trait.BOUNDS_MAJOR))
 
     def terrain_rules(self, animal: Animal) -> TerrainRules:

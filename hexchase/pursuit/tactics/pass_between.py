@@ -3,10 +3,11 @@
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.effects import spend_use, take_target
 from hexchase.pursuit.grid import distance
-from hexchase.pursuit.interrupts import PendingCheck, interrupt
+from hexchase.pursuit.interrupts import PendingCheck
 from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.setup import Setup
-from hexchase.pursuit.tactics.tactic import Aimed, Timing
+from hexchase.pursuit.tactics.affecting import AimedAtOne
+from hexchase.pursuit.tactics.tactic import Timing
 
 
 class PassBetweenCheck(PendingCheck, kind="pass-between"):
@@ -21,15 +22,17 @@ class PassBetweenCheck(PendingCheck, kind="pass-between"):
             spend_use(chase, self.other)
 
 
-class PassBetween(Aimed):
+class PassBetween(AimedAtOne):
     """Having crossed a shortest route between a pursuer and another fugitive that is its Target,
     roll a d6. On 4 to 6 this fugitive becomes the Target, and the pursuer loses a use.
     """
 
     name = "pass-between"
     title = "Pass Between"
+    gist = "Run between a hunter and a friend, so that it chases you."
     timing = Timing.AFTER
-    nobody = "it has not passed between a pursuer and another Target in this turn"
+    check = PassBetweenCheck
+    needs = "it has not passed between a pursuer and another Target in this turn"
 
     def can_arise(self, setup: Setup) -> bool:
         return len(setup.fugitives) > 1
@@ -46,6 +49,3 @@ class PassBetween(Aimed):
             return False
         legs = ((distance(hunter, cell), distance(cell, hunted)) for cell in chase.entered())
         return any(there and onward and there + onward == apart for there, onward in legs)
-
-    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
-        interrupt(chase, PassBetweenCheck(who, argument))

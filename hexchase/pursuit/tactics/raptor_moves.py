@@ -1,12 +1,13 @@
 """Tactics that shape a raptor's flight: Drift, Wheel and Scissors."""
 
 from hexchase.pursuit.animals import Age, Animal, Kind, Trait
-from hexchase.pursuit.conditions import Condition
+from hexchase.pursuit.conditions import ROLLED_UP, Condition
 from hexchase.pursuit.effects import afflict
-from hexchase.pursuit.grid import in_front_arc
+from hexchase.pursuit.grid import Pose, in_front_arc
 from hexchase.pursuit.moves import RAPTOR_LEAST_STEPS, SHARP_PIVOTS, after_a_run, both_ways
 from hexchase.pursuit.position import WorkingPosition
-from hexchase.pursuit.tactics.tactic import Gate, Shaping
+from hexchase.pursuit.tactics.gate import Gate
+from hexchase.pursuit.tactics.tactic import Shaping
 
 DRIFT_EVERY = 5
 SCISSORS_COST = 5
@@ -19,8 +20,9 @@ class Drift(Shaping):
 
     name = "drift"
     title = "Drift"
+    gist = "Slide sideways on the wind as you fly."
     gate = Gate((Kind.RAPTOR,), Age.SUB_ADULT)
-    no_move = "it needs room and allowance to fly 5 hexes straight and then sideways"
+    needs = "it needs room and allowance to fly 5 hexes straight and then sideways"
 
     def shapes(self, animal: Animal, allowance: int) -> list[str]:
         return both_ways(
@@ -37,8 +39,9 @@ class Wheel(Shaping):
 
     name = "wheel"
     title = "Wheel"
+    gist = "Make a tight turn in the air."
     gate = Gate((Kind.RAPTOR,), Age.MATURE)
-    no_move = "it has no room or allowance for a Narrow or Wide Pivot"
+    needs = "it has no room or allowance for a Narrow or Wide Pivot"
 
     def shapes(self, animal: Animal, allowance: int) -> list[str]:
         last_turns = ("", "L") if Trait.REVERSES in animal.traits else ("",)
@@ -54,21 +57,23 @@ class Scissors(Shaping):
 
     name = "scissors"
     title = "Scissors"
+    gist = "Weave over your prey, so that it can play no tricks."
     gate = Gate((Kind.RAPTOR,), Age.APEX)
-    no_move = "no Run on 5 less allowance ends with its Target in the front arc"
+    inflicts = Condition.HEMMED
+    needs = "no Run on 5 less allowance ends with its Target in the front arc"
 
     def shapes(self, animal: Animal, allowance: int) -> list[str]:
         return ["F" * steps for steps in range(RAPTOR_LEAST_STEPS, allowance - SCISSORS_COST + 1)]
 
     def objection(self, chase: WorkingPosition, who: int) -> str | None:
-        target, pose = chase.targets[who], chase.pose(who)
-        if target is not None and any(
-            in_front_arc(move.end(pose), chase.pose(target)) for move in chase.moves(who, self)
-        ):
-            return None
-        return self.no_move
+        ends = (move.end(chase.pose(who)) for move in chase.moves(who, self))
+        return None if any(self._hemmed(chase, who, end) for end in ends) else self.needs
 
     def after_move(self, chase: WorkingPosition, who: int) -> None:
+        afflict(chase, who, self._hemmed(chase, who, chase.pose(who)), Condition.HEMMED)
+
+    def _hemmed(self, chase: WorkingPosition, who: int, end: Pose) -> list[int]:
         target = chase.targets[who]
-        if target is not None and in_front_arc(chase.pose(who), chase.pose(target)):
-            afflict(chase, who, [target], Condition.HEMMED)
+        if target is None or ROLLED_UP in chase.conditions[target]:
+            return []
+        return [target] if in_front_arc(end, chase.pose(target)) else []

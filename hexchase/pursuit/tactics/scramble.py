@@ -4,7 +4,8 @@ from hexchase.pursuit.animals import Age, Animal, Trait
 from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
 from hexchase.pursuit.move_table import TerrainRules
 from hexchase.pursuit.moves import plain_shapes
-from hexchase.pursuit.tactics.tactic import Gate, Shaping
+from hexchase.pursuit.tactics.gate import Gate
+from hexchase.pursuit.tactics.tactic import Shaping
 
 ONLY_A_SIX = 5
 
@@ -16,8 +17,9 @@ class Scramble(Shaping):
 
     name = "scramble"
     title = "Scramble"
+    gist = "Wriggle on through a bush or over a rock."
     gate = Gate(age=Age.MATURE, traits=(Trait.SCRAMBLES, Trait.SCRAMBLES_ON_SIX))
-    no_move = "no move could go through an obstacle"
+    needs = "no move could go through an obstacle"
 
     def shapes(self, animal: Animal, allowance: int) -> list[str]:
         return plain_shapes(animal, allowance)

@@ -3,23 +3,27 @@
 from hexchase.pursuit.effects import take_target
 from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.setup import Setup
-from hexchase.pursuit.tactics.tactic import PURSUING, Aimed, Gate, Tactic, Timing
+from hexchase.pursuit.tactics.affecting import AimedAtOne
+from hexchase.pursuit.tactics.gate import PURSUING, Gate
+from hexchase.pursuit.tactics.tactic import Tactic, Timing
 
 
-class SwitchTarget(Aimed):
+class SwitchTarget(AimedAtOne):
     """Take as Target any fugitive but the present one, or one that it has lost track of."""
 
     name = "switch-target"
     title = "Switch Target"
+    gist = "Hunt somebody else."
     timing = Timing.BEFORE
     gate = Gate(PURSUING)
-    nobody = "there is no other fugitive to hunt"
+    needs = "there is no other fugitive to hunt"
 
     def can_arise(self, setup: Setup) -> bool:
         return len(setup.fugitives) > 1
 
-    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
-        return other != chase.targets[who] and other != chase.lost[who]
+    def affected(self, chase: WorkingPosition, who: int) -> list[int]:
+        old = chase.targets[who], chase.lost[who]
+        return [each for each in chase.running() if each not in old]
 
     def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         take_target(chase, who, argument)
@@ -32,9 +36,10 @@ class FindTarget(Tactic):
 
     name = "find-target"
     title = "Find Target"
+    gist = "Stop and sniff out the prey that you lost."
     timing = Timing.INSTEAD
     gate = Gate(PURSUING)
-    costs_a_use = False
+    costs_a_use = steers = catches = False
 
     def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return "it has not lost track of anybody" if chase.lost[who] is None else None

@@ -3,22 +3,28 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from hexchase.pursuit.actions import Play
 from hexchase.pursuit.animals import Age, Kind, Trait
-from hexchase.pursuit.effects import turn
-from hexchase.pursuit.grid import LEFT, RIGHT
+from hexchase.pursuit.conditions import NO_TACTICS, Condition
+from hexchase.pursuit.grid import (
+    LEFT,
+    RIGHT,
+)
+from hexchase.pursuit.moves import turning
 from hexchase.pursuit.position import WorkingPosition
-from hexchase.pursuit.tactics.tactic import EITHER_WAY, GROUND, Gate, Tactic, Timing, Varied
+from hexchase.pursuit.tactics.gate import GROUND, Gate
+from hexchase.pursuit.tactics.tactic import EITHER_WAY, Stepping, Timing
 
 TWIST_ALLOWANCE = 3
 ABOUT = 3
 
 
-class Turning(Tactic):
-    steers = True
+class Turning(Stepping):
     variants: ClassVar[Mapping[str, int]] = EITHER_WAY
+    barred_by = NO_TACTICS | {Condition.DIZZY}
 
-    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
-        turn(chase, who, argument)
+    def letters(self, argument: int) -> str:
+        return turning(argument)
 
 
 class Twist(Turning):
@@ -26,12 +32,12 @@ class Twist(Turning):
 
     name = "twist"
     title = "Twist"
+    gist = "Turn for free before you run."
     timing = Timing.BEFORE
 
-    def objection(self, chase: WorkingPosition, who: int) -> str | None:
-        return (
-            "it needs an allowance of 3 or more" if chase.allowance(who) < TWIST_ALLOWANCE else None
-        )
+    def variant_objection(self, chase: WorkingPosition, who: int, play: Play) -> str | None:
+        slow = chase.allowance(who) < TWIST_ALLOWANCE
+        return "it needs an allowance of 3 or more" if slow else None
 
 
 class Cut(Turning):
@@ -41,27 +47,29 @@ class Cut(Turning):
 
     name = "cut"
     title = "Cut"
+    gist = "Your prey played a trick, so turn for free."
     timing = Timing.BEFORE
     gate = Gate((Kind.CHASER, Kind.STALKER), Age.YOUNG_ADULT)
 
-    def objection(self, chase: WorkingPosition, who: int) -> str | None:
+    def variant_objection(self, chase: WorkingPosition, who: int, play: Play) -> str | None:
         target, memory = chase.targets[who], chase.memory
         if target in memory.tricked or target in memory.reacted_last_round:
             return None
         return "it has no Target that has just played a tactic"
 
 
-class Spin(Turning, Varied):
+class Spin(Turning):
     """Turn two hexsides in place. A species that spins about may turn three."""
 
     name = "spin"
     title = "Spin"
+    gist = "Whirl round on the spot."
     timing = Timing.INSTEAD
     gate = Gate(GROUND, Age.SUB_ADULT)
     variants: ClassVar[Mapping[str, int]] = {"left": 2 * LEFT, "right": 2 * RIGHT, "about": ABOUT}
 
-    def variant_objection(self, chase: WorkingPosition, who: int, argument: int) -> str | None:
-        if argument == ABOUT and Trait.SPINS_ABOUT not in chase.animal(who).traits:
+    def variant_objection(self, chase: WorkingPosition, who: int, play: Play) -> str | None:
+        if play.argument == ABOUT and Trait.SPINS_ABOUT not in chase.animal(who).traits:
             return "its species cannot spin right about"
         return None
 
@@ -71,6 +79,12 @@ class Hover(Turning):
 
     name = "hover"
     title = "Hover"
+    gist = "Hang in the air and wait."
     timing = Timing.INSTEAD
     gate = Gate(age=Age.YOUNG_ADULT, traits=(Trait.HOVERS,))
+    barred_by = NO_TACTICS
     variants: ClassVar[Mapping[str, int]] = {"": 0, **EITHER_WAY}
+
+    def variant_objection(self, chase: WorkingPosition, who: int, play: Play) -> str | None:
+        dizzy = Condition.DIZZY in chase.conditions[who]
+        return "it cannot turn while dizzy" if dizzy and play.argument else None

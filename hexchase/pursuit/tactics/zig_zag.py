@@ -1,25 +1,21 @@
 """Zig-Zag."""
 
 from hexchase.pursuit.conditions import Condition
-from hexchase.pursuit.effects import afflict
-from hexchase.pursuit.position import WorkingPosition
-from hexchase.pursuit.tactics.tactic import TargetsTactic, Timing
+from hexchase.pursuit.tactics.affecting import Affecting
+from hexchase.pursuit.tactics.tactic import Timing
 
 
-class ZigZag(TargetsTactic):
+class ZigZag(Affecting):
     """Each pursuer within PD 3 of any hex that the Target has been in this turn is slowed: its
     allowance is at most 2 in its next turn.
     """
 
     name = "zig-zag"
     title = "Zig-Zag"
+    gist = "Dodge about, so that hunters close by slow down."
     timing = Timing.EITHER
+    for_targets = True
     within = 3
-
-    def objection_as_target(self, chase: WorkingPosition, who: int) -> str | None:
-        if chase.pursuers_near(chase.trail(), self.within):
-            return None
-        return "no pursuer is within 3 hexes of its trail"
-
-    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
-        afflict(chase, who, chase.pursuers_near(chase.trail(), self.within), Condition.SLOWED)
+    from_trail = True
+    inflicts = Condition.SLOWED
+    needs = "no pursuer is within 3 hexes of its trail"

@@ -7,60 +7,27 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from hexchase.core.actions import fold
-from hexchase.core.appearance import Season
+from hexchase.core.appearance import Landscape, Season
 from hexchase.core.state import State
-from hexchase.pursuit.animals import PROFESSIONS, RATINGS, Age, Animal, Kind, Species
+from hexchase.pursuit.animals import Animal, Kind, Species
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.board import Board
 from hexchase.pursuit.grid import FACINGS, Pose, distance, named_cell, pose_of
 from hexchase.pursuit.setup import Goal, Setup
-from hexchase.scenario.fields import Name, keyed, many, whole, word
+from hexchase.pursuit.state import start
+from hexchase.scenario.fields import keyed, many, whole, word
 from hexchase.scenario.lesson import Lesson
 from hexchase.scenario.limits import LARGEST_SIDE, MOST_ANIMALS, MOST_ROUNDS
 from hexchase.scenario.model import Scenario
 from hexchase.scenario.problems import Problem
-from hexchase.scenario.pursuit.hexes import Heading, Hex, Map
+from hexchase.scenario.pursuit.animals import Fugitive, Pursuer
+from hexchase.scenario.pursuit.hexes import Hex, Map
 from hexchase.scenario.pursuit.species import (
-    Distance,
-    Numbers,
     OwnSpecies,
     SpeciesName,
     numbers_of,
 )
-
-
-class AnimalTable(Numbers):
-    name: Name
-    species: SpeciesName
-    uses_spent: Annotated[int, whole(RATINGS)] = 0
-
-    def animal(self, species: Species, start: Pose | None) -> Animal:
-        own = self.laid_over(species)
-        return Animal(
-            name=self.name,
-            species=own.name,
-            kind=own.kind,
-            traits=own.traits,
-            allowance=own.allowance,
-            ratings=own.ratings,
-            hp=own.hp,
-            start=start,
-            uses_spent=self.uses_spent,
-        )
-
-
-class Fugitive(AnimalTable):
-    at: Hex
-    facing: Heading
-    profession: Annotated[str, word(PROFESSIONS)] | None = None
-
-
-class Pursuer(AnimalTable):
-    at: Hex | None = None
-    facing: Heading | None = None
-    age: Annotated[Age, word(Age)] = Age.MATURE
-    target: Name | None = None
-    distance: Distance | None = None
+from hexchase.scenario.pursuit.validate import problems_of
 
 
 def _pose(table: Fugitive | Pursuer) -> Pose | None:
@@ -84,6 +51,7 @@ class PursuitScenario(Scenario):
     catches: Annotated[int, whole(1, MOST_ANIMALS - 1)] = 1
     last_ditch: Places | None = None
     season: Annotated[Season, word(Season)] = Season.SPRING
+    landscape: Annotated[Landscape, word(Landscape)] = Landscape.MEADOW
     map: Map
     species: Annotated[dict[SpeciesName, OwnSpecies], keyed()] = {}  # noqa: RUF012 - it is copied
     fugitives: Annotated[tuple[Fugitive, ...], many(1, MOST_ANIMALS)]
@@ -91,8 +59,6 @@ class PursuitScenario(Scenario):
     lesson: Lesson | None = None
 
     def start(self) -> State:
-        from hexchase.pursuit.state import start  # checking a file needs none of the engine
-
         return start(self.setup())
 
     def setup(self) -> Setup:
@@ -105,11 +71,10 @@ class PursuitScenario(Scenario):
             catches=self.catches,
             last_ditch=None if places is None else frozenset(map(named_cell, places)),
             season=self.season,
+            landscape=self.landscape,
         )
 
     def problems(self) -> Iterator[Problem]:
-        from hexchase.scenario.pursuit.validate import problems_of
-
         return problems_of(self)
 
     def filled(self) -> dict[str, Any]:
@@ -147,8 +112,8 @@ class PursuitScenario(Scenario):
         animal = table.animal(species, _pose(table))
         if isinstance(table, Fugitive):
             return replace(animal, profession=table.profession)
-        start = table.distance or species.distance
-        return replace(animal, age=table.age, target=self.target_of(table), distance=start)
+        away = table.distance or species.distance
+        return replace(animal, age=table.age, target=self.target_of(table), distance=away)
 
     def target_of(self, pursuer: Pursuer) -> int:
         """The fugitive that it names, or else the nearest; the first on a tie or with no hex."""

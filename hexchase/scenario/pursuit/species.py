@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from hexchase.pursuit.animals import ALLOWANCES, RATINGS, Kind, Ratings, Species, Trait
+from hexchase.pursuit.animals import ALLOWANCES, RATINGS, SUITED, Kind, Ratings, Species, Trait
 from hexchase.pursuit.bestiary import TYPICAL, bestiary
 from hexchase.pursuit.setup import NEAREST_START
 from hexchase.scenario.fields import ScenarioTable, many, read_name, whole, word
@@ -17,17 +17,7 @@ from hexchase.scenario.text import word_key
 HIT_POINTS = range(1, 1000)
 DISTANCES = range(NEAREST_START, LARGEST_SIDE + 1)
 
-_AIR = (Trait.HOVERS, Trait.REVERSES, Trait.AGILE)
-_HURLS = (Trait.HURLS_SMALL, Trait.HURLS_LARGE)
-_GROUND = tuple(trait for trait in Trait if trait not in _AIR + _HURLS)
-SUITED: dict[Kind, tuple[Trait, ...]] = {
-    Kind.FUGITIVE: (),
-    Kind.CHASER: _GROUND,
-    Kind.STALKER: _GROUND,
-    Kind.BRUTE: _GROUND + _HURLS,
-    Kind.RAPTOR: _AIR,
-}
-_RIVALS = (_HURLS, (Trait.SCRAMBLES, Trait.SCRAMBLES_ON_SIX))
+_RIVALS = ((Trait.HURLS_SMALL, Trait.HURLS_LARGE), (Trait.SCRAMBLES, Trait.SCRAMBLES_ON_SIX))
 
 
 def _read_species_name(value: Any) -> str:

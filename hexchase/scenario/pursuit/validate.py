@@ -1,19 +1,26 @@
 """What makes a hex scenario unplayable, beyond a fault in any one field."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from hexchase.core.actions import fold
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Board, Terrain
 from hexchase.pursuit.grid import FACINGS, named_cell
 from hexchase.pursuit.setup import NEAREST_START, Setup
+from hexchase.pursuit.tactics import TACTICS, teachable
 from hexchase.scenario.limits import MOST_ANIMALS
 from hexchase.scenario.model import repeated_names, unknown_name
 from hexchase.scenario.problems import FieldPath, Problem, if_readable
+from hexchase.scenario.pursuit.animals import Fugitive, Pursuer
 from hexchase.scenario.pursuit.hexes import map_problems, mended_board, off_board
-from hexchase.scenario.pursuit.model import Fugitive, Pursuer, PursuitScenario
 from hexchase.scenario.text import advice, shown
+
+if TYPE_CHECKING:
+    from hexchase.scenario.pursuit.model import PursuitScenario
 
 
 def problems_of(scenario: PursuitScenario) -> Iterator[Problem]:
@@ -59,7 +66,8 @@ class _Entry:
     table: Fugitive | Pursuer
 
     def problems(self) -> Iterator[Problem]:
-        for check in (self._species, self._hex, self._facing, self._uses, self._target, self._die):
+        own = self._species, self._hex, self._facing, self._uses, self._tactics
+        for check in (*own, self._target, self._die):
             with if_readable():
                 yield from check()
 
@@ -107,6 +115,14 @@ class _Entry:
             if spent > most:
                 why = f"its {'SPD' if flees else 'INT'}"
                 yield self._problem("uses_spent", f"must be from 0 to {most} ({why}), not {spent}")
+
+    def _tactics(self) -> Iterator[Problem]:
+        if self.table.tactics and (kin := self._kin()):
+            allowed = [tactic.name for tactic in teachable(kin.kind)]
+            for name in dict.fromkeys(self.table.tactics):
+                if name not in allowed:
+                    message = f"a {kin.kind} cannot be taught {TACTICS[name].title}"
+                    yield self._problem("tactics", f"{message}. Allowed: {', '.join(allowed)}")
 
     def _target(self) -> Iterator[Problem]:
         if isinstance(self.table, Pursuer) and self.table.target is not None:

@@ -7,7 +7,7 @@ from hexchase.pursuit.animals import ALLOWANCES, PROFESSIONS, RATINGS, Age, Anim
 from hexchase.pursuit.grid import FACINGS
 from hexchase.pursuit.tactics import TACTICS, tactics_of
 from hexchase.scenario.limits import LONGEST_NAME
-from hexchase.scenario.pursuit.model import Fugitive, Pursuer
+from hexchase.scenario.pursuit.animals import Fugitive, Pursuer
 from hexchase.scenario.pursuit.species import DISTANCES, HIT_POINTS, Numbers, numbers_of
 from hexchase.ui import art
 from hexchase.ui.editor import edits

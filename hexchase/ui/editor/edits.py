@@ -24,7 +24,7 @@ from hexchase.pursuit.setup import Setup
 from hexchase.scenario.generator import USUAL_SIZE
 from hexchase.scenario.generator.names import FUGITIVE_NAMES, PURSUER_NAMES
 from hexchase.scenario.pursuit import PursuitScenario
-from hexchase.scenario.pursuit.model import Fugitive, Pursuer
+from hexchase.scenario.pursuit.animals import Fugitive, Pursuer
 
 Draft = PursuitScenario
 Entry = Fugitive | Pursuer

@@ -1,4 +1,4 @@
-"""What all 27 tactics have in common: uses, timing, once in a turn, and conditions."""
+"""What all tactics have in common: uses, timing, once in a turn, and conditions."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from tests.pursuit.story import bear, chase, falcon, fox, lynx, rabbit, squirrel
 BEFORE, AFTER, EITHER, INSTEAD, SHAPING = "before", "after", "either", "instead", "shaping"
 
 
-def fleeing(profession="runner", at="H8", **terrain):
+def fleeing(profession="shaman", at="H8", **terrain):
     return chase(rabbit(at, profession=profession), fox("H10"), falcon("H12"), **terrain)
 
 
@@ -26,6 +26,10 @@ def decoy():
     return chase(rabbit("H8"), squirrel("G10", "SE"), fox("H12", target="rabbit")).wait()
 
 
+def storytelling():
+    return chase(rabbit("H8", profession="storyteller"), squirrel("H6"), fox("H12"))
+
+
 def searching():
     return chase(rabbit("H8"), fox("H12")).wait().given("fox", target=None, lost="rabbit")
 
@@ -41,8 +45,19 @@ CASES = [
     ("freeze", INSTEAD, fleeing, "stay"),
     ("last-ditch", EITHER, lambda: fleeing(at="H1"), "R"),
     ("vault", SHAPING, lambda: fleeing("fighter", minor="H7"), "stay"),
+    ("combo", BEFORE, lambda: fleeing("runner"), "stay"),
     ("flash-tail", AFTER, lambda: fleeing("scout", minor="H7"), "F"),
+    ("tumble left", EITHER, lambda: fleeing("maverick"), "stay"),
+    ("second-wind", BEFORE, lambda: fleeing("empath"), "stay"),
+    ("foresee", EITHER, lambda: fleeing("seer"), "stay"),
+    ("disperse-herb", AFTER, lambda: fleeing("herbalist"), "stay"),
+    ("encourage squirrel", EITHER, storytelling, "stay"),
+    ("intimidate fox", EITHER, lambda: fleeing("bandit", at="H11"), "stay"),
+    ("jump-kick fox", EITHER, lambda: fleeing("herald", at="H9"), "stay"),
     ("quick-conceal", AFTER, lambda: fleeing("spy", minor="H7"), "stay"),
+    ("spray", EITHER, lambda: fleeing("burglar"), "stay"),
+    ("bristle", AFTER, lambda: fleeing("guardian"), "stay"),
+    ("roll-up", INSTEAD, lambda: fleeing("trader"), "stay"),
     ("tree-dash", AFTER, lambda: fleeing("grifter", tree="H8"), "stay"),
     ("switch-target squirrel", BEFORE, lambda: hunting(fox), "stay"),
     ("find-target", INSTEAD, searching, "stay"),
@@ -69,9 +84,11 @@ def ready(timing, opening, move):
     return opening().play(move) if timing == AFTER else opening()
 
 
-def test_these_are_all_the_tactics():
-    assert [action.split()[0] for action, *_ in CASES] == list(TACTICS)
-    assert len(CASES) == 27
+def test_these_are_all_the_tactics_that_are_played_in_a_turn():
+    assert [action.split()[0] for action, *_ in CASES] == [
+        each for each in TACTICS if each != "play-dead"
+    ]
+    assert len(TACTICS) == 39
 
 
 @each_tactic
@@ -120,7 +137,7 @@ def test_the_conditions_that_bar_it(action, timing, opening, move):
     barring = {"rattled", "hemmed"} if fugitive else {"dusted"}
     for condition in barring:
         afflicted = story.given(story.whose_turn, [condition])
-        if action == "find-target":
+        if action in ("find-target", "second-wind"):
             assert action in afflicted.actions
         else:
             assert condition in afflicted.refusal(action)

@@ -48,10 +48,19 @@ SPECIAL = {
     "scout": "flash-tail",
     "spy": "quick-conceal",
     "grifter": "tree-dash",
+    "runner": "combo",
+    "maverick": "tumble",
+    "empath": "second-wind",
+    "seer": "foresee",
+    "herbalist": "disperse-herb",
+    "storyteller": "encourage",
+    "bandit": "intimidate",
+    "herald": "jump-kick",
+    "burglar": "spray",
+    "guardian": "bristle",
+    "shaman": "play-dead",
+    "trader": "roll-up",
 }
-PLAIN = (
-    "runner maverick empath seer herbalist storyteller bandit herald burglar guardian shaman trader"
-)
 EVERY_TACTIC = {*BASIC.split(), *SPECIAL.values(), *" ".join(map(" ".join, GAINS.values())).split()}
 
 
@@ -63,7 +72,7 @@ def assert_has_only(story, expected):
 
 def test_the_tables_here_cover_the_bestiary_and_every_tactic():
     assert [*FUGITIVES.split(), *GAINS] == list(bestiary())
-    assert len(EVERY_TACTIC) == 27
+    assert len(EVERY_TACTIC) == 39
 
 
 @pytest.mark.parametrize("species", GAINS)
@@ -77,9 +86,9 @@ def test_a_pursuer_gains_its_tactics_with_age(species):
 @pytest.mark.parametrize("species", FUGITIVES.split())
 def test_a_fugitive_has_the_basic_tactics_and_that_of_its_profession(species):
     assert_has_only(chase(rabbit("H8", species=species), FAR_FOX), set(BASIC.split()))
-    for profession in [*SPECIAL, *PLAIN.split()]:
+    for profession in SPECIAL:
         story = chase(rabbit("H8", species=species, profession=profession), FAR_FOX)
-        assert_has_only(story, {*BASIC.split(), *SPECIAL.get(profession, "").split()})
+        assert_has_only(story, {*BASIC.split(), SPECIAL[profession]})
 
 
 def test_a_pursuer_is_mature_unless_the_scenario_says():

@@ -1,0 +1,93 @@
+"""Tactics that are played on other animals: all those in range, or one by name."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import ClassVar
+
+from hexchase.pursuit.actions import Play, play_of
+from hexchase.pursuit.conditions import ROLLED_UP
+from hexchase.pursuit.effects import afflict, lose_track
+from hexchase.pursuit.grid import Pose, ahead, distance, in_front_arc, in_rear_arc
+from hexchase.pursuit.interrupts import interrupt
+from hexchase.pursuit.position import WorkingPosition
+from hexchase.pursuit.tactics.tactic import Aimed, Tactic
+
+
+class Arc(Enum):
+    FRONT = auto()
+    REAR = auto()
+    ALONGSIDE = auto()
+    """Anywhere but its own hex and the one directly ahead."""
+
+
+def _alongside(pose: Pose, there: Pose) -> bool:
+    return bool(distance(pose, there) and distance(ahead(pose), there))
+
+
+_IN_ARC = {Arc.FRONT: in_front_arc, Arc.REAR: in_rear_arc, Arc.ALONGSIDE: _alongside}
+
+
+class Affecting(Tactic):
+    """Most need only say whom they reach, and what they inflict or that they hide their player."""
+
+    steers = False
+    catches = False
+    arc: ClassVar[Arc | None] = None
+    from_trail: ClassVar[bool] = False
+    """Whether it reaches from every pose of this turn, and not only from the present one."""
+    needs: ClassVar[str]
+    """The objection when it reaches nobody."""
+
+    def candidates(self, chase: WorkingPosition, who: int) -> Sequence[int]:
+        """Those that it would affect if they were in range."""
+        return chase.abilities[who].opponents
+
+    def covers(self, pose: Pose, there: Pose) -> bool:
+        if distance(pose, there) > self.within:
+            return False
+        return self.arc is None or _IN_ARC[self.arc](pose, there)
+
+    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
+        there = chase.pose(other)
+        if self.from_trail:
+            return any(self.covers(pose, there) for pose in chase.trail())
+        return self.covers(chase.pose(who), there)
+
+    def affected(self, chase: WorkingPosition, who: int) -> list[int]:
+        poses, conditions = chase.poses, chase.conditions
+        return [
+            other
+            for other in self.candidates(chase, who)
+            if poses[other] is not None
+            and ROLLED_UP not in conditions[other]
+            and self.reaches(chase, who, other)
+        ]
+
+    def objection(self, chase: WorkingPosition, who: int) -> str | None:
+        return None if self.affected(chase, who) else self.needs
+
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
+        self.affect(chase, who, self.affected(chase, who))
+
+    def affect(self, chase: WorkingPosition, who: int, others: Sequence[int]) -> None:
+        if self.check:
+            interrupt(chase, *(self.check(who, other) for other in others))
+        elif self.inflicts:
+            afflict(chase, who, others, self.inflicts)
+        elif self.hides:
+            lose_track(chase, others)
+
+
+class AimedAtOne(Affecting, Aimed):
+    """It is played at one of the animals that it reaches."""
+
+    def plays(self, chase: WorkingPosition, who: int) -> tuple[Play, ...]:
+        return tuple([play_of(self, chase.name(each), each) for each in self.affected(chase, who)])
+
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
+        self.affect(chase, who, [argument])
+
+
+class OnTheGround(Affecting):
+    def candidates(self, chase: WorkingPosition, who: int) -> Sequence[int]:
+        return chase.setup.ground_pursuers
