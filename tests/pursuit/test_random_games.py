@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from hexchase.pursuit.animals import PROFESSIONS, Kind
+from hexchase.pursuit.moves import Move
 from hexchase.pursuit.tactics import TACTICS, teachable
 from hexchase.scenario.generator import predators, random_chase_data
 from hexchase.scenario.reader import scenario_from
@@ -24,7 +25,8 @@ def crowded_chase(seed, predator):
     ):
         table |= {"profession": profession, "spd": 3 + seed % 6, "hp": 3}
     if seed % 3 == 0:
-        data["fugitives"][0]["tactics"] = [each.name for each in teachable(Kind.FUGITIVE)]
+        for table in data["fugitives"]:
+            table |= {"tactics": [each.name for each in teachable(Kind.FUGITIVE)], "spd": 11}
     for table in data["pursuers"]:
         table |= {"age": "apex", "int": 9}
     del data["pursuers"][1]["at"], data["pursuers"][1]["facing"]
@@ -37,7 +39,9 @@ def pick(state, rng, played):
         return "roll " + " ".join(str(rng.randint(1, sides)) for sides in state.dice)
     actions = state.legal_actions()
     new = [each for each in actions if each.split()[0] in TACTICS.keys() - played]
-    return rng.choice(new or actions)
+    moves = [each for each in actions if isinstance(each, Move)]
+    # Moving first half the time saves uses for the Reactions and for tactics that need cover.
+    return rng.choice(new or rng.choice([moves, actions]) or actions)
 
 
 @pytest.fixture(scope="module")
