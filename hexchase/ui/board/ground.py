@@ -4,16 +4,14 @@ from math import ceil, floor
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import Color, FRect, Rect, Surface
 
-from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
+from hexchase.pursuit.board import Board, Terrain
 from hexchase.ui.board.geometry import extent
-from hexchase.ui.palette import FOREST, GOLD, MEADOW
+from hexchase.ui.palette import GOLD, Colour
 
 _SKETCH_RADIUS = 2
-_SKETCH_COLOURS = {
-    OFF_BOARD: FOREST,
-    Terrain.OPEN: MEADOW,
+_SKETCH_COLOURS: dict[str, Colour] = {
     Terrain.MINOR: (121, 168, 80),
     Terrain.MAJOR: (140, 138, 136),
     Terrain.TREE: (55, 112, 67),
@@ -44,11 +42,12 @@ class GroundPicture(NamedTuple):
         return self.surface.subsurface(part.move(-self.area.left, -self.area.top))
 
 
-def sketch(board: Board) -> GroundPicture:
+def sketch(board: Board, turf: Color, beyond: Color) -> GroundPicture:
     """A blot of colour for each hex, which takes no time on any board."""
     letters = "".join(board.rows).encode()
     blots = pygame.image.frombytes(letters, (board.width, board.height), "P")
-    blots.set_palette([_SKETCH_COLOURS.get(chr(code), FOREST) for code in range(128)])
+    colours = {Terrain.OPEN: turf, **_SKETCH_COLOURS}
+    blots.set_palette([colours.get(chr(code), beyond) for code in range(128)])
     area = _scaled(extent(board), _SKETCH_RADIUS)
     surface = Surface(area.size, depth=32)
     surface.blit(pygame.transform.scale(blots, area.size))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hexchase.pursuit.board import Board, Terrain
 from hexchase.pursuit.grid import STEPS, Cell, cell_at
 from hexchase.ui.board.geometry import COLUMN_PITCH, ROW_PITCH, centre_of
+from hexchase.ui.board.landscape import Style
 
 REACH = 2.0
 """No picture strays further than this from its hex's centre, in board units."""
@@ -46,15 +47,7 @@ _WATER = (
     (Layer.SHALLOWS, "shallows"),
     (Layer.DEEPS, "deeps"),
 )
-_FEATURES = {
-    Terrain.MINOR: ("bush-1", "bush-2", "bush-3", "bush-4"),
-    Terrain.MAJOR: ("rock-1", "rock-2", "rock-3"),
-    Terrain.TREE: ("tree-1", "tree-2", "tree-3", "tree-4"),
-    Terrain.REFUGE: ("burrow",),
-    Terrain.WATER: (*("ripples-1", "ripples-2") * 4, "lilies", "reeds"),
-}
 _WASHES = ("wash-light", "wash-dark", "wash-gold")
-_GROWTH = (*("grass-1", "grass-2", "grass-3") * 3, "daisies", "buttercups", "clover", "poppies")
 # Halfway to the neighbours NE, SE and S; the other three neighbours bridge from their side.
 _BRIDGES = (
     (STEPS[1], COLUMN_PITCH / 2, -ROW_PITCH / 4),
@@ -63,19 +56,21 @@ _BRIDGES = (
 )
 
 
-def stamps(board: Board, columns: range, rows: range, detailed: bool) -> list[Stamp]:
+def stamps(board: Board, columns: range, rows: range, detailed: bool, style: Style) -> list[Stamp]:
     """The pictures for part of a board, in painting order. Tiny hexes do without detail."""
     found: list[Stamp] = []
     for row in rows:
         for column in columns:
             cell = cell_at(column, row)
             if cell in board.terrain:
-                found += _hex(board, cell, *centre_of(column, row), detailed)
+                found += _hex(board, cell, *centre_of(column, row), detailed, style)
     found.sort(key=lambda stamp: stamp.layer)
     return found
 
 
-def _hex(board: Board, cell: Cell, x: float, y: float, detailed: bool) -> Iterator[Stamp]:
+def _hex(
+    board: Board, cell: Cell, x: float, y: float, detailed: bool, style: Style
+) -> Iterator[Stamp]:
     terrain = board.terrain[cell]
     on_edge = board.is_edge(cell)
     luck = _scramble(cell)
@@ -84,7 +79,7 @@ def _hex(board: Board, cell: Cell, x: float, y: float, detailed: bool) -> Iterat
     yield Stamp(Layer.TURF, "turf", 2.6, x, y)
     if terrain is Terrain.WATER:
         yield from _water(board, cell, x, y)
-    if choices := _FEATURES.get(terrain):
+    if choices := style.features.get(terrain):
         yield Stamp(Layer.FEATURE, choices[luck % len(choices)], 2.4, x, y)
     if not detailed:
         return
@@ -94,7 +89,7 @@ def _hex(board: Board, cell: Cell, x: float, y: float, detailed: bool) -> Iterat
         yield Stamp(Layer.WASH, _WASHES[(luck >> 6) % 3], 1.8 if on_edge else 2 * REACH, x, y)
     if terrain is Terrain.OPEN and (luck >> 10) % 4:
         right, down = (luck >> 12) % 16 / 15 - 0.5, (luck >> 16) % 16 / 15 - 0.5
-        name = _GROWTH[(luck >> 20) % len(_GROWTH)]
+        name = style.growth[(luck >> 20) % len(style.growth)]
         yield Stamp(Layer.GROWTH, name, 1.2, x + right * 0.7, y + down * 0.7)
 
 

@@ -3,19 +3,21 @@
 import math
 import time
 from collections.abc import Iterator
+from functools import cached_property
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import Color, FRect, Rect, Surface, Vector2
 
-from hexchase.core.appearance import Season
+from hexchase.core.appearance import Landscape, Season
 from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
 from hexchase.pursuit.grid import cell_at, hex_name
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import centre_of, columns_and_rows
 from hexchase.ui.board.ground import GroundPicture, sketch
+from hexchase.ui.board.landscape import Style, style_of, surround
 from hexchase.ui.board.scenery import REACH, stamps
-from hexchase.ui.palette import CREAM, FOREST, INK, Colour
+from hexchase.ui.palette import CREAM, FOREST, INK, MEADOW, Colour
 from hexchase.ui.surface_cache import kept
 
 SMALLEST_DETAILED = 9
@@ -31,12 +33,12 @@ class _Brush:
     """Paints at one zoom. Areas are in pixels from the centre of A1."""
 
     def __init__(
-        self, radius: float, labels: bool, season: Season, paper: Colour | None = None
+        self, radius: float, labels: bool, style: Style, paper: Colour | None = None
     ) -> None:
-        """The board lies on `paper` of one colour, or else in a clearing of the woods."""
+        """The board lies on `paper` of one colour, or else in its landscape's surround."""
         self.radius = radius
         self.labels = labels
-        self.season = season
+        self.style = style
         self._paper = paper
         self._pictures: dict[tuple[str, float], Surface] = {}
         # Few enough hexes to a patch that one never holds up a frame.
@@ -61,10 +63,10 @@ class _Brush:
         columns, rows = self._hexes(board, place, REACH)
         blits = []
         detailed = radius >= SMALLEST_DETAILED or len(board.terrain) <= _ALWAYS_DETAILED_HEXES
-        for _, name, span, x, y in stamps(board, columns, rows, detailed):
+        for _, name, span, x, y in stamps(board, columns, rows, detailed, self.style):
             picture = self._pictures.get((name, span))
             if picture is None:
-                picture = art.terrain(name, math.ceil(span * radius), self.season)
+                picture = self.style.draw(name, math.ceil(span * radius))
                 self._pictures[name, span] = picture
                 if time.perf_counter() > deadline:
                     return None
@@ -83,13 +85,20 @@ class _Brush:
         if self._paper:
             patch.fill(self._paper)
             return patch
-        # Two sizes serve every zoom, since this picture is too slow to draw at each.
-        size = 512 if self.radius >= SMALLEST_LABELLED else 256
-        woods, (left, top) = art.sprite("terrain/woods", size), place
+        tile, (left, top) = self._tile(), place
+        size = tile.width
         patch.fblits(
-            [(woods, (x - left % size, y - top % size)) for x in (0, size) for y in (0, size)]
+            [(tile, (x - left % size, y - top % size)) for x in (0, size) for y in (0, size)]
         )
         return patch
+
+    def _tile(self) -> Surface:
+        # Two sizes serve every zoom, since this picture is too slow to draw at each.
+        return surround(self.style, 512 if self.radius >= SMALLEST_LABELLED else 256)
+
+    @cached_property
+    def surround_colour(self) -> Color:
+        return Color(pygame.transform.average_color(self._tile(), (0, 0, 128, 128)))
 
     def _label(self, patch: Surface, board: Board, place: _Place) -> None:
         columns, rows = self._hexes(board, place, 1)
@@ -115,9 +124,12 @@ class _Brush:
 class TerrainPainter:
     """A still board costs one blit. After a zoom, pan or edit, patches follow as time allows."""
 
-    def __init__(self, season: Season = Season.SPRING) -> None:
+    def __init__(
+        self, season: Season = Season.SPRING, landscape: Landscape = Landscape.MEADOW
+    ) -> None:
         self.season = season
-        self._brush = _Brush(1, False, season)
+        self.landscape = landscape
+        self._brush = _Brush(1, False, style_of(season, landscape))
         self._board: Board | None = None
         self._patches: dict[_Place, Surface] = {}
         self._frame: GroundPicture | None = None
@@ -147,16 +159,17 @@ class TerrainPainter:
     def _follow(self, camera: Camera, labels: bool) -> GroundPicture:
         """Bring the frame up to the camera with what is painted already, and list what is not."""
         area = _area_in_view(camera)
-        style = camera.radius, labels, self.season
-        restyled = style != (self._brush.radius, self._brush.labels, self._brush.season)
+        style = style_of(self.season, self.landscape)
+        wanted = camera.radius, labels, style
+        restyled = wanted != (self._brush.radius, self._brush.labels, self._brush.style)
         edited = camera.board is not self._board
         frame = self._frame
         if frame and frame.area == area and not restyled and not edited:
             return frame
-        if edited:
+        if edited or style is not self._brush.style:
             self._overview = None
         if restyled:
-            self._brush = _Brush(*style)
+            self._brush = _Brush(*wanted)
             self._patches = {}
         places = self._brush.places(area)
         if not camera.fitted:
@@ -198,30 +211,43 @@ class TerrainPainter:
         return frame
 
     def _rough_in(self, frame: GroundPicture, board: Board, part: Rect) -> None:
-        self._overview = self._overview or sketch(board)
-        frame.cut(part).fill(FOREST)
+        beyond = self._brush.surround_colour
+        turf = self._brush.style.colours.get("turf", MEADOW)
+        self._overview = self._overview or sketch(board, Color(turf), beyond)
+        frame.cut(part).fill(beyond)
         self._overview.stretch_onto(frame, part)
 
 
 def paint_terrain(
-    surface: Surface, camera: Camera, labels: bool, season: Season, paper: Colour | None = None
+    surface: Surface,
+    camera: Camera,
+    labels: bool,
+    season: Season,
+    paper: Colour | None = None,
+    landscape: Landscape = Landscape.MEADOW,
 ) -> None:
     """Fill the camera's view, keeping nothing, so that a huge picture needs no second copy."""
-    brush = _Brush(camera.radius, labels, season, paper)
+    brush = _Brush(camera.radius, labels, style_of(season, landscape), paper)
     for place in brush.places(_area_in_view(camera)):
         if patch := brush.paint(camera.board, place):
             surface.blit(patch, Vector2(place) + camera.origin)
 
 
 @kept(megabytes=4)
-def swatch(terrain: Terrain | None, size: int) -> Surface:
+def swatch(
+    terrain: Terrain | None,
+    size: int,
+    season: Season = Season.SPRING,
+    landscape: Landscape = Landscape.MEADOW,
+) -> Surface:
     """One hex on its own, for a palette or a legend. None is a hole in the board."""
     if terrain is None:
         return art.draw("terrain/hole", size)
     surface = Surface((size, size), pygame.SRCALPHA)
-    for stamp in stamps(Board((terrain.value,)), range(1), range(1), detailed=False):
+    style = style_of(season, landscape)
+    for stamp in stamps(Board((terrain.value,)), range(1), range(1), detailed=False, style=style):
         if stamp.name != "shadow":
-            picture = art.draw(f"terrain/{stamp.name}", round(stamp.span * size / 2.5))
+            picture = style.draw(stamp.name, round(stamp.span * size / 2.5))
             surface.blit(picture, picture.get_rect(center=(size / 2, size * 0.46)))
     return surface
 

@@ -1,7 +1,7 @@
 """Animals on the board. Each stands on a base whose shape tells its side and points ahead."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -10,10 +10,12 @@ from pygame.typing import Point
 
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.pursuit.animals import Animal, Kind
+from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import angle_of, cell_under, point_of
+from hexchase.ui.board.terrain import swatch
 from hexchase.ui.palette import CREAM
 from hexchase.ui.surface_cache import kept
 
@@ -21,7 +23,7 @@ SPAN = 2.5
 """The side of a token's picture, in board units."""
 SMALLEST_SIZE = 22
 """In pixels: on a huge board, tokens outgrow their hexes so that they can be found."""
-_FLIER_SHARE = 1.0
+_LIFT_GROWTH = 0.16
 _BODY_SHARE = 0.84
 _SET_BACK = Vector2(0, 0.045)
 """The animal is smaller than its base and sits back on it, to leave the pointer in view."""
@@ -30,10 +32,17 @@ _SHADOW_FALL = Vector2(0.3, 0.3)
 _LONGEST_NAME = 16
 _NAME_EDGES = {FUGITIVES: (22, 52, 90), PURSUERS: (110, 26, 16)}
 _FIRST_BEARING = 30
+_LEFT_HIP, _RIGHT_HIP = Vector2(-0.24, 0.17), Vector2(0.24, 0.17)
+"""Where badges go, clear of the face and of the base's pointer."""
+_SIGN_SHARE, _SWATCH_SHARE = 0.26, 0.36
+_SMALLEST_BADGED = 32
 
 
 class Token(NamedTuple):
-    """`point` is in board units, `angle` in degrees clockwise from north, `lift` from 0 to 1."""
+    """`point` is in board units, `angle` in degrees clockwise from north, `lift` from 0 to 1.
+
+    `stretch` lengthens the body along its heading, as in a leap; below 1 it crouches.
+    """
 
     animal: Animal
     point: Vector2
@@ -41,6 +50,16 @@ class Token(NamedTuple):
     scale: float = 1.0
     lift: float = 0.0
     opacity: float = 1.0
+    stretch: float = 1.0
+    base: bool = True
+
+
+class _Body(NamedTuple):
+    species: str
+    kind: Kind
+    coat: int
+    size: int
+    stretch: float
 
 
 def tokens_at_rest(animals: Sequence[Animal], poses: Sequence[Pose | None]) -> dict[int, Token]:
@@ -77,29 +96,44 @@ def draw_token(surface: Surface, camera: Camera, token: Token) -> None:
     centre = camera.to_screen(token.point)
     if size < 2 or not camera.view.inflate(size, size).collidepoint(centre):
         return
-    animal, angle = token.animal, round(token.angle) % 360
-    body_size = round(size * (_FLIER_SHARE if animal.flies else _BODY_SHARE))
-    looks = animal.species, animal.kind, body_size, angle
-    seat = centre + _SET_BACK.rotate(angle) * size
-    layers = [
-        (_base(animal.side, size, angle), centre),
-        (_body(*looks), seat + _RISE * size * token.lift),
-    ]
-    if token.lift:
-        layers.insert(0, (_shadow(*looks), seat + _SHADOW_FALL * size * token.lift))
-    for picture, middle in layers:
+    terrain = camera.board.terrain.get(cell_under(token.point), Terrain.OPEN)
+    for picture, offset in _layers(token, size, terrain):
         if token.opacity < 1:
             picture = picture.copy()
             picture.set_alpha(round(255 * token.opacity))
-        surface.blit(picture, picture.get_rect(center=middle))
+        surface.blit(picture, picture.get_rect(center=centre + offset * size))
 
 
-def draw_name(surface: Surface, camera: Camera, token: Token, least_size: int = 12) -> None:
+def _layers(token: Token, size: int, terrain: Terrain) -> Iterator[tuple[Surface, Vector2]]:
+    """From the ground up, each with its distance from the token's centre, in token sizes."""
+    animal, angle = token.animal, round(token.angle) % 360
+    covered = terrain is not Terrain.OPEN
+    body_size = round(size * (_BODY_SHARE + _LIFT_GROWTH * round(token.lift, 1)))
+    body = _Body(animal.species, animal.kind, animal.coat, body_size, round(token.stretch, 1))
+    seat = _SET_BACK.rotate(angle)
+    if token.lift:
+        yield _shadow(body, angle), seat + _SHADOW_FALL * token.lift
+    if token.base:
+        yield _base(animal.side, size, angle, covered), Vector2()
+    yield _body(body, angle), seat + _RISE * token.lift
+    if not token.base or size < _SMALLEST_BADGED:
+        return
+    if animal.profession:
+        yield art.sign(animal.profession, round(size * _SIGN_SHARE)), _RIGHT_HIP.rotate(angle)
+    if covered and token.point == point_of(cell_under(token.point)):
+        # The meadow's picture serves everywhere, so that it is learnt once.
+        yield swatch(terrain, round(size * _SWATCH_SHARE)), _LEFT_HIP.rotate(angle)
+
+
+def name_tag(token: Token, size: int) -> Surface:
     name = token.animal.name
     if len(name) > _LONGEST_NAME:
         name = name[: _LONGEST_NAME - 1] + "…"
-    size = max(least_size, round(camera.radius * 0.4))
-    tag = fonts.outlined(name, size, CREAM, _NAME_EDGES[token.animal.side])
+    return fonts.outlined(name, size, CREAM, _NAME_EDGES[token.animal.side])
+
+
+def draw_name(surface: Surface, camera: Camera, token: Token, least_size: int = 12) -> None:
+    tag = name_tag(token, max(least_size, round(camera.radius * 0.4)))
     # In a stack, each name goes on the outer side of its token.
     outwards = token.point - point_of(cell_under(token.point))
     way = outwards.normalize() if token.scale < 1 and outwards else Vector2(0, 1)
@@ -115,18 +149,26 @@ def _size(camera: Camera, token: Token) -> int:
 
 
 @kept(megabytes=4)
-def _base(side: Side, size: int, angle: int) -> Surface:
-    return _turned(art.sprite(f"bases/{side}", _master_size(size)), size, angle)
+def _base(side: Side, size: int, angle: int, hollow: bool) -> Surface:
+    """A hollow base is only a rim, so that what the animal stands in shows through."""
+    name = f"bases/{side}-hollow" if hollow else f"bases/{side}"
+    master = art.sprite(name, _master_size(size))
+    return pygame.transform.rotozoom(master, -angle, size / master.width)
 
 
 @kept(megabytes=8)
-def _body(species: str, kind: Kind, size: int, angle: int) -> Surface:
-    return _turned(art.token(species, _master_size(size), kind), size, angle)
+def _body(body: _Body, angle: int) -> Surface:
+    master = art.token(body.species, _master_size(body.size), body.kind, body.coat)
+    zoom = body.size / master.width
+    if body.stretch != 1:
+        # What grows longer grows thinner.
+        master = pygame.transform.smoothscale_by(master, (body.stretch**-0.5, body.stretch))
+    return pygame.transform.rotozoom(master, -angle, zoom)
 
 
 @kept(megabytes=4)
-def _shadow(species: str, kind: Kind, size: int, angle: int) -> Surface:
-    shadow = _body(species, kind, size, angle).copy()
+def _shadow(body: _Body, angle: int) -> Surface:
+    shadow = _body(body, angle).copy()
     shadow.fill((20, 30, 20, 90), special_flags=pygame.BLEND_RGBA_MULT)
     return shadow
 
@@ -134,7 +176,3 @@ def _shadow(species: str, kind: Kind, size: int, angle: int) -> Surface:
 def _master_size(size: int) -> int:
     """Turning and shrinking a larger drawing is quick, so a few sizes serve every zoom."""
     return 1 << size.bit_length()
-
-
-def _turned(master: Surface, size: int, angle: int) -> Surface:
-    return pygame.transform.rotozoom(master, -angle, size / master.width)
