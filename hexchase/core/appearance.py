@@ -1,5 +1,7 @@
 """What a scenario says about its pictures. The rules carry these and never ask."""
 
+from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 
 COATS = range(1, 13)
@@ -11,6 +13,8 @@ class CharacterLook(StrEnum):
     FIGHTER = "fighter"
     GUARD = "guard"
     RANGER = "ranger"
+    CLERIC = "cleric"
+    WIZARD = "wizard"
 
 
 class HazardLook(StrEnum):
@@ -41,3 +45,15 @@ class Scenery(StrEnum):
     NIGHT = "night"
     COUNTRY = "country"
     SHORE = "shore"
+
+
+def deal_coats(animals: Sequence[tuple[str, int | None]]) -> list[int]:
+    """Given each one's species and chosen coat, those with none get their species' least worn."""
+    worn = Counter(animals)
+    coats = []
+    for species, coat in animals:
+        if coat is None:
+            coat = min(COATS, key=lambda each: worn[species, each])
+            worn[species, coat] += 1
+        coats.append(coat)
+    return coats

@@ -31,8 +31,12 @@ class Coat(NamedTuple):
         return _dyed(natural, others[self.shade - 1])
 
     def marks(self, natural: Colours) -> Colours:
-        is_light = _grey(self.ground(natural)["coat"]) > _MIDDLING + 20
-        return _dyed(natural, _DARK if is_light else _LIGHT)
+        ground = self.ground(natural)
+        marks = _dyed(natural, _contrast(ground["coat"]))
+        if "head" in ground:
+            # A white head on a dark bird would hide white marks.
+            marks["head"] = _shaded(natural["head"], _contrast(ground["head"]))
+        return marks
 
 
 _COATS = (
@@ -46,7 +50,11 @@ def coat_numbered(number: int) -> Coat:
     return _COATS[number - 1]
 
 
-def _dyed(natural: Colours, level: int) -> Colours:
+def _contrast(colour: str) -> int:
+    return _DARK if _grey(colour) > _MIDDLING + 20 else _LIGHT
+
+
+def _dyed(natural: Colours, level: int) -> dict[str, str]:
     fur = {slot: _shaded(natural[slot], level) for slot in _FUR if slot in natural}
     # The shading of the back follows the fur, or it would hide a marking.
     return {**natural, **fur, "dark": _shaded(natural["coat"], level * 2 // 3)}

@@ -19,11 +19,15 @@ def colours(picture):
 
 def grey_difference(first, second):
     """The mean difference in brightness, of 255."""
+    return grey_gaps(first, second).mean()
+
+
+def grey_gaps(first, second):
     one, other = (
         pygame.surfarray.array_red(pygame.transform.grayscale(picture)).astype(int)
         for picture in (first, second)
     )
-    return np.abs(one - other).mean()
+    return np.abs(one - other)
 
 
 def on_turf(picture):

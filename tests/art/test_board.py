@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import chain, combinations, product
 from random import Random
 
 import pytest
@@ -6,14 +6,15 @@ from pygame import Surface
 from pygame.surfarray import array_green
 
 import hexchase
-from hexchase.core.appearance import Season
+from hexchase.core.appearance import Landscape, Season
 from hexchase.pursuit.board import Board
 from hexchase.pursuit.grid import cell_at
 from hexchase.ui.board.camera import Camera
+from hexchase.ui.board.landscape import style_of
 from hexchase.ui.board.terrain import TerrainPainter, paint_terrain
 from hexchase.ui.board.tokens import draw_name, draw_token, token_at, tokens_at_rest
 from hexchase.ui.palette import FOREST, MEADOW
-from tests.art.pixels import content, grey_difference
+from tests.art.pixels import content, covered, grey_difference
 
 SIZE = (400, 300)
 MIDDLE = cell_at(2, 2)
@@ -64,6 +65,27 @@ def test_a_change_of_season_repaints_the_ground():
         seen.add(settled(painter, camera))
         assert afresh(camera, season) in seen
     assert len(seen) == len(Season)
+
+
+def test_each_landscape_has_ground_and_surroundings_of_its_own():
+    camera, painter = Camera(wilds(8), (0, 0, *SIZE)), TerrainPainter()
+    corners, middles = set(), set()
+    for landscape in Landscape:
+        painter.landscape = landscape
+        surface = Surface(SIZE, depth=32)
+        painter.draw(surface, camera, seconds=None)
+        corners.add(content(surface.subsurface(0, 0, 20, 20)))
+        middles.add(content(surface.subsurface(180, 130, 40, 40)))
+    assert len(corners) == len(middles) == len(Landscape)
+
+
+def test_every_picture_that_a_landscape_names_can_be_drawn():
+    for season, landscape in product((Season.SPRING, Season.WINTER), Landscape):
+        style = style_of(season, landscape)
+        assert all(
+            covered(style.draw(name, 24))
+            for name in {*chain(style.growth, *style.features.values())}
+        )
 
 
 def test_a_jump_shows_the_new_place_roughly_and_never_the_one_left_behind():
@@ -159,3 +181,24 @@ def test_a_raptor_casts_a_shadow_away_from_itself(camera):
         for token in (flying, flying._replace(lift=0))
     )
     assert aloft.bottom - landed.bottom > camera.radius / 4
+
+
+def test_a_token_shows_the_terrain_that_it_stands_in(rabbit):
+    token, pictures = tokens_at_rest([rabbit], [MIDDLE])[0], []
+    for letter in ".*#TO":
+        camera = Camera(Board((letter * 5,) * 5), (0, 0, *SIZE))
+        pictures.append(shown(draw_token, camera, token))
+    assert len(set(map(content, pictures))) == 5
+    beside_the_animal = camera.centre(MIDDLE) + (camera.radius / 2, 0)
+    in_the_open, *in_cover = (picture.get_at(beside_the_animal).a for picture in pictures)
+    assert in_the_open == 255 and max(in_cover) < 128
+
+
+def test_a_stretched_body_is_longer_and_thinner(camera, rabbit):
+    token = tokens_at_rest([rabbit], [MIDDLE])[0]._replace(base=False)
+    still, leaping = (
+        shown(draw_token, camera, token._replace(stretch=stretch)).get_bounding_rect(128)
+        for stretch in (1, 1.3)
+    )
+    assert leaping.height == pytest.approx(1.3 * still.height, abs=2)
+    assert leaping.width < still.width

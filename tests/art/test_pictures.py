@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from hexchase.core.appearance import CharacterLook, HazardLook, Scenery
+from hexchase.core.appearance import CharacterLook, HazardLook, Landscape, Scenery, Season
 from hexchase.core.files import shipped
-from hexchase.pursuit.animals import Kind
+from hexchase.pursuit.animals import PROFESSIONS, Kind
 from hexchase.pursuit.bestiary import TYPICAL, bestiary
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.conditions import Condition
@@ -67,9 +67,26 @@ def test_an_icon_takes_its_tint():
     assert art.icon("heart", 32, (10, 200, 30)).get_at((16, 16)) == (10, 200, 30, 255)
 
 
-def test_the_terrains_differ_in_greyscale():
-    for first, second in combinations(Terrain, 2):
-        assert grey_difference(on_turf(swatch(first, 48)), on_turf(swatch(second, 48))) > 5
+@pytest.mark.parametrize("landscape", Landscape)
+@pytest.mark.parametrize("season", Season)
+def test_the_terrains_differ_in_greyscale(season, landscape):
+    hexes = [on_turf(swatch(terrain, 48, season, landscape)) for terrain in Terrain]
+    assert all(grey_difference(*pair) > 5 for pair in combinations(hexes, 2))
+
+
+def test_every_profession_has_a_sign_that_differs_in_greyscale():
+    signs = [on_turf(art.sign(profession, 16)) for profession in PROFESSIONS]
+    assert all(grey_difference(*pair) > 10 for pair in combinations(signs, 2))
+
+
+def test_the_medals_differ_in_outline():
+    medals = [art.sprite(f"medals/{metal}", 100) for metal in ("bronze", "silver", "gold")]
+    for one, other in combinations(map(pygame.mask.from_surface, medals), 2):
+        assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) > 200
+
+
+def test_the_warren_follows_the_seasons():
+    assert all_differ([art.picture("warren", (80, 45), season) for season in Season])
 
 
 def test_the_sides_differ_in_outline():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Color, FRect, Rect, Surface
+from pygame.typing import ColorLike
 
 from hexchase.pursuit.board import Board, Terrain
 from hexchase.ui.board.geometry import extent
@@ -46,7 +47,7 @@ def sketch(board: Board, turf: Color, beyond: Color) -> GroundPicture:
     """A blot of colour for each hex, which takes no time on any board."""
     letters = "".join(board.rows).encode()
     blots = pygame.image.frombytes(letters, (board.width, board.height), "P")
-    colours = {Terrain.OPEN: turf, **_SKETCH_COLOURS}
+    colours: dict[str, ColorLike] = {Terrain.OPEN: turf, **_SKETCH_COLOURS}
     blots.set_palette([colours.get(chr(code), beyond) for code in range(128)])
     area = _scaled(extent(board), _SKETCH_RADIUS)
     surface = Surface(area.size, depth=32)

@@ -46,7 +46,7 @@ def style_of(season: Season, landscape: Landscape) -> Style:
         slot: Color(own[slot]).lerp(seasonal[slot], share).hex[:7]
         for slot in own.keys() & seasonal.keys()
     }
-    features = {each: parts[each.name.lower()] for each in Terrain if each is not Terrain.OPEN}
+    features = {each: parts[each.name.lower()] for each in Terrain if each.name.lower() in parts}
     return Style(parts["surround"], parts["growth"], features, own | seasonal | mixed)
 
 
