@@ -2,7 +2,7 @@ from itertools import chain, combinations, product
 from random import Random
 
 import pytest
-from pygame import Surface
+from pygame import SRCALPHA, Surface, Vector2
 from pygame.surfarray import array_green
 
 import hexchase
@@ -187,9 +187,10 @@ def test_a_token_shows_the_terrain_that_it_stands_in(rabbit):
     token, pictures = tokens_at_rest([rabbit], [MIDDLE])[0], []
     for letter in ".*#TO":
         camera = Camera(Board((letter * 5,) * 5), (0, 0, *SIZE))
-        pictures.append(shown(draw_token, camera, token))
+        pictures.append(Surface(SIZE, SRCALPHA))
+        draw_token(pictures[-1], camera, token)
     assert len(set(map(content, pictures))) == 5
-    beside_the_animal = camera.centre(MIDDLE) + (camera.radius / 2, 0)
+    beside_the_animal = camera.centre(MIDDLE) + Vector2(camera.radius / 2, 0)
     in_the_open, *in_cover = (picture.get_at(beside_the_animal).a for picture in pictures)
     assert in_the_open == 255 and max(in_cover) < 128
 

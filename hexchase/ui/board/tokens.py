@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
+from hexchase.core.appearance import Landscape, Season
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.pursuit.animals import Animal, Kind
 from hexchase.pursuit.board import Terrain
@@ -15,7 +16,7 @@ from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import angle_of, cell_under, point_of
-from hexchase.ui.board.terrain import swatch
+from hexchase.ui.board.landscape import style_of
 from hexchase.ui.palette import CREAM
 from hexchase.ui.surface_cache import kept
 
@@ -34,7 +35,7 @@ _NAME_EDGES = {FUGITIVES: (22, 52, 90), PURSUERS: (110, 26, 16)}
 _FIRST_BEARING = 30
 _LEFT_HIP, _RIGHT_HIP = Vector2(-0.24, 0.17), Vector2(0.24, 0.17)
 """Where badges go, clear of the face and of the base's pointer."""
-_SIGN_SHARE, _SWATCH_SHARE = 0.26, 0.36
+_SIGN_SHARE, _BADGE_SHARE = 0.26, 0.33
 _SMALLEST_BADGED = 32
 
 
@@ -120,9 +121,12 @@ def _layers(token: Token, size: int, terrain: Terrain) -> Iterator[tuple[Surface
         return
     if animal.profession:
         yield art.sign(animal.profession, round(size * _SIGN_SHARE)), _RIGHT_HIP.rotate(angle)
-    if covered and token.point == point_of(cell_under(token.point)):
-        # The meadow's picture serves everywhere, so that it is learnt once.
-        yield swatch(terrain, round(size * _SWATCH_SHARE)), _LEFT_HIP.rotate(angle)
+    if (
+        covered
+        and terrain is not Terrain.WATER
+        and token.point == point_of(cell_under(token.point))
+    ):
+        yield _terrain_badge(terrain, round(size * _BADGE_SHARE)), _LEFT_HIP.rotate(angle)
 
 
 def name_tag(token: Token, size: int) -> Surface:
@@ -154,6 +158,15 @@ def _base(side: Side, size: int, angle: int, hollow: bool) -> Surface:
     name = f"bases/{side}-hollow" if hollow else f"bases/{side}"
     master = art.sprite(name, _master_size(size))
     return pygame.transform.rotozoom(master, -angle, size / master.width)
+
+
+@kept(megabytes=1)
+def _terrain_badge(terrain: Terrain, size: int) -> Surface:
+    """The meadow's picture serves everywhere, so that it is learnt once."""
+    meadow = style_of(Season.SPRING, Landscape.MEADOW)
+    badge = art.draw("overlays/badge", size)
+    badge.blit(meadow.draw(meadow.features[terrain][0], size))
+    return badge
 
 
 @kept(megabytes=8)
