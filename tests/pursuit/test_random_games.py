@@ -30,6 +30,7 @@ def crowded_chase(seed, predator):
     for table in data["pursuers"]:
         table |= {"age": "apex", "int": 9}
     del data["pursuers"][1]["at"], data["pursuers"][1]["facing"]
+    data["goal"] = "escape" if seed % 4 else "survive"
     return scenario_from(data | {"rounds": ROUNDS, "catches": 1 + seed % 2}).start()
 
 
