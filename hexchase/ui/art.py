@@ -67,7 +67,7 @@ def portrait(
 
 def face(animal: Animal, size: int) -> Surface:
     """The portrait of one animal, with its own coat and the sign of its profession."""
-    return portrait(animal.species, size, animal.kind, 1, animal.profession)
+    return portrait(animal.species, size, animal.kind, animal.coat, animal.profession)
 
 
 def sign(profession: str, size: int) -> Surface:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from hexchase.core.actions import fold
-from hexchase.core.appearance import Landscape, Season
+from hexchase.core.appearance import Landscape, Season, deal_coats
 from hexchase.core.state import State
 from hexchase.pursuit.animals import Animal, Kind, Species
 from hexchase.pursuit.bestiary import bestiary
@@ -109,11 +109,17 @@ class PursuitScenario(Scenario):
 
     def animal(self, table: Fugitive | Pursuer) -> Animal:
         species = self.species_named(table.species)
-        animal = table.animal(species, _pose(table))
+        animal = replace(table.animal(species, _pose(table)), coat=self.coats()[table.name])
         if isinstance(table, Fugitive):
             return replace(animal, profession=table.profession)
         away = table.distance or species.distance
         return replace(animal, age=table.age, target=self.target_of(table), distance=away)
+
+    def coats(self) -> dict[str, int]:
+        """Each animal's coat, by its name."""
+        tables = self.fugitives + self.pursuers
+        coats = deal_coats([(table.species, table.coat) for table in tables])
+        return {table.name: coat for table, coat in zip(tables, coats, strict=True)}
 
     def target_of(self, pursuer: Pursuer) -> int:
         """The fugitive that it names, or else the nearest; the first on a tie or with no hex."""

@@ -110,7 +110,7 @@ def _layers(token: Token, size: int, terrain: Terrain) -> Iterator[tuple[Surface
     animal, angle = token.animal, round(token.angle) % 360
     covered = terrain is not Terrain.OPEN
     body_size = round(size * (_BODY_SHARE + _LIFT_GROWTH * round(token.lift, 1)))
-    body = _Body(animal.species, animal.kind, 1, body_size, round(token.stretch, 1))
+    body = _Body(animal.species, animal.kind, animal.coat, body_size, round(token.stretch, 1))
     seat = _SET_BACK.rotate(angle)
     if token.lift:
         yield _shadow(body, angle), seat + _SHADOW_FALL * token.lift

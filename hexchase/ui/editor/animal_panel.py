@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hexchase.core.appearance import COATS
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.animals import ALLOWANCES, PROFESSIONS, RATINGS, Age, Animal
 from hexchase.pursuit.grid import FACINGS
@@ -34,6 +35,8 @@ def draw_animal_panel(ui: Ui, box: Box, editing: EditorState) -> None:
     ui.entry(row, "Name", table.name, partial(editing.rename, who), LONGEST_NAME, caption=False)
     kinds, change = editing.draft.species_for(table), partial(editing.set_animal, "species")
     ui.choice(box.top(_ROW, gap=4), "Species", kinds, table.species, change, _title)
+    change = partial(editing.set_animal, "coat")
+    ui.choice(box.top(_ROW, gap=4), "Coat", [None, *COATS], table.coat, change, _coat)
     if isinstance(table, Fugitive):
         row, change = box.top(_ROW, gap=4), partial(editing.set_animal, "profession")
         ui.choice(row, "Profession", [None, *PROFESSIONS], table.profession, change, _profession)
@@ -47,13 +50,13 @@ def draw_animal_panel(ui: Ui, box: Box, editing: EditorState) -> None:
 
 
 def _draw_cast(ui: Ui, box: Box, editing: EditorState) -> None:
-    tables = edits.entries(editing.draft)
+    tables, coats = edits.entries(editing.draft), editing.draft.coats()
     for cell, (who, table) in zip(box.grid(len(tables), 7, 42, gap=3), tables.items(), strict=True):
         pointed = ui.hotspot(cell, f"Pick {table.name}", partial(editing.pick, who), table.name)
         fill = theme.GOLD if who == editing.picked else theme.CREAM if pointed else theme.CARD
         face = ui.card(cell, fill, pad=3, edge=theme.SIDE_COLOURS[who.side])
         kind = editing.draft.species_named(table.species).kind
-        ui.picture(face, art.portrait(table.species, min(face.rect.size), kind))
+        ui.picture(face, art.portrait(table.species, min(face.rect.size), kind, coats[table.name]))
     box.top(4, gap=0)
 
 
@@ -109,6 +112,10 @@ def _draw_tactics(ui: Ui, box: Box, animal: Animal) -> None:
 
 def _title(word: str) -> str:
     return word.replace("-", " ").capitalize()
+
+
+def _coat(coat: int | None) -> str:
+    return f"Number {coat}" if coat else "The first unused"
 
 
 def _profession(profession: str | None) -> str:
