@@ -3,10 +3,11 @@
 from functools import lru_cache
 from time import perf_counter
 
-from hexchase.ai.bots import CLOCK_MARGIN, SEARCH_LEVELS, Budget, SearchBot
+from hexchase.ai.bots import SEARCH_LEVELS, SearchBot
 from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.search import Search
 from hexchase.ai.system_ai import logistic
+from hexchase.ai.thinking import CLOCK_MARGIN, Budget
 from hexchase.core.actions import Action
 from hexchase.pursuit.conditions import NO_TACTICS, NO_TURN, Condition
 from hexchase.pursuit.grid import cell_of, distance, in_front_arc
@@ -55,4 +56,4 @@ class Baseline(SearchBot):
             return state.legal_actions()[0]
         seconds, nodes = self.budget
         deadline = seconds and perf_counter() + seconds * CLOCK_MARGIN
-        return self.pick(Search(state, by_hand, deadline).run(nodes))
+        return self.pick(Search(state, lambda all_: [*map(by_hand, all_)]).run(nodes, deadline))

@@ -10,8 +10,9 @@ from open_spiel.python.algorithms import mcts
 
 from benchmarks.arena import balanced_grounds, match
 from benchmarks.baseline import Baseline
-from hexchase.ai.bots import Budget, bot
+from hexchase.ai.bots import bot
 from hexchase.ai.openspiel import OpenSpielBot
+from hexchase.ai.thinking import Budget
 
 DECISION = 0.02
 MCTS_DECISION = 10 * DECISION

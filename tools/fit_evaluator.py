@@ -90,7 +90,7 @@ def self_play(state: PursuitState, evaluation: Evaluation, nodes: int, random: R
             rolls, odds = zip(*state.check.results(), strict=True)
             state = state.advance(random.choices(rolls, odds)[0])
             continue
-        root = Search(state, evaluation).run(nodes)
+        root = Search(state, lambda states: [*map(evaluation, states)]).run(nodes)
         wanders = random.random() < WANDERING
         features = None
         if state.stage is OPENING and not (state.interrupts or state.played):

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from hexchase.ai.bots import SEARCH_LEVELS, Budget, root_scores, think
+from hexchase.ai.search import Search
 from hexchase.ai.systems import system_ai
+from hexchase.ai.thinking import Budget, root_scores, think
 from hexchase.core.actions import Action
 from hexchase.core.sides import Side
 from hexchase.core.state import State
-
-_ANALYST = SEARCH_LEVELS["hard"]._replace(calibrated=True)
 
 
 class Analysis(NamedTuple):
@@ -19,7 +18,7 @@ class Analysis(NamedTuple):
     action: Action | None = None
     """The best action. There is none at a roll, or at the end."""
     line: tuple[Action, ...] = ()
-    """The play to expect, from `action` on."""
+    """The play to expect, from `action` on, with the likeliest result of each roll."""
     reason: str = ""
 
 
@@ -27,19 +26,40 @@ def analyse(
     state: State, seconds: float | None = None, nodes: int | None = None, hindsight: bool = False
 ) -> Analysis:
     """Judge a position as `hard` would, from what the decider knows or with `hindsight`."""
+    if not isinstance(state, State):
+        raise TypeError(f"analyse takes a state, such as game.state, not {type(state).__name__}")
+    budget, ai = Budget(seconds, nodes).checked(), system_ai(state.system)
     if state.outcome:
         return Analysis(state.outcome.score, True, reason=state.outcome.reason)
-    ai = system_ai(state.system)
     if isinstance(state.to_act, Side):
         seen = state.seen_by(state.to_act)
-        if line := ai.plan(seen, "hard"):
-            return Analysis(None, False, line[0], tuple(line), ai.reason(seen, line[0]))
-    root = think(state, _ANALYST._replace(hindsight=hindsight), Budget(seconds, nodes).checked())
-    exact = root.exact or ai.is_exact(root.state)
-    chance = root.value if exact or ai.shows_chance else None
+        if plan := tuple(ai.plan(seen, "hard")):
+            return Analysis(None, False, plan[0], plan, ai.reason(seen, plan[0]))
+        state = state if hindsight else seen
+    search = think(state, budget)
+    chance, exact = chance_found(search)
     if state.check:
-        return Analysis(chance, exact, None, tuple(root.line()), "The dice decide.")
-    scores = root_scores(root)
-    best = scores.index(max(scores))
-    action, rest = root.steps[best], root.children[best].line() if best in root.children else []
-    return Analysis(chance, exact, action, (action, *rest), ai.reason(root.state, action))
+        return Analysis(
+            chance, exact, None, line_of(search, search.root.expected()), "The dice decide."
+        )
+    scores = root_scores(search.root)
+    ranked = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
+    line = line_of(search, ranked[0])
+    return Analysis(chance, exact, line[0], line, ai.reason(state, line[0]))
+
+
+def chance_found(search: Search) -> tuple[float | None, bool]:
+    """The fugitives' chance at the root, and whether it is exact."""
+    root = search.root
+    ai = system_ai(root.state.system)
+    if (certain := ai.certainty(root.state)) is not None:
+        return certain, True
+    if root.exact or ai.is_exact(root.state):
+        return round(root.value, 8), True
+    return (ai.calibrated(root.value) if ai.shows_chance else None), False
+
+
+def line_of(search: Search, step: int) -> tuple[Action, ...]:
+    """The play to expect from one of the root's steps, to the end of the next round."""
+    last = search.root.state.snapshot()["round"] + 1
+    return tuple(search.line(step, lambda state: state.snapshot()["round"] <= last))

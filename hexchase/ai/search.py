@@ -6,7 +6,7 @@ in the order of their steps share a node, and a line that has been played out is
 All values are the fugitives' chance to win.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import log, sqrt
 from operator import mul
 from time import perf_counter
@@ -16,23 +16,28 @@ from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
 from hexchase.core.state import State
 
-Evaluator = Callable[[Any], float]
+Judge = Callable[[Sequence[Any]], list[float]]
+"""Values some unfinished positions, all at once."""
 
 EXPLORATION = 0.12
 MOST_NODES = 25_000
 """Keeps memory in bounds however long the search is given."""
 DEEPEST = 400
+MOST_FINISHING = 12
+LONGEST_LINE = 24
+NEARLY_CERTAIN = 1 - 1e-9
+"""An estimate goes no further, so that only a real win ends the search."""
 
 
 class Node:
-    """A position with each step from it valued: at first by the evaluator, later by the search."""
+    """A position with each step from it valued: at first by the judge, later by the search."""
 
     __slots__ = (
         "children", "exact", "first_values", "odds", "open", "sign", "state", "steps", "value",
         "values", "visits",
     )  # fmt: skip
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, judge: Judge) -> None:
         self.state = state
         self.sign = 1 if state.to_act is FUGITIVES else -1
         self.odds: list[float] = []
@@ -40,14 +45,28 @@ class Node:
         if check := state.check:
             self.steps = [roll for roll, _ in check.results()]
             self.odds = [float(chance) for _, chance in check.results()]
-        self.values: list[float] = []
-        self.first_values: list[float] = []
+        following = [state.advance(step) for step in self.steps]
+        self.values = [after.outcome.score if after.outcome else 0.5 for after in following]
+        self.open = [index for index, after in enumerate(following) if not after.outcome]
+        """The steps whose values are not yet exact."""
+        for index, value in zip(self.open, judge([following[i] for i in self.open]), strict=True):
+            self.values[index] = min(max(value, 1 - NEARLY_CERTAIN), NEARLY_CERTAIN)
+        self.first_values = self.values.copy()
         self.visits = [1] * len(self.steps)
         self.children: dict[int, Node] = {}
-        self.open: list[int] = []
-        """The steps whose values are not yet exact."""
-        self.value = 0.5
-        self.exact = False
+        self.back_up()
+
+    def back_up(self) -> None:
+        if self.odds:
+            self.value = sum(map(mul, self.odds, self.values))
+            self.exact = not self.open
+        else:
+            self.value = max(self.values) if self.sign > 0 else min(self.values)
+            self.exact = not self.open or self.value == (self.sign > 0)
+
+    def expected(self) -> int:
+        """The best step, or the likeliest roll."""
+        return self.odds.index(max(self.odds)) if self.odds else self.values.index(self.value)
 
     def most_promising(self) -> int:
         values, visits, sign, odds = self.values, self.visits, self.sign, self.odds
@@ -61,89 +80,93 @@ class Node:
                 best, best_score = step, score
         return best
 
-    def line(self) -> list[Action]:
-        """The play that the search expects from here, with the likeliest result of each roll."""
-        steps: list[Action] = []
-        node: Node | None = self
-        while node and len(steps) < DEEPEST:
-            ranks = node.odds or [node.sign * value for value in node.values]
-            best = ranks.index(max(ranks))
-            steps.append(node.steps[best])
-            node = node.children.get(best)
-        return steps
 
-    def back_up(self) -> None:
-        if self.odds:
-            self.value = sum(map(mul, self.odds, self.values))
-            self.exact = not self.open
-        else:
-            self.value = max(self.values) if self.sign > 0 else min(self.values)
-            self.exact = not self.open or self.value == (self.sign > 0)
+Path = list[tuple[Node, int]]
 
 
 class Search:
-    """`spent` counts the positions valued; it and the clock are the two kinds of budget."""
+    """Every step from the root is valued, whatever the budget. `spent` counts positions valued."""
 
-    def __init__(self, state: State, evaluate: Evaluator, deadline: float | None = None) -> None:
-        self.evaluate = evaluate
-        self.deadline = deadline
+    def __init__(self, state: State, judge: Judge) -> None:
+        self.judge = judge
         self.spent = 0
         self.nodes: dict[State, Node] = {}
-        self.root = self._expand(state, at_least=1)
+        self.root = self._node(state)
 
-    def run(self, nodes: int | None = None) -> Node:
-        try:
-            while not self.root.exact and len(self.nodes) < MOST_NODES:
-                if nodes is not None and self.spent >= nodes:
-                    break
-                self._check_clock()
-                self._extend()
-        except TimeoutError:
-            pass
+    def move_to(self, state: State) -> None:
+        """Go on from a later position, with all that is already known about it."""
+        self.root, self.spent = self._node(state), 0
+        self.nodes, waiting = {state: self.root}, [self.root]
+        while waiting:
+            for child in waiting.pop().children.values():
+                if child.state not in self.nodes:
+                    self.nodes[child.state] = child
+                    waiting.append(child)
+
+    def run(self, nodes: int | None = None, deadline: float | None = None) -> Node:
+        while not self.root.exact and len(self.nodes) < MOST_NODES:
+            if nodes is not None and self.spent >= nodes:
+                break
+            if deadline is not None and perf_counter() > deadline:
+                break
+            self._extend()
+        if nodes != 1:
+            self._finish_turn(deadline)
         return self.root
 
-    def _check_clock(self) -> None:
-        if self.deadline is not None and perf_counter() > self.deadline:
-            raise TimeoutError
+    def line(self, first: int, goes_on: Callable[[State], bool]) -> list[Action]:
+        """The play to expect from a step of the root, with the likeliest rolls."""
+        node, step, line = self.root, first, list[Action]()
+        while len(line) < LONGEST_LINE:
+            line.append(node.steps[step])
+            after = node.state.advance(line[-1])
+            if after.outcome or not goes_on(after):
+                break
+            node = node.children.get(step) or self._node(after)
+            step = node.expected()
+        return line
 
-    def _expand(self, state: State, at_least: int = 0) -> Node:
-        """Past the deadline, a root makes do with the steps valued so far; any other is dropped."""
-        node, evaluate, deadline = Node(state), self.evaluate, self.deadline
-        values = node.values
-        for index, step in enumerate(node.steps):
-            if deadline is not None and perf_counter() > deadline:
-                if not at_least:
-                    raise TimeoutError
-                if index >= at_least and not node.odds:
-                    break
-            after = state.advance(step)
-            if after.outcome:
-                values.append(after.outcome.score)
-            else:
-                # An estimate is never quite certain, so that only a real win ends the search.
-                values.append(min(max(evaluate(after), 1e-9), 1 - 1e-9))
-                node.open.append(index)
-        self.spent += len(values)
-        node.first_values = values.copy()
-        node.back_up()
-        self.nodes[state] = node
+    def _node(self, state: State) -> Node:
+        node = self.nodes.get(state)
+        if node is None:
+            node = self.nodes[state] = Node(state, self.judge)
+            self.spent += len(node.steps)
         return node
 
     def _extend(self) -> None:
-        line: list[tuple[Node, int]] = []
-        node, known = self.root, True
+        path: Path = []
+        node, known = self.root, len(self.nodes)
         self.spent += 1
-        while known and not node.exact and len(line) < DEEPEST:
+        while len(self.nodes) == known and not node.exact and len(path) < DEEPEST:
             step = node.most_promising()
-            line.append((node, step))
-            if step not in node.children:
+            path.append((node, step))
+            node = self._follow(node, step)
+        self._back_up(path)
+
+    def _finish_turn(self, deadline: float | None) -> None:
+        """Play the best line out to the end of the turn: a turn half played is hard to value."""
+        for _ in range(MOST_FINISHING):
+            path: Path = []
+            node, known = self.root, len(self.nodes)
+            while len(self.nodes) == known and len(path) < MOST_FINISHING:
+                step = node.expected()
                 after = node.state.advance(node.steps[step])
-                child = self.nodes.get(after)
-                known = child is not None
-                node.children[step] = child or self._expand(after)
-            node.visits[step] += 1
-            node = node.children[step]
-        for parent, step in reversed(line):
+                if step not in node.open or after.actor != self.root.state.actor:
+                    break
+                path.append((node, step))
+                node = self._follow(node, step)
+            self._back_up(path)
+            if len(self.nodes) == known or (deadline is not None and perf_counter() > deadline):
+                return
+
+    def _follow(self, node: Node, step: int) -> Node:
+        if step not in node.children:
+            node.children[step] = self._node(node.state.advance(node.steps[step]))
+        node.visits[step] += 1
+        return node.children[step]
+
+    def _back_up(self, path: Path) -> None:
+        for parent, step in reversed(path):
             child = parent.children[step]
             parent.values[step] = child.value
             if child.exact and step in parent.open:

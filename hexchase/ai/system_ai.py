@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from math import exp, log
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
+from hexchase.ai.search import Judge
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
 from hexchase.core.state import State
@@ -12,6 +13,15 @@ from hexchase.core.state import State
 S = TypeVar("S", bound=State)
 
 QUICK_DECISION = 0.05
+
+
+class Effort(NamedTuple):
+    """What a decision may spend on its judge."""
+
+    expert: bool
+    deadline: float | None
+    """When study must stop. With none, the judge must not depend on earlier decisions."""
+    nodes: int | None
 
 
 class SystemAI(ABC, Generic[S]):
@@ -29,6 +39,15 @@ class SystemAI(ABC, Generic[S]):
     def expert(self, state: S, deadline: float | None) -> Callable[[S], float]:
         """The evaluator for `hard`, hints and review. It may study the scenario until then."""
         return self.evaluator(state)
+
+    def judge(self, state: S, effort: Effort) -> Judge:
+        """What the search values positions with. While it is the same object, the tree is kept."""
+        evaluate = self.expert(state, effort.deadline) if effort.expert else self.evaluator(state)
+        return lambda states: [evaluate(each) for each in states]
+
+    def certainty(self, state: S) -> float | None:
+        """1 or 0, if it is plain without any search which side wins."""
+        return None
 
     def plan(self, state: S, level: str) -> Sequence[Action]:
         """The line that a level would play, if the rule set plans by itself and needs no search."""

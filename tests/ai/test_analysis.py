@@ -54,7 +54,7 @@ def test_a_search_played_out_agrees_with_plain_expectiminimax(goal, fox_at):
         size=(5, 5), minor="C4 C3", refuge="E1", rounds=2, goal=goal,
     ).state  # fmt: skip
     truth = float(expectiminimax(state))
-    root = Search(state, lambda _: 0.5).run()
+    root = Search(state, lambda states: [0.5] * len(states)).run()
     assert 0 < truth < 1
     assert root.exact
     assert root.value == pytest.approx(truth)
