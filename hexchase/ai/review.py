@@ -122,3 +122,13 @@ def review(
     for index, step in enumerate(steps):
         verdict, analysis = weigh(states[index], step, index, analysis, nodes)
         yield verdict
+
+
+def turning_point(
+    states: Sequence[State], steps: Sequence[str], nodes: int | None = None
+) -> Verdict | None:
+    """The mistake or the bad luck that cost the loser most."""
+    outcome = states[-1].outcome
+    loser = outcome and outcome.winner and outcome.winner.other
+    marked = [v for v in review(states, steps, nodes) if v.kind and v.side is loser]
+    return max(marked, key=lambda v: abs((v.after or 0) - (v.before or 0)), default=None)

@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from hexchase.cli.errors import CommandError, complain
+from hexchase.cli.seats import fill_seats
 from hexchase.cli.window import in_window
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.client import local_client, unsaved_client
@@ -30,6 +31,7 @@ def play(options: Namespace) -> None:
     players = {FUGITIVES: Player(options.fugitives), PURSUERS: Player(opponent)}
     scenario = DEFAULT if options.scenario is None else options.scenario
     game = Game(scenario, options.seed, players, options.manual_dice)
+    fill_seats(game, options)
     _play(game, options.save and _claim(options.save, game), options.text)
 
 

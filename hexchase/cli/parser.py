@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from hexchase.game.players import WHO
+from hexchase.game.players import WHO, Player, read_player
 
 _SCENARIO = "a name from `hexchase list`, or a file"
 _SAVE = "a name from `hexchase list --saves`, or a file"
@@ -45,6 +45,7 @@ def _play(parser: ArgumentParser) -> None:
     parser.add_argument("scenario", nargs="?", metavar="SCENARIO", help=f"{_SCENARIO} (meadow)")
     _who(parser, "--fugitives", WHO, "human")
     _who(parser, "--pursuers", WHO, None, "normal against a human, and else human")
+    _seats(parser, WHO)
     _seed(parser, "the same seed gives the same dice (a random one)")
     _terminal(parser)
     parser.add_argument("--manual-dice", action="store_true", help="enter the faces of real dice")
@@ -108,6 +109,22 @@ def _who(
     parser.add_argument(
         flag, type=str.lower, choices=choices, default=default, metavar="WHO", help=text
     )
+
+
+def _seats(parser: ArgumentParser, choices: tuple[str, ...]) -> None:
+    def read(text: str) -> tuple[str, Player]:
+        name, _, who = text.rpartition("=")
+        try:
+            return name, read_player(who, choices)
+        except ValueError as error:
+            raise ArgumentTypeError(f"write NAME=WHO, where {error}") from None
+
+    text = "give one animal or character a player of its own, such as Clover=human:Ann"
+    parser.add_argument(
+        "--seat", type=read, action="append", default=[], metavar="NAME=WHO", help=text
+    )
+    text = "sit as the game master, who sees everything and alone makes rulings"
+    parser.add_argument("--game-master", action="store_true", help=text)
 
 
 def _seed(parser: ArgumentParser, text: str, default: int | None = None) -> None:

@@ -19,6 +19,8 @@ class Client(ABC):
 
     practice = False
     """The player would like undo to go back over dice."""
+    shows_players_view = False
+    """The game master has turned the screen to the players."""
 
     @property
     @abstractmethod
@@ -70,7 +72,10 @@ class Client(ABC):
     def rematch(self) -> None: ...
 
     @abstractmethod
-    def set_player(self, seat: Seat, player: Player) -> None: ...
+    def set_player(self, seat: Seat, player: Player | None) -> None: ...
+
+    @abstractmethod
+    def set_master(self, present: bool) -> None: ...
 
     @abstractmethod
     def copy(self, steps: int | None = None) -> Game:
@@ -106,8 +111,6 @@ class LocalClient(Client):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.shows_players_view = False
-        """The game master has turned the screen to the players."""
         self._looking: Seat | None = None
 
     @property
@@ -171,10 +174,13 @@ class LocalClient(Client):
         self.session.rematch(self.seat)
         self._looking = None
 
-    def set_player(self, seat: Seat, player: Player) -> None:
-        if objection := self.objection("players"):
-            raise IllegalActionError(objection)
+    def set_player(self, seat: Seat, player: Player | None) -> None:
+        self.session.require(self.seat, "players")
         self.session.set_player(seat, player)
+
+    def set_master(self, present: bool) -> None:
+        self.session.require(self.seat, "players")
+        self.session.set_master(present)
 
     def copy(self, steps: int | None = None) -> Game:
         return self.session.copy(self.seat, steps)

@@ -99,20 +99,20 @@ class Game(History):
     def branch(self, steps: int) -> Self:
         """A separate game that plays on after the first `steps` steps, with the same dice."""
         game = copy(self)
-        game.players, game.match_game, game.assisted = _unscored(self.players), 0, True
+        game.players = {side: player._replace(score=0.0) for side, player in self.players.items()}
+        game.match_game, game.assisted = 0, True
         game._writer = Writer(self.scenario, self.scenario.start())
         game.keep(steps)
         game.roll_on()
         return game
 
     def rematch(self) -> Self:
-        """The same chase with new dice. In a match the players change sides."""
-        players = _unscored(self.players)
-        if self.match_game == 1:
-            players = {side: players[side]._replace(score=self.score()[side]) for side in Side}
-        if self.match_game:
-            players = {side.other: players[side] for side in Side}
-        match_game = self.match_game and 3 - self.match_game
+        """The same chase with new dice. After a game of a match the players change sides."""
+        players, match_game = self.players, self.match_game
+        if match_game and self.state.outcome:
+            scores = self.score() if match_game == 1 else dict.fromkeys(Side, 0.0)
+            players = {side.other: players[side]._replace(score=scores[side]) for side in Side}
+            match_game = 3 - match_game
         game = type(self)(self.scenario, None, players, self.manual_dice, match_game)
         game.actor_players = {} if match_game else self.actor_players
         game.has_master = self.has_master
@@ -137,7 +137,3 @@ class Game(History):
         game.keep(len(game.steps))
         game.roll_on()
         return game
-
-
-def _unscored(players: Mapping[Side, Player]) -> dict[Side, Player]:
-    return {side: player._replace(score=0.0) for side, player in players.items()}

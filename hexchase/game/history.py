@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hexchase.core.actions import Action, GiveUp
+from hexchase.core.actions import Action, GiveUp, IllegalActionError, fold
 from hexchase.core.events import Event
 from hexchase.core.rulings import Ruling
 from hexchase.core.sides import Decider, Side
@@ -102,9 +102,18 @@ class History:
         return seats
 
     def player(self, seat: Seat) -> Player:
-        if seat.actors:
+        if seat.actors and seat.actors[0] in self.actor_players:
             return self.actor_players[seat.actors[0]]
         return self.players[seat.side] if seat.side else Player()
+
+    def seat_named(self, name: str) -> Seat:
+        """An actor's own seat, or a side's. Raises IllegalActionError."""
+        seats = [Seat(actor.side, (actor.name,)) for actor in self.state.actors]
+        seats += map(Seat, Side)
+        for seat in seats:
+            if fold(seat.name) == fold(name):
+                return seat
+        raise IllegalActionError(f"the seats are {', '.join(seat.name for seat in seats)}")
 
     def seat_to_act(self, state: State) -> Seat | None:
         side = state.to_act

@@ -1,11 +1,13 @@
 """The seats of a game, and who sits in them."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from hexchase.core.sides import Side
 
 HUMAN = "human"
 GUEST = "guest"
+LONGEST_NAME = 24
 WHO = (HUMAN, "random", "easy", "normal", "hard")
 """Who can play at this computer."""
 
@@ -20,6 +22,14 @@ class Player(NamedTuple):
     @property
     def is_human(self) -> bool:
         return self.who in (HUMAN, GUEST)
+
+
+def read_player(text: str, allowed: Sequence[str] = WHO) -> Player:
+    """From "hard", or from "human:Ann". Raises ValueError."""
+    who, _, name = (part.strip() for part in text.partition(":"))
+    if who.lower() not in allowed:
+        raise ValueError(f"a player is one of {', '.join(allowed)}, and may have a name: human:Ann")
+    return Player(who.lower(), name[:LONGEST_NAME])
 
 
 class Seat(NamedTuple):

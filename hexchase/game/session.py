@@ -43,6 +43,7 @@ class Policy(NamedTuple):
     """For all but the game master."""
     no_new_players: str | None = None
     no_rematch: str | None = None
+    no_restart: str | None = None
     no_copies: str | None = None
 
 
@@ -118,9 +119,9 @@ class Session:
         """Play an action, a ruling, giving up, or the faces of real dice."""
         action = read_step(self.view(seat).state, text)
         if isinstance(action, Ruling):
-            self._require(seat, "ruling")
+            self.require(seat, "ruling")
         elif isinstance(action, GiveUp):
-            self._require(seat, "give up")
+            self.require(seat, "give up")
             if seat != MASTER and action.side is not seat.side:
                 raise IllegalActionError(f"only the {action.side} can give up for themselves")
         else:
@@ -161,7 +162,7 @@ class Session:
 
     def consult(self, seat: Seat, request: Literal["hint", "review"]) -> SeatView:
         """The view for the AI to advise on."""
-        self._require(seat, request)
+        self.require(seat, request)
         if not (self.game.assisted or self.game.state.outcome):
             self.game.assisted = True
             self._changed()
@@ -169,28 +170,37 @@ class Session:
 
     def copy(self, seat: Seat, steps: int | None = None) -> Game:
         """The game to save elsewhere, or one that plays on after the first `steps` steps."""
-        self._require(seat, "copy")
+        self.require(seat, "copy")
         if steps is None:
             return copy(self.game)
         if self.blind_side(seat):
             raise IllegalActionError("what has been revealed cannot be undone")
         return self.game.branch(steps)
 
-    def set_player(self, seat: Seat, player: Player) -> None:
-        game = self.game
+    def set_player(self, seat: Seat, player: Player | None) -> None:
+        """With no player, the seat's actors go back to their side's."""
+        game, before = self.game, self.game.player(seat).who
         if seat.actors:
-            game.actor_players = game.actor_players | dict.fromkeys(seat.actors, player)
-        elif seat.side:
+            others = {name: p for name, p in game.actor_players.items() if name not in seat.actors}
+            game.actor_players = others | (dict.fromkeys(seat.actors, player) if player else {})
+        elif seat.side and player:
             game.players = game.players | {seat.side: player}
-        game.assisted |= any(step.by != CHANCE for step in game.steps)
+        has_begun = any(step.by != CHANCE for step in game.steps)
+        game.assisted |= has_begun and game.player(seat).who != before
+        self._changed()
+
+    def set_master(self, present: bool) -> None:
+        self.game.has_master = present
+        self.game.assisted |= present
         self._changed()
 
     def rematch(self, seat: Seat) -> None:
-        self._require(seat, "rematch")
+        """Also before the end, as a restart."""
+        self.require(seat, "rematch")
         self.save()
         finished, saver, game = self.game, self.saver, self.game.rematch()
         self._begin(game, saver and saver.pass_on(game))
-        if finished.match_game == 1 and saver and self.saver:
+        if finished.match_game == 1 and finished.state.outcome and saver and self.saver:
             self.save(even_unchanged=True)
             if self.saver.safe:  # The score is in the second game now, so the first is done with.
                 finished.match_game = 0
@@ -224,12 +234,12 @@ class Session:
             case "copy":
                 return policy.no_copies
             case "rematch":
-                return policy.no_rematch if over else "that is for when the game is over"
+                return policy.no_rematch or (None if over else policy.no_restart)
 
     def _idle(self, seat: Seat) -> str | None:
         return None if seat == MASTER or seat in self.people else "only a player can do that"
 
-    def _require(self, seat: Seat, request: Request) -> None:
+    def require(self, seat: Seat, request: Request) -> None:
         if objection := self.objection(seat, request):
             raise IllegalActionError(objection)
 

@@ -1,6 +1,7 @@
 """A pursuit in plain text: its prompt, its position in sentences, and its board as a drawing."""
 
 import re
+from collections.abc import Sequence
 from itertools import product
 
 from hexchase.core.sides import FUGITIVES, Side
@@ -160,21 +161,31 @@ def diagram(chase: WorkingPosition) -> list[str]:
     return [heading(chase), *grid(chase, range(board.width), range(board.height)), *key(chase)]
 
 
-def grid(chase: WorkingPosition, columns: range, rows: range) -> list[str]:
-    """Each row takes two lines, since every other column sits half a hex lower."""
+def grid(
+    chase: WorkingPosition, columns: Sequence[int], rows: Sequence[int], flat: bool = False
+) -> list[str]:
+    """Every other column sits half a hex lower, so a row takes two lines.
+
+    A `flat` one takes one, and shows the higher columns' open ground as an apostrophe.
+    """
     setup, tokens = chase.setup, _tokens(chase)
+    margin = len(str(rows[-1] + 1)) + 1
 
-    def mark(cell: Cell) -> str:
-        ditch = "!" if cell in (setup.last_ditch or ()) else ""
-        return tokens.get(cell) or f" {setup.board.terrain.get(cell, '')}{ditch}"
+    def written(line: str, place: int, row: int) -> str:
+        cell, left = cell_at(columns[place], row), margin + place * HEX_WIDTH
+        if cell in tokens:
+            return line.ljust(left) + tokens[cell]
+        ground = str(setup.board.terrain.get(cell, ""))
+        if flat and ground == Terrain.OPEN and not columns[place] % 2:
+            ground = "'"
+        return line.ljust(left + 1) + ground + "!" * (cell in (setup.last_ditch or ()))
 
-    margin = " " * (len(str(rows.stop)) + 1)
-    lines = [margin + "".join(f" {column_name(c)}".ljust(HEX_WIDTH) for c in columns)]
-    for row, lower in product(rows, (0, 1)):
-        line = margin if lower else str(row + 1)
+    lines = [" " * margin + "".join(f" {column_name(c)}".ljust(HEX_WIDTH) for c in columns)]
+    for row, lower in product(rows, (0,) if flat else (0, 1)):
+        line = "" if lower else str(row + 1)
         for place, column in enumerate(columns):
-            if column % 2 == lower:
-                line = line.ljust(len(margin) + place * HEX_WIDTH) + mark(cell_at(column, row))
+            if flat or column % 2 == lower:
+                line = written(line, place, row)
         lines.append(line)
     return [line.rstrip() for line in lines]
 
@@ -182,8 +193,11 @@ def grid(chase: WorkingPosition, columns: range, rows: range) -> list[str]:
 def key(chase: WorkingPosition) -> list[str]:
     legend = "O refuge  * minor obstacle  # major obstacle  T tree  ~ water"
     legend += "  ! Last Ditch" if chase.setup.last_ditch else ""
-    everyone = chase.setup.everyone
-    return [legend, *(f"{_letter(chase, who)}  {animal_text(chase, who)}" for who in everyone)]
+    return [legend, *(key_line(chase, who) for who in chase.setup.everyone)]
+
+
+def key_line(chase: WorkingPosition, who: int) -> str:
+    return f"{_letter(chase, who)}  {animal_text(chase, who)}"
 
 
 def _tokens(chase: WorkingPosition) -> dict[Cell, str]:

@@ -4,36 +4,33 @@ import os
 from collections.abc import Callable
 from functools import partial
 
+from hexchase.game.players import MASTER, read_player
 from hexchase.game.saved_games import named_save, write_save
 from hexchase.scenario.folders import explain
-from hexchase.terminal import choices, hexmoves, reports, shorthand
-from hexchase.terminal.console import Command, Refusal, draw, say, say_all, show_commands
+from hexchase.terminal import choices, reports
+from hexchase.terminal.console import (
+    Command,
+    Refusal,
+    clear,
+    is_interactive,
+    say,
+    say_all,
+    show_commands,
+)
 from hexchase.terminal.game import TerminalGame
-from hexchase.terminal.narrator import show_diagram
+from hexchase.terminal.systems import system_text
 
 _Run = Callable[[TerminalGame, str], None]
 
-_MOVES = (
-    "A move is its letters: F is a step ahead, and L or R a turn of one hexside, as in FFLF. "
-    "Each costs a point of allowance. F3 is short for FFF."
-)
-
 
 def commands_for(game: TerminalGame) -> list[Command]:
-    rows = _ON_HEXES + _ANYWHERE if game.client.view.state.system == "pursuit" else _ANYWHERE
-    return [Command(usage, summary, partial(run, game)) for usage, summary, run in rows]
-
-
-def _go(game: TerminalGame, place: str) -> None:
-    game.client.submit(hexmoves.move_to(game.client.view.state, place))
-
-
-def _moves(game: TerminalGame, place: str) -> None:
-    draw(hexmoves.details(game.client.view.state, place))
+    own = system_text(game.client.view.state).commands(game.client)
+    return own + [Command(usage, summary, partial(run, game)) for usage, summary, run in _COMMANDS]
 
 
 def _odds(game: TerminalGame, action: str) -> None:
-    say_all(choices.results(game.client.view.state, shorthand.expand(action)))
+    state = game.client.view.state
+    say_all(choices.results(state, system_text(state).spelt_out(action)))
 
 
 def _tactics(game: TerminalGame, _rest: str) -> None:
@@ -62,7 +59,7 @@ def _actions(game: TerminalGame, _rest: str) -> None:
 
 def _board(game: TerminalGame, setting: str) -> None:
     if any(map(str.isdigit, setting)):
-        show_diagram(game.client.view.state, setting)
+        game.narrator.position(always=True, place=setting)
         return
     if setting:
         game.narrator.draws_board = _is_on(setting)
@@ -97,6 +94,28 @@ def _give_up(game: TerminalGame, rest: str) -> None:
     game.client.submit(f"give up {game.client.seat.side or ''}")
 
 
+def _seat(game: TerminalGame, rest: str) -> None:
+    if rest:
+        name, _, who = rest.rpartition(" ")
+        try:
+            player = read_player(who)
+        except ValueError as error:
+            raise Refusal(f"write seat NAME WHO, where {error}") from None
+        game.client.set_player(game.client.view.seat_named(name), player)
+    view = game.client.view
+    say_all(f"  {seat.name}: {player.name or player.who}" for seat, player in view.seats.items())
+
+
+def _view(game: TerminalGame, _rest: str) -> None:
+    client = game.client
+    if MASTER not in client.seats:
+        raise Refusal("that is for a game master: see --game-master")
+    client.shows_players_view = not client.shows_players_view
+    if client.shows_players_view and is_interactive():
+        clear()
+    say(f"This is the {'players’' if client.shows_players_view else 'game master’s'} view.")
+
+
 def _save(game: TerminalGame, name: str) -> None:
     path, copy = reports.typed_path(name), game.client.copy()
     if path.suffix.lower() != ".json" and not {"/", os.sep} & set(name):
@@ -118,6 +137,8 @@ def _review(game: TerminalGame, _rest: str) -> None:
 
 
 def _rematch(game: TerminalGame, _rest: str) -> None:
+    if not game.client.view.state.outcome:
+        raise Refusal("that is for when the game is over")
     game.client.rematch()
     game.welcome()
 
@@ -125,19 +146,15 @@ def _rematch(game: TerminalGame, _rest: str) -> None:
 def _help(game: TerminalGame, _rest: str) -> None:
     say("Type one of the listed actions, or a command:")
     show_commands(commands_for(game))
-    if game.client.view.state.system == "pursuit":
-        say(_MOVES, hanging=0)
+    if more := system_text(game.client.view.state).help:
+        say(more, hanging=0)
 
 
 def _quit(game: TerminalGame, _rest: str) -> None:
     game.leaving = True
 
 
-_ON_HEXES: list[tuple[str, str, _Run]] = [
-    ("go HEX [FACING]", "move to a hex, such as: go D4 NE", _go),
-    ("moves [HEX]", "where each move ends, and its risks", _moves),
-]
-_ANYWHERE: list[tuple[str, str, _Run]] = [
+_COMMANDS: list[tuple[str, str, _Run]] = [
     ("odds ACTION", "what it would do, with the exact odds", _odds),
     ("tactics", "their rules, and why any cannot be played", _tactics),
     ("hint", "what the AI would do, and why", _hint),
@@ -148,6 +165,8 @@ _ANYWHERE: list[tuple[str, str, _Run]] = [
     ("describe", "the position in sentences", _describe),
     ("log [FILE]", "show the whole log, or write it to a file", _log),
     ("set [NAME VALUE]", "change a value as the game master, or list them", _set),
+    ("seat [NAME WHO]", "list the players, or change a side's or one animal's", _seat),
+    ("view", "switch between the game master's view and the players'", _view),
     ("give up", "concede the game", _give_up),
     ("save [NAME|FILE]", "keep a copy of the game as it is now", _save),
     ("review", "after the game: the odds, the mistakes and the bad luck", _review),

@@ -63,17 +63,24 @@ def screen_size() -> os.terminal_size | None:
 
 def say(text: str = "", hanging: int = 2) -> None:
     """A paragraph. It is wrapped for a terminal, and left as one line for a pipe."""
-    text = printable(text)
-    if size := screen_size():
-        width = min(size.columns - 1, _WIDEST)
-        text = textwrap.fill(
-            text,
-            max(width, hanging + 20),
-            subsequent_indent=" " * hanging,
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-    print(text, flush=True)
+    print(_wrapped(text, hanging), flush=True)
+
+
+def height(paragraphs: Iterable[str]) -> int:
+    """The lines that saying them takes."""
+    return sum(_wrapped(text).count("\n") + 1 for text in paragraphs)
+
+
+def _wrapped(text: str, hanging: int = 2) -> str:
+    if not (size := screen_size()):
+        return printable(text)
+    return textwrap.fill(
+        printable(text),
+        max(min(size.columns - 1, _WIDEST), hanging + 20),
+        subsequent_indent=" " * hanging,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
 
 
 def refuse(reason: Exception) -> None:

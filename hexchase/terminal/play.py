@@ -7,7 +7,7 @@ from hexchase.ai.bots import choose
 from hexchase.core.actions import IllegalActionError
 from hexchase.game.client import Client
 from hexchase.game.envelope import SaveError
-from hexchase.terminal import choices, reports, shorthand
+from hexchase.terminal import choices, reports
 from hexchase.terminal.commands import commands_for
 from hexchase.terminal.console import (
     Refusal,
@@ -20,6 +20,7 @@ from hexchase.terminal.console import (
     say_all,
 )
 from hexchase.terminal.game import TerminalGame
+from hexchase.terminal.systems import system_text
 
 
 def play(client: Client) -> None:
@@ -40,18 +41,18 @@ def _turn(game: TerminalGame) -> None:
     if client.view.state.outcome:
         _finish(game)
     elif client.can_act:
-        narrator.position()
-        narrator.question()
+        narrator.prompt()
         _listen(game)
-    else:
-        client.advance(partial(choose, nodes=None))
+    elif not client.advance(partial(choose, nodes=None)):
+        say('The players must wait. Type "view" for the game master’s view.')
+        _listen(game)
 
 
 def _finish(game: TerminalGame) -> None:
     game.narrator.position()
     say()
-    say_all(reports.ending(game.client.view))
-    if is_interactive() and any(seat.side for seat in game.client.seats):
+    say_all(reports.ending(view := game.client.view))
+    if is_interactive() and (view.has_master or any(seat.side for seat in game.client.seats)):
         say("Type review, rematch, log, undo or quit.")
         _listen(game)
     else:
@@ -61,8 +62,8 @@ def _finish(game: TerminalGame) -> None:
 def _listen(game: TerminalGame) -> None:
     """Take lines until one of them changes the game, or who sees it."""
     client = game.client
-    state, seat = client.view.state, client.seat
-    while not game.leaving and client.view.state is state and client.seat == seat:
+    state, seat = client.view.state, (client.seat, client.can_act)
+    while not game.leaving and client.view.state is state and (client.seat, client.can_act) == seat:
         line = ask()
         try:
             if line is None:
@@ -82,7 +83,7 @@ def _obey(game: TerminalGame, line: str) -> None:
         if faces := re.fullmatch(r"(?:roll)?([0-9 ,]+)", line.lower()):
             line = f"roll {faces[1].replace(',', ' ')}"
     try:
-        game.client.submit(shorthand.expand(line))
+        game.client.submit(system_text(game.client.view.state).spelt_out(line))
     except IllegalActionError:
         commands = commands_for(game)
         if run_command(line, commands):

@@ -11,10 +11,13 @@ from hexchase.terminal.console import (
     run_command,
     say,
     say_all,
+    screen_size,
     show_commands,
 )
-from hexchase.terminal.narrator import show_diagram
 from hexchase.terminal.play import play
+from hexchase.terminal.systems import system_text
+
+_LINES_BELOW = 4
 
 
 class Replay:
@@ -64,7 +67,8 @@ class Replay:
             say_all(event.text for event in step.events)
         self._at = target
         say()
-        show_diagram(self._states[target])
+        state, size = self._states[target], screen_size()
+        system_text(state).draw(state, size.lines - _LINES_BELOW if size else None)
         say(f"Step {target} of {len(game.steps)}. {self._states[target].prompt()}")
         if target == len(game.steps):
             say_all(list(reports.ending(game)) or ["The game goes no further yet."])

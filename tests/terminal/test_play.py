@@ -7,9 +7,9 @@ import pytest
 from hexchase import Game
 from hexchase.ai.analysis import Analysis
 from hexchase.game.saved_games import saved_games
-from hexchase.terminal.shorthand import condense, expand
+from hexchase.terminal.pursuit.shorthand import condense, expand
 from tests.cli.runner import hexchase
-from tests.game.helpers import BRAMBLE, EXAMPLES
+from tests.game.helpers import BRAMBLE, EXAMPLES, play_randomly
 from tests.scenario.samples import changed, open_field
 
 
@@ -123,7 +123,7 @@ def test_a_rematch_is_a_new_game_beside_the_old(field):
 
 def test_the_log_goes_to_a_new_file_only(field, tmp_path):
     out = play(field, "F", f'log "{tmp_path / "my log.txt"}"', f"log {field}", f"save {field}")
-    assert "Clover moves F to E2" in (tmp_path / "my log.txt").read_text()
+    assert "Clover runs one hex to E2" in (tmp_path / "my log.txt").read_text()
     assert out.count("Refused") == 2
     assert Game(field).state.to_act == "fugitives"
 
@@ -131,18 +131,50 @@ def test_the_log_goes_to_a_new_file_only(field, tmp_path):
 def test_names_stay_plain_text_on_a_terminal(field):
     field.write_text(changed("Clover", r"[red]x\u001b]0;y\u0007"))
     out = play(field, "F", terminal=True)
-    assert "[red]x ]0;y moves F" in out
+    assert "[red]x ]0;y runs one hex" in out
     assert "\x1b" not in out
 
 
-def test_a_large_board_is_cut_down_to_the_terminal(field, monkeypatch):
+def screens(out):
+    """The last 24 lines at each prompt."""
+    return ["\n".join(part.splitlines()[-23:]) for part in out.split("\n> ")[:-1]]
+
+
+@pytest.fixture
+def _small_terminal(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80"), monkeypatch.setenv("LINES", "24")
+
+
+@pytest.mark.usefixtures("_small_terminal")
+@pytest.mark.parametrize("name", ["meadow", "hedgerows", "warren", "stone-to-stone", "pack"])
+def test_every_prompt_on_80_by_24_has_the_letters_both_sides_and_the_way_home(name):
+    model = play_randomly(name, seed=1, steps=14)
+    typed = [step.action for step in model.steps if step.by != "chance"][:-1]
+    out = play(name, *typed, terminal=True)
+    assert max(map(len, out.splitlines())) < 80
+    assert len(screens(out)) > 3
+    for screen in screens(out):
+        board = re.search(r"(?ms)^ +(?:[A-Z]+ +){9,}[A-Z]+$(.*?)^[a-zA-Z]  ", screen)[1]
+        assert re.search(r"[a-z]:[NS]|[a-zA-Z]\+[a-z]|[a-z]\+", board)
+        assert re.search(r"[A-Z]:[NS]|\+[A-Z]", board)
+        assert "O" in board
+
+
+@pytest.mark.usefixtures("_small_terminal")
+def test_a_large_board_leaves_out_what_lies_between_the_animals(field):
     field.write_text(changed("C1", "CV100", text=open_field(200, 200)))
-    first, corner, _ = play(field, "board A1", terminal=True).split("\n> ")
-    assert ("a:N" in first, "B:N" in first) == (True, False)
+    first, corner = screens(play(field, "board A1", terminal=True))
+    assert ("a:N" in first, "B:N" in first) == (True, True)
     assert ("a:N" in corner, "B:N" in corner) == (False, True)
-    assert max(map(len, first.splitlines())) < 80
-    assert len(first.splitlines()) < 50
+
+
+def test_each_animal_can_have_a_player_and_the_game_master_alone_rules():
+    flags = "--seat", "thief=human:Ann", "--seat", "fighter=random", "--game-master"
+    out = play("fighter-and-thief", "seat", "view", "set lead fighter 99", "view", flags=flags)
+    assert "[Ann (Thief)]" in out
+    assert "Fighter: random" in out
+    assert "Refused: rulings are for the game master" in out
+    assert "the seats are Thief" in hexchase("play", "fighter-and-thief", "--seat", "x=easy").err
 
 
 def test_long_moves_are_listed_in_short():

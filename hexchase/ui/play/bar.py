@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from hexchase.game.players import MASTER
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.frame import draw_banner, draw_outcome
@@ -38,11 +39,16 @@ def draw_bar(ui: Ui, bar: Box, live: LivePlayback[Any], menu: Callback, result: 
             key="g",
             why_not=live.objection("ruling"),
         )
+    if game.has_master and MASTER in live.client.seats:
+        shared = live.client.shows_players_view
+        tip = "Switch between the game master's view and the players'"
+        label, icon = ("Players' view", "eye") if shared else ("Master's view", "crown")
+        add(label, icon, live.switch_view, bar.width > 1100, key="f2", tip=tip, selected=not shared)
     if live.ended:
-        add("Result", "flag", result, key="r", primary=True)
+        add("Result", "flag", result, tip="Show or hide the result")
     elif live.running_on:
         add("Stop", "pause", live.stop, tip="Stop (Esc)")
-    elif live.paused or not live.people:
+    elif live.paused or game.has_master or not live.people:
         label, icon = ("Resume", "play") if live.paused else ("Pause", "pause")
         add(label, icon, partial(setattr, live, "paused", not live.paused), key="p")
     if live.people and not live.ended:

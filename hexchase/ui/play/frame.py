@@ -51,13 +51,14 @@ def draw_outcome(ui: Ui, box: Box, game: History, outcome: Outcome) -> None:
     draw_banner(ui, box, colour, "flag", headline(game, outcome), outcome.reason)
 
 
-def draw_table(ui: Ui, table: Playback[Any], field: Box, panel: Box) -> None:
+def draw_table(ui: Ui, table: Playback[Any], field: Box, panel: Box | None) -> None:
     frames_topic, ui.topic = ui.topic, "In the chase"
     with ui.clipped(field):
         table.view.draw_field(ui, field.copy())
     ui.plate(field.inset(-2), PlateStyle(None, mix(theme.WOOD, theme.INK, 0.9), radius=6, line=3))
-    with ui.clipped(panel.inset(-6)):
-        table.view.draw_panel(ui, ui.panel(panel))
+    if panel:
+        with ui.clipped(panel.inset(-6)):
+            table.view.draw_panel(ui, ui.panel(panel))
     ui.topic = frames_topic
     if table.beat and table.beat.event.faces:
         draw_roll(ui, partial(table.view.card_place, field), table.beat)

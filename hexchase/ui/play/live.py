@@ -44,6 +44,8 @@ class LivePlayback(Playback[S]):
         """The lesson has stopped the game."""
         self.hint = Hint(self, client)
         self._queued: dict[Seat, QueuedActions] = {}
+        self._follow_ups: set[int] = set()
+        """The steps that came of an earlier step's click. One undo takes back a whole click."""
         self._bot: AIRequest[Action] = AIRequest(app)
         if all(step.by == CHANCE for step in self.game.steps):
             self.jump(0)  # the rolls that set the scene are worth seeing
@@ -107,21 +109,19 @@ class LivePlayback(Playback[S]):
     # What people do
 
     def play(self, *actions: str) -> None:
-        seat = self.game.awaited
-        if not (self.can_act and seat and actions):
-            return
-        first, *later = actions
-        if objection := self.lesson.objection(self.state, first):
-            self.app.refuse(objection)
-        elif self.command(first) and later:
-            rest = iter(later)
-            self._queued[seat] = QueuedActions(lambda: next(rest, None), standing=False)
+        rest = iter(actions)
+        self.play_on(lambda _: next(rest, None))
 
     def play_on(self, next_action: Callable[[S], str | None]) -> None:
-        if self.can_act and self.game.awaited:
-            queued = QueuedActions(lambda: next_action(self.state), standing=False)
-            self._queued[self.game.awaited] = queued
-            self.app.wake()
+        seat = self.game.awaited
+        if not (self.can_act and seat and (first := next_action(self.state))):
+            return
+        if objection := self.lesson.objection(self.state, first):
+            self.app.refuse(objection)
+            return
+        self._follow_ups = {step for step in self._follow_ups if step < len(self.game.steps)}
+        if self.command(first):
+            self._queued[seat] = QueuedActions(lambda: next_action(self.state), standing=False)
 
     def play_while(self, orders: Callable[[S, Sequence[Event]], str | None]) -> None:
         read = len(self.game.steps)
@@ -154,13 +154,22 @@ class LivePlayback(Playback[S]):
 
     def undo(self) -> None:
         self.stop()
-        self.attempt(self.client.undo)
+        steps = len(self.game.steps)
+        while self.attempt(self.client.undo) and steps > len(self.game.steps):
+            steps = len(self.game.steps)
+            if steps not in self._follow_ups or self.objection("undo"):
+                break
 
-    def set_player(self, seat: Seat, who: str) -> None:
-        """Let a person, or an AI of that level, play this seat from now on."""
+    def change_players(self, change: Callable[[], object]) -> None:
         self._bot.forget()
         self.stop()
-        self.attempt(lambda: self.client.set_player(seat, self.game.player(seat)._replace(who=who)))
+        self.attempt(change)
+
+    def switch_view(self) -> None:
+        """Between the game master's and the players'."""
+        self.client.shows_players_view = not self.client.shows_players_view
+        self.hint.drop()
+        self._catch_up()
 
     def skip(self) -> None:
         self.act_out(0, pace=0)
@@ -206,6 +215,8 @@ class LivePlayback(Playback[S]):
         if awaited and awaited in self._queued and self._is_awaited and not state.check:
             action = self._queued[awaited].next_action()
             if action in state.legal_actions() and not self.lesson.objection(state, action):
+                if not self._queued[awaited].standing:
+                    self._follow_ups.add(len(self.game.steps))
                 return self.command(action)
             del self._queued[awaited]
         return self.client.advance(None if self.paused else self._think, self.lesson.reply(state))

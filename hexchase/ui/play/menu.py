@@ -6,58 +6,70 @@ from pathlib import Path
 from typing import Any
 
 from hexchase.core.actions import GiveUp
-from hexchase.core.sides import Side
+from hexchase.core.sides import FUGITIVES, Side
 from hexchase.game.client import Client
-from hexchase.game.players import WHO
+from hexchase.game.players import MASTER
 from hexchase.game.saved_games import named_save
 from hexchase.scenario.folders import explain
 from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
 from hexchase.ui.file_dialog import ask_file
-from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit import Box, Ui
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.kit.text import capital
 from hexchase.ui.play.live import LivePlayback
+from hexchase.ui.play.players import PlayersDialog
 
 
 class GameMenu(dialogs.Dialog):
-    size = (640, 420)
+    size = (560, 400)
 
-    def __init__(self, live: LivePlayback[Any], review: Callback, leave: Callback) -> None:
+    def __init__(
+        self, live: LivePlayback[Any], review: Callback, restart: Callback, leave: Callback
+    ) -> None:
         super().__init__(live.app)
         self._live, self._review, self._leave = live, review, leave
+        self._restart = restart
         self.title = live.game.scenario.name
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         app, live, game = self.app, self._live, self._live.game
-        nobody = None if live.people else "Only a person can give up."
+        nobody = None if live.people or game.has_master else "Only a person can give up."
         entries: list[tuple[str, str, Callback, str | None]] = [
             ("Save as", "save", partial(save_as, app, live.client), live.objection("copy")),
+            ("Players", "person", self._players, live.objection("players")),
             ("Rules", "book", partial(app.go, places.Rules(game.state.system)), None),
             ("Settings", "settings", partial(app.go, places.Settings()), None),
             ("Review", "eye", self._review, live.objection("review")),
+            ("Restart", "undo", self._confirm_restart, live.objection("rematch")),
             ("Give up", "flag", self._give_up, live.objection("give up") or nobody),
             ("Leave", "quit", self._leave, None),
         ]
         ui.button(box.top(48, gap=8), "Back to the chase", self.back, "play", primary=True)
         ui.key("enter", "Back to the chase", self.back)
-        for cell, (label, icon, act, why_not) in zip(box.grid(6, 2, 42), entries, strict=True):
+        for cell, (label, icon, act, why_not) in zip(
+            box.grid(len(entries), 2, 42), entries, strict=True
+        ):
             ui.button(cell, label, partial(self.answer, act), icon, why_not=why_not)
-        box.top(4)
-        ui.rule(box)
-        with ui.scroll(box, "seats") as inner:
-            for seat, player in game.seats.items() if not live.objection("players") else ():
-                row, name = inner.top(theme.ROW), capital(seat.name)
-                ui.label(row.left(110), name, theme.STRONG, theme.SIDE_COLOURS[Side(seat.role)])
-                change = partial(live.set_player, seat)
-                ui.choice(row, name, WHO, player.who, change, str.capitalize, caption=False)
+
+    def _players(self) -> None:
+        self.app.push(PlayersDialog(self.app, self._live.client, self._live.change_players))
+
+    def _confirm_restart(self) -> None:
+        answers = {"Restart": self._restart, "Play on": None}
+        dialogs.ask(self.app, "Restart?", "The chase begins again, with new dice.", answers)
 
     def _give_up(self) -> None:
         live = self._live
         deciding = live.game.awaited and live.game.awaited.side
-        side = live.client.seat.side or deciding or live.people[0]
-        answers = {"Play on": None, "Give up": partial(live.command, GiveUp(side))}
-        dialogs.ask(self.app, "Give up?", f"The {side} will lose this game.", answers)
+        side = live.client.seat.side or deciding or FUGITIVES
+        if live.client.seat == MASTER:
+            answers = {f"The {each}": partial(live.command, GiveUp(each)) for each in Side}
+            dialogs.ask(self.app, "Who gives up?", "That side loses.", {"Nobody": None, **answers})
+            return
+        answers = {"Give up": partial(live.command, GiveUp(side))}
+        text = f"The {side} will lose this game."
+        dialogs.ask(self.app, "Give up?", text, {"Play on": None, **answers})
 
 
 def save_as(app: App, client: Client) -> None:

@@ -13,13 +13,13 @@ from hexchase.ui.app import App
 from hexchase.ui.kit import Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.bar import draw_bar
-from hexchase.ui.play.ending import EndDialog
 from hexchase.ui.play.frame import draw_table, lay_out
 from hexchase.ui.play.lesson_hook import LessonHook
 from hexchase.ui.play.live import LivePlayback
 from hexchase.ui.play.log_panel import LogPanel
 from hexchase.ui.play.menu import GameMenu, save_as
 from hexchase.ui.play.real_dice import DICE_KEYS, RealDice
+from hexchase.ui.play.result import Choice, Note, ResultPanel
 from hexchase.ui.play.text import is_defeat, seat_name
 from hexchase.ui.screen import Screen
 from hexchase.ui.systems import system_ui
@@ -40,7 +40,8 @@ class PlayScreen(Screen):
         self._log = LogPanel()
         self._real_dice = RealDice(self.table)
         self._since_end = 0.0
-        self._end_shown = False
+        self.result: ResultPanel | None = None
+        self._hides_result = False
 
     @property
     def game(self) -> SeatView:
@@ -49,13 +50,36 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> None:
         table = self.table
         table.update(seconds)
-        outcome = self.game.state.outcome
+        outcome = table.game.state.outcome
         self._since_end = self._since_end + seconds if table.ended else 0.0
-        self._end_shown &= table.ended
-        savoured = self._since_end >= _LAST_LOOK_SECONDS * table.settings.pace
-        if outcome and table.ended and savoured and not self._end_shown and self.app.screen is self:
-            self.app.play_sound("lose" if is_defeat(self.game, outcome) else "win")
-            self._show_end()
+        if not (outcome and table.ended):
+            self._drop_result()
+        elif self.result:
+            self.result.update()
+        elif self._since_end >= _LAST_LOOK_SECONDS * table.settings.pace:
+            self.app.play_sound("lose" if is_defeat(table.game, outcome) else "win")
+            self.result, self._hides_result = ResultPanel(self.app, table.game, self._review), False
+            self.ended()
+            self.app.wake()
+
+    def ended(self) -> None:
+        """The result is about to be shown."""
+
+    def result_notes(self) -> list[Note]:
+        return []
+
+    def result_choices(self) -> list[Choice]:
+        label = "Next game" if self.game.match_game == 1 else "Rematch"
+        return [
+            Choice(label, self._rematch, "swap", "r", self.table.objection("rematch")),
+            Choice("Review", self._review, "eye", "v"),
+            Choice("Leave", self._leave, "quit"),
+        ]
+
+    def _drop_result(self) -> None:
+        if self.result:
+            self.result.close()
+        self.result = None
 
     def back(self) -> None:
         if self.table.running_on:
@@ -64,6 +88,7 @@ class PlayScreen(Screen):
             self._show_menu()
 
     def closed(self) -> None:
+        self._drop_result()
         self.table.close()
         self.client.close()
 
@@ -93,6 +118,7 @@ class PlayScreen(Screen):
     def _rematch(self) -> None:
         self.app.pop_to(self)
         if self.table.attempt(self.client.rematch):
+            self._drop_result()
             self.table.close()
             self._lay_table()
 
@@ -104,13 +130,12 @@ class PlayScreen(Screen):
         self.confirm_quit(swap)
 
     def _show_menu(self) -> None:
-        self.app.push(GameMenu(self.table, self._review, self._leave))
+        self.app.push(GameMenu(self.table, self._review, self._rematch, self._leave))
 
-    def _show_end(self) -> None:
-        self._end_shown = True
-        self.app.push(EndDialog(self.app, self.game, self._rematch, self._review, self._leave))
+    def _toggle_result(self) -> None:
+        self._hides_result = not self._hides_result
 
-    def _review(self) -> None:
+    def _review(self, step: int = 0) -> None:
         self.app.go(places.Review(self.client, self._play_instead))
 
     # Drawing
@@ -126,22 +151,26 @@ class PlayScreen(Screen):
         ui.key("ctrl+z", "Undo", partial(ui.controls.activate, table.undo, table.objection("undo")))
         ui.key("ctrl+s", "Save as", partial(save_as, self.app, self.client))
         table.lesson.draw(ui, field, table)
-        draw_table(ui, table, field, panel)
+        result = None if self._hides_result else self.result
+        draw_table(ui, table, field, None if result else panel)
         if table.moving:
             ui.intercept(field, table.skip)
             ui.key("space", "Skip the animation", table.skip)
-        if table.ended and not self._end_shown:
+        if table.ended and not self.result:
             ui.animate()
         if table.awaits_dice and self.game.state.check:
             self._real_dice.draw(ui, field, self.game.state.check)
         elif table.game.manual_dice and (table.moving or table.thinking):
             ui.keep_keys(DICE_KEYS)
-        if table.hint.wanted:
+        if result:
+            side = ui.box(panel.rect.union(log.rect))
+            result.draw(ui, side, self.result_notes(), self.result_choices())
+        elif table.hint.wanted:
             table.hint.draw(ui, log)
         else:
             self._log.draw(ui, log, table.events)
         # Last, so that Tab reaches the game's own controls first.
-        draw_bar(ui, bar, table, self._show_menu, self._show_end)
+        draw_bar(ui, bar, table, self._show_menu, self._toggle_result)
 
     def _draw_curtain(self, ui: Ui, seat: Seat) -> None:
         side = Side(seat.role)

@@ -32,14 +32,16 @@ _BETTER = theme.mix(theme.GREEN, theme.INK, 0.4)
 class ReviewScreen(Screen):
     """It shows the position before a step, so that a better action can be marked on the board."""
 
-    def __init__(self, app: App, client: Client, play: Callable[[Game], object]) -> None:
+    def __init__(
+        self, app: App, client: Client, play: Callable[[Game], object], step: int = 0
+    ) -> None:
         super().__init__(app)
         self._client, self._barred = client, client.objection("review")
         game = client.view if self._barred else client.consult("review")
         self._game, self._states, self._play = game, game.states, play
         self._last = len(game.steps)
         self.table: Playback[Any] = Playback(app, game, system_ui(game.state).view)
-        self.table.jump(0)
+        self.table.jump(step)
         self.verdicts: list[Verdict] = []
         self._analysis: Analysis | None = None
         """Of the position after the last step to have a verdict."""

@@ -4,7 +4,6 @@ import pytest
 
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.dice import nth_roll
-from hexchase.ui.play.ending import EndDialog
 from tests.ui.driver import repeat
 from tests.ui.shell.lane import click_hex, end_turn, lane, rolls, run_home, steer, take_turn, where
 
@@ -34,7 +33,7 @@ def test_a_hot_seat_game_by_keyboard_alone_names_who_decides(driver):
     take_turn(driver, "F")
     take_turn(driver, "FFF")
     assert screen.game.state.outcome.winner is FUGITIVES
-    assert isinstance(driver.screen, EndDialog)
+    assert driver.sees("What decided it")
 
 
 def test_a_match_swaps_sides_and_keeps_the_score_across_a_break(driver):
@@ -63,6 +62,7 @@ def test_a_match_swaps_sides_and_keeps_the_score_across_a_break(driver):
 def test_two_ais_can_be_paused_and_watched_to_the_end(driver):
     screen = driver.play("meadow")
     driver.press("escape")
+    driver.click("Players")
     driver.click("Random", nth=0)
     driver.click("Random", nth=1)
     driver.press("escape", settle=False)
@@ -73,7 +73,7 @@ def test_two_ais_can_be_paused_and_watched_to_the_end(driver):
     assert driver.sees("Paused")
     driver.click("Resume")
     assert screen.game.state.outcome
-    assert isinstance(driver.screen, EndDialog)
+    assert driver.sees("What decided it")
 
 
 def test_undo_takes_back_the_ais_reply_too(driver):
@@ -122,7 +122,7 @@ def test_every_roll_is_in_the_log_and_the_ending_weighs_the_luck(driver):
     driver.press("escape", "escape")
     driver.click("Give up")
     driver.click("Give up")
-    assert driver.sees(f"Passed {int(roll.passed)} of 1 roll, against {roll.chance:.1f} expected")
+    assert driver.sees(f"passed {int(roll.passed)} of 1 roll, against {roll.chance:.1f} expected")
 
 
 def test_a_roll_is_not_told_until_the_dice_lie_still_and_a_click_skips(driver):
@@ -208,3 +208,60 @@ def test_a_screen_with_secrets_is_hidden_until_the_next_person_is_ready(driver):
     driver.press("enter")
     assert driver.sees("Pursuers")
     assert not driver.sees("Wren")
+
+
+def test_the_result_leaves_the_board_in_view_and_enter_plays_again(driver):
+    screen = driver.play(lane())
+    field = screen.view.camera.centre(0)
+    run_home(driver)
+    assert driver.screen is screen
+    assert driver.control("Rematch").rect.left > field[0]
+    driver.press("enter")
+    assert (screen.game.steps, where(screen)) == ([], "C7")
+
+
+def test_restart_is_in_the_menu(driver):
+    screen = driver.play(lane())
+    take_turn(driver, "FF")
+    driver.press("escape")
+    driver.click("Restart")
+    driver.press("enter")
+    assert (screen.game.steps, where(screen)) == ([], "C7")
+
+
+def test_a_game_master_has_no_curtain_and_one_key_shows_the_players_view(driver):
+    screen = driver.play("stolen-bell")
+    driver.press("enter", "escape")
+    for label in "Players", "Game master", "Done":
+        driver.click(label)
+    while screen.game.state.to_act is not PURSUERS:
+        screen.table.play(screen.game.state.legal_actions()[0])
+        driver.settle()
+    assert screen.table.can_act
+    assert driver.sees("Wren")
+    driver.press("f2")
+    assert screen.table.can_act
+    assert not driver.sees("Wren")
+
+
+def test_one_animal_can_be_given_to_the_ai(driver):
+    screen = driver.play("warren")
+    first = screen.game.state.actors[screen.game.state.actor].name
+    driver.press("escape")
+    driver.click("Players")
+    driver.click("Easy", nth=1)
+    driver.click("Done")
+    assert screen.game.actor_players[first].who == "easy"
+    assert screen.game.steps
+    assert screen.table.can_act
+
+
+def test_digits_typed_while_a_die_rolls_go_to_the_next_die(driver):
+    screen = play_to_a_d20(driver)
+    driver.app.change_settings(animation="normal")
+    driver.press("2", "0", "1", settle=False)
+    assert screen.table.moving
+    driver.press("5")
+    assert rolls(screen.game) == ["roll 20", "roll 15"]
+    driver.press("u")
+    assert rolls(screen.game) == ["roll 20"]

@@ -53,6 +53,7 @@ def test_if_the_ai_keeps_failing_a_person_can_take_its_side():
         take_turn(driver, "F")
         assert driver.sees("The AI keeps failing: no more processes.")
         driver.press("escape")
+        driver.click("Players")
         driver.click("Human", nth=1)
         driver.press("escape")
         take_turn(driver, "F")

@@ -3,13 +3,12 @@
 from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
 from hexchase.core.sides import FUGITIVES
-from hexchase.core.state import State
 from hexchase.pursuit.grid import FACINGS, cell_of, facing_name, hex_name, named_cell
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.preview import Danger, MovePreview, hurl_threat, move_previews
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal.console import Refusal
-from hexchase.terminal.shorthand import condense
+from hexchase.terminal.pursuit.shorthand import condense
 
 _MOST_SPELT_OUT = 40
 _DANGERS = {
@@ -45,14 +44,14 @@ def _hurled(state: PursuitState, previews: list[MovePreview]) -> list[Move]:
     return [p.move for p in previews if any(threat.reaches(p) for threat in threats)]
 
 
-def details(state: State, place: str) -> list[str]:
+def details(state: PursuitState, place: str) -> list[str]:
     """A line for each move, or for each that ends on a given hex."""
     previews = _ending_at(state, place) if place else _some(state)
     width = max(len(preview.move) for preview in previews)
     return [f"  {p.move:{width}}  {_end(p):7}  {', '.join(_notes(p))}".rstrip() for p in previews]
 
 
-def move_to(state: State, place: str) -> Action:
+def move_to(state: PursuitState, place: str) -> Action:
     """The surest, then shortest, move to a hex such as "D4", or "D4 NE" to choose the facing."""
     previews = _ending_at(state, place)
     facings = sorted({facing_name(p.trail[-1]) for p in previews}, key=FACINGS.index)
@@ -61,13 +60,13 @@ def move_to(state: State, place: str) -> Action:
     return min(previews, key=lambda preview: (preview.stop_chance, preview.move.cost)).move
 
 
-def _some(state: State) -> list[MovePreview]:
-    if not (isinstance(state, PursuitState) and (previews := move_previews(state))):
+def _some(state: PursuitState) -> list[MovePreview]:
+    if not (previews := move_previews(state)):
         raise Refusal("there is no move to make now")
     return previews
 
 
-def _ending_at(state: State, place: str) -> list[MovePreview]:
+def _ending_at(state: PursuitState, place: str) -> list[MovePreview]:
     name, _, facing = place.upper().replace(":", " ").partition(" ")
     try:
         cell = named_cell(name)

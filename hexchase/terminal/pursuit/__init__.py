@@ -1,0 +1,1 @@
+"""The hex pursuit in the terminal."""
