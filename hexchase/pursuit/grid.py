@@ -95,6 +95,14 @@ def neighbours(cell: Cell) -> list[Cell]:
     return [cell + step for step in STEPS]
 
 
+def cells_within(pose: Pose, pd: int) -> list[Cell]:
+    return [
+        cell_of(pose) + q * _COLUMN + r * _ROW
+        for q in range(-pd, pd + 1)
+        for r in range(max(-pd, -pd - q), min(pd, pd - q) + 1)
+    ]
+
+
 def distance(one: Pose, other: Pose) -> int:
     """PD between two cells or poses."""
     return _LENGTHS[(one & CELL_BITS) - (other & CELL_BITS)]

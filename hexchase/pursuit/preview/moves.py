@@ -1,37 +1,24 @@
 """Consequences before a player commits: how a move can end, and what could follow it."""
 
 from collections.abc import Iterable, Iterator
-from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
 from hexchase.core.preview import forecast
 from hexchase.core.settling import chance_tree
 from hexchase.pursuit.grid import Pose, cell_of
-from hexchase.pursuit.movement import can_pounce
-from hexchase.pursuit.moves import Move, trail_of
+from hexchase.pursuit.moves import Move
 from hexchase.pursuit.position import DONE, MOVED, Status, put
-from hexchase.pursuit.preview.ranges import (
-    HexRange,
-    danger_to,
-    landings,
-    tactic_plays,
-    threat_of,
-    threat_to,
-)
+from hexchase.pursuit.preview import turns
+from hexchase.pursuit.preview.ranges import HexRange, danger_to, joined, pounce_ranges, threat_of
+from hexchase.pursuit.preview.routes import move_routes
+from hexchase.pursuit.preview.threats import Danger
+from hexchase.pursuit.preview.turns import tactic_plays, turn_of
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.reaction import Reacting
 from hexchase.pursuit.tactics.tactic import Tactic
 
 NEVER = Fraction(0)
-
-
-class Danger(IntEnum):
-    """What a pounce on the end of a move would take, from the least danger to the most."""
-
-    NONE = 0
-    BY_TACTIC = 1
-    PLAIN = 2
 
 
 class MovePreview(NamedTuple):
@@ -74,42 +61,25 @@ def move_previews(state: PursuitState) -> list[MovePreview]:
 
 
 def each_move_preview(state: PursuitState) -> Iterator[MovePreview]:
-    moves = [action for action in state.legal_actions() if isinstance(action, Move)]
-    if not moves:
-        return
-    who, setup = state.queue[0], state.setup
-    fleeing, start = who in setup.fugitives, state.pose(who)
-    threats = {each: threat_to(state, each, who) for each in setup.pursuers} if fleeing else {}
-    for move in moves:
-        ends, end = landings(state, move), move.end(start)
-        cells = set(map(cell_of, ends))
+    who = state.queue[0] if state.queue else 0
+    openings = {
+        each: turn_of(state, each) for each in state.setup.pursuers if who in state.setup.fugitives
+    }
+    threats = {each: joined(pounce_ranges(turn, who)) for each, turn in openings.items() if turn}
+    for route in move_routes(state):
+        cells = set(map(cell_of, (*route.stops, *[route.end] * bool(route.chance))))
         hunters = tuple(each for each, threat in threats.items() if cells & threat.plain)
-        tricksters = tuple(
-            each
-            for each, threat in threats.items()
-            if each not in hunters and cells & threat.with_tactic
+        others = (e for e, threat in threats.items() if e not in hunters and cells & threat.cells)
+        assert route.move is not None
+        yield MovePreview(
+            route.move,
+            route.trail,
+            route.stops,
+            route.pounce_chance,
+            route.escape_chance,
+            hunters,
+            tuple(others),
         )
-        yield (
-            MovePreview(
-                move,
-                trail_of(start, move.letters),
-                {pose: chance for pose, chance in ends.items() if pose != end},
-                pounce_chance(state, move, ends),
-                ends.get(end, NEVER) if fleeing and cell_of(end) in setup.board.refuges else NEVER,
-                hunters,
-                tricksters,
-            )
-        )
-
-
-def pounce_chance(state: PursuitState, move: Move, ends: dict[Pose, Fraction]) -> Fraction:
-    who = state.queue[0]
-    target = state.targets[who]
-    if target is None or (who, target) in state.misjudged:
-        return NEVER
-    prey = cell_of(state.pose(target))
-    chances = [chance for pose, chance in ends.items() if cell_of(pose) == prey]
-    return total(chances) if chances and can_pounce(state, who, move, prey) else NEVER
 
 
 def threat_after(state: PursuitState, move: Move) -> HexRange:
@@ -121,10 +91,7 @@ def threat_after(state: PursuitState, move: Move) -> HexRange:
 
 def catch_chance(state: PursuitState, move: Move) -> Fraction:
     """The chance that a pursuer's move catches its Target, which reacts as well as it can."""
-    prey = state.targets[state.queue[0]]
-    assert prey is not None
-    ends = chance_tree(state.advance(move))
-    return total(chance * (1 - _survival(after, prey)) for after, chance in ends.items())
+    return next(route for route in move_routes(state) if route.move == move).catch_chance
 
 
 def getaway_chance(state: PursuitState, move: Move, hunter: int) -> Fraction:
@@ -134,19 +101,8 @@ def getaway_chance(state: PursuitState, move: Move, hunter: int) -> Fraction:
     pounced.poses = put(put(state.poses, who, end), hunter, end)
     pounced.queue, pounced.stage, pounced.shaping = (hunter,), DONE, None
     pounced.interrupts = (Reacting(who, hunter),)
-    return _survival(pounced, who)
-
-
-def _survival(state: PursuitState, fugitive: int) -> Fraction:
-    if not (state.interrupts and isinstance(state.interrupts[0], Reacting)):
-        return Fraction(state.status[fugitive] is not Status.CAUGHT)
-    return max(
-        total(
-            p * _survival(after, fugitive)
-            for after, p in chance_tree(state.advance(answer)).items()
-        )
-        for answer in state.legal_actions()
-    )
+    pounced.to_act = state.animal(who).side
+    return 1 - turns.catch_chance(pounced, who)
 
 
 def aftermath(state: PursuitState, move: Move) -> Aftermath:

@@ -1,25 +1,28 @@
-"""Who can get where: the hexes that an animal could run to, or pounce on, in its next turn."""
+"""Who can get where: the hexes that an animal could run to, or catch on, in its next turn."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexchase.core.dice import Check
-from hexchase.pursuit import rules
-from hexchase.pursuit.actions import Play
-from hexchase.pursuit.checks import Exceeds
-from hexchase.pursuit.effects import shed_conditions
-from hexchase.pursuit.grid import Cell, Pose, cell_of
-from hexchase.pursuit.movement import DIE, can_pounce, reach_now
-from hexchase.pursuit.moves import Move, move_of
-from hexchase.pursuit.position import DONE, MOVED, OPENING, Memory, put
+from hexchase.pursuit.grid import Cell, cell_of, cells_within
+from hexchase.pursuit.movement import can_pounce
+from hexchase.pursuit.objections import tactic_objection
+from hexchase.pursuit.position import MOVED, put
+from hexchase.pursuit.preview.routes import routes
+from hexchase.pursuit.preview.turns import (
+    OneTurn,
+    catch_chance,
+    landings,
+    outcomes,
+    steered,
+    tactic_plays,
+    turn_of,
+)
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactics.tactic import Stepping, Timing
+from hexchase.pursuit.tactics.stances import shut_out
+from hexchase.pursuit.tactics.tactic import Tactic
 from hexchase.pursuit.tactics.targeting import SwitchTarget
-
-CERTAIN = Fraction(1)
 
 
 class HexRange(NamedTuple):
@@ -45,137 +48,116 @@ def joined(ranges: Iterable[HexRange]) -> HexRange:
     return HexRange(frozenset(plain), frozenset(with_tactic - plain))
 
 
+@lru_cache(maxsize=64)
+def range_of(state: PursuitState, who: int) -> HexRange:
+    """Where an animal could end its present or next turn."""
+    opening = turn_of(state, who)
+    ends = [(route.uses, cell_of(route.end)) for route in routes(opening)] if opening else []
+    plain = frozenset(cell for uses, cell in ends if not uses)
+    return HexRange(plain, frozenset(cell for _, cell in ends) - plain)
+
+
 def threat_of(state: PursuitState, pursuer: int) -> HexRange:
-    """Where a pursuer could pounce in its next turn, if its Target were there."""
+    """Where a pursuer could catch its Target in its next turn, if that were there."""
     target = state.targets[pursuer]
     return HexRange() if target is None else threat_to(state, pursuer, target)
 
 
 def danger_to(state: PursuitState, fugitive: int) -> HexRange:
-    """Where any pursuer could pounce on this fugitive in its next turn."""
+    """Where any pursuer could catch this fugitive in its next turn."""
     return joined(threat_to(state, pursuer, fugitive) for pursuer in state.setup.pursuers)
 
 
 @lru_cache(maxsize=128)
 def threat_to(state: PursuitState, pursuer: int, fugitive: int) -> HexRange:
-    """Where one pursuer could pounce on this fugitive. Switch Target counts as a tactic."""
-    hunt = opening = turn_of(state, pursuer)
-    if hunt and state.targets[pursuer] != fugitive:
-        switches = (
-            play
-            for play in tactic_plays(hunt)
-            if isinstance(play.tactic, SwitchTarget) and play.argument == fugitive
-        )
-        hunt = next(map(hunt.advance, switches), None)
-    if hunt is None or (pursuer, fugitive) in hunt.misjudged:
+    """Where one pursuer could catch this fugitive: by a pounce, or by a tactic such as Hurl."""
+    opening = turn_of(state, pursuer)
+    if opening is None or state.poses[fugitive] is None:
         return HexRange()
-    pounces = (
-        (ready is opening, _pounces(_Stance.of(ready, pursuer, fugitive)))
-        for ready in _openings(hunt, pursuer)
+    strikes = (
+        HexRange(with_tactic=_strikes(opening, tactic, fugitive))
+        for tactic in opening.abilities[pursuer].tactics
+        if tactic.catches
     )
-    return joined(
-        HexRange(cells) if plain else HexRange(with_tactic=cells) for plain, cells in pounces
-    )
+    return joined([*pounce_ranges(opening, fugitive), *strikes])
 
 
-def range_of(state: PursuitState, who: int) -> HexRange:
-    """Where an animal could end its present or next turn."""
-    opening = turn_of(state, who)
-    if opening is None:
-        return HexRange()
-    ranges = []
-    for ready in _openings(opening, who):
-        poses = {pose for move in ready.moves(who, ready.shaping) for pose in landings(ready, move)}
-        cells = frozenset(map(cell_of, poses))
-        ranges.append(HexRange(cells) if ready is opening else HexRange(with_tactic=cells))
-        ranges.append(HexRange(with_tactic=frozenset(_onward(ready, who, poses))))
-    return joined(ranges)
+def pounce_ranges(opening: OneTurn, fugitive: int) -> Iterator[HexRange]:
+    """One for each way in which the pursuer whose turn it is can get ready to move."""
+    who = opening.queue[0]
+    if (who, fugitive) in opening.misjudged or shut_out(opening, who, fugitive):
+        return
+    for ready in _ready_to_pounce(opening, fugitive):
+        key = ready.abilities[who], ready.poses[who], ready.conditions[who], ready.shaping
+        cells = _pounces(_Mover(key, ready, fugitive))
+        yield HexRange(cells) if ready is opening else HexRange(with_tactic=cells)
 
 
-def turn_of(state: PursuitState, who: int) -> PursuitState | None:
-    """The position as it would be if this animal were next to move; None if it could not."""
-    if state.outcome or not state.queue or state.poses[who] is None:
-        return None
-    if who == state.queue[0] and state.stage is OPENING and not state.interrupts:
-        return state
-    imagined = state.copy()
-    if who == state.queue[0]:
-        shed_conditions(imagined, who)
-    if who not in state.queue[1:]:
-        imagined.memory = Memory(reacted_last_round=state.memory.reacted)  # a new round by then
-    imagined.queue, imagined.interrupts, imagined.shaping = (who,), (), None
-    rules.begin_turn(imagined)
-    imagined.to_act = state.animal(who).side
-    return None if imagined.stage is DONE else imagined
-
-
-def landings(state: PursuitState, move: Move) -> dict[Pose, Fraction]:
-    """Each pose at which the present turn's move can end, in order, with its chance."""
-    who = state.queue[0]
-    reach, pose = reach_now(state, who), state.pose(who)
-    if move not in reach[pose].risky:
-        return {move.end(pose): CERTAIN}
-    passing = Check("", (DIE,), Exceeds(reach.rules.roll_above)).chance()
-    ends, going = {}, CERTAIN
-    while going and (done := reach.first_roll(pose, move)):
-        pose, move = move_of(move.letters[:done]).end(pose), move_of(move.letters[done:])
-        ends[pose], going = going * (1 - passing), going * passing
-    return ends | {move.end(pose): going} if going else ends
+def _ready_to_pounce(opening: OneTurn, fugitive: int) -> Iterator[OneTurn]:
+    for ready in steered(opening):
+        if ready.targets[ready.queue[0]] == fugitive:
+            yield ready
+            continue
+        for play in tactic_plays(ready):
+            if isinstance(play.tactic, SwitchTarget) and play.argument == fugitive:
+                yield from steered(ready.advance(play))
 
 
 @dataclass(frozen=True)
-class _Stance:
+class _Mover:
     """A pursuer about to move. Its pounces depend on `key` alone, so most turns reuse them."""
 
     key: object
-    state: PursuitState = field(compare=False)
+    state: OneTurn = field(compare=False)
     fugitive: int = field(compare=False)
-
-    @staticmethod
-    def of(state: PursuitState, who: int, fugitive: int) -> "_Stance":
-        key = state.abilities[who], state.poses[who], state.conditions[who], state.shaping
-        return _Stance((key, state.animal(fugitive).habitat), state, fugitive)
 
 
 @lru_cache(maxsize=256)
-def _pounces(stance: _Stance) -> frozenset[Cell]:
-    state, who = stance.state, stance.state.queue[0]
-    board, prey = state.setup.board, state.animal(stance.fugitive)
+def _pounces(mover: _Mover) -> frozenset[Cell]:
+    state, who = mover.state, mover.state.queue[0]
     return frozenset(
         cell
         for move in state.moves(who, state.shaping)
         for cell in map(cell_of, landings(state, move))
-        if can_pounce(state, who, move, cell)
-        and prey.may_enter(board.terrain[cell])
-        and cell not in board.refuges
+        if can_pounce(state, who, move, cell) and _can_stand(state, mover.fugitive, cell)
     )
 
 
-def tactic_plays(state: PursuitState) -> list[Play]:
-    return [action for action in state.legal_actions() if type(action) is Play]
+def _can_stand(state: PursuitState, fugitive: int, cell: Cell) -> bool:
+    board = state.setup.board
+    return state.animal(fugitive).may_enter(board.terrain.get(cell)) and cell not in board.refuges
 
 
-def _openings(state: PursuitState, who: int) -> Iterator[PursuitState]:
-    """The state, and each that tactics which steer can make of it before the move."""
-    yield state
-    for play in tactic_plays(state):
-        if play.tactic.steers and play.tactic.timing is not Timing.INSTEAD:
-            after = state.advance(play)
-            if after.poses[who] is not None:
-                yield from _openings(after, who)
+def _strikes(opening: OneTurn, tactic: Tactic, fugitive: int) -> frozenset[Cell]:
+    """Where a tactic could catch the fugitive, found by standing it on each hex in range."""
+    who, board, found = opening.queue[0], opening.setup.board, set[Cell]()
+    for stand in _stands(opening):
+        trial = stand.copy()
+        for cell in cells_within(stand.pose(who), min(tactic.within, board.width + board.height)):
+            if cell in found or not _can_stand(stand, fugitive, cell):
+                continue
+            trial.poses = put(stand.poses, fugitive, cell)
+            plays = [e for e in tactic.plays(trial, who) if not e.word or e.argument == fugitive]
+            if not plays or tactic_objection(trial, who, tactic):
+                continue
+            # A first try tells whether it can catch at all, which saves rolling for every hex.
+            if not (found or any(catch_chance(trial.advance(e), fugitive) for e in plays)):
+                return frozenset()
+            found.add(cell)
+    return frozenset(found)
 
 
-def _onward(state: PursuitState, who: int, poses: Iterable[Pose]) -> Iterator[Cell]:
-    """Where a free step could take an animal after its move has ended at one of these poses."""
-    usable = state.abilities[who].usable[MOVED, state.uses[who] > 0, state.conditions[who], True]
-    steps = [
-        tactic for tactic in usable if isinstance(tactic, Stepping) and tactic not in state.played
-    ]
-    havens = state.setup.board.refuges if who in state.setup.fugitives else frozenset()
-    moved = state.copy()
-    for pose in poses:
-        moved.poses = put(state.poses, who, pose)
-        for tactic in steps:
-            if cell_of(pose) not in havens:
-                for play in tactic.plays(moved, who):
-                    yield cell_of(tactic.move(play.argument).end(pose))
+def _stands(opening: OneTurn) -> Iterator[OneTurn]:
+    """Each state of the turn from which a tactic might be played, with its prey out of the way."""
+    who, seen = opening.queue[0], set()
+    for ready in steered(opening):
+        yield ready
+        alone = ready.copy()
+        alone.targets = put(ready.targets, who, None)
+        for move in ready.moves(who, ready.shaping):
+            for moved, _ in outcomes(alone, move):
+                for stand in steered(moved) if moved.stage is MOVED else ():
+                    if (key := (stand.poses[who], stand.uses[who])) not in seen:
+                        seen.add(key)
+                        stand.targets = ready.targets
+                        yield stand
