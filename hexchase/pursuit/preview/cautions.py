@@ -21,6 +21,7 @@ class Cost(NamedTuple):
 
     turn: bool = False
     tactics: tuple[Tactic, ...] = ()
+    all_tactics: bool = False
     hexes: tuple[int, int] = (0, 0)
     """How many it could reach without the condition, and with it."""
     way_home: Route | None = None
@@ -58,22 +59,19 @@ def _cost(state: PursuitState, who: int, by: int, condition: Condition) -> Cost:
     if before is None or after is None:
         return Cost(turn=before is not None)
     had, has = routes(before), routes(after)
-    lost = _playable(before, had) - _playable(after, has)
+    kept = _playable(after, has)
+    lost = _playable(before, had) - kept
     home = [[each for each in ways if each.escape_chance] for ways in (had, has)]
     reached = [len({cell_of(each.end) for each in ways}) for ways in (had, has)]
     return Cost(
-        tactics=tuple(
-            each
-            for each in state.abilities[who].tactics
-            if each in lost
-            and (condition in each.barred_by or each.steers or condition is Condition.DUSTED)
-        ),
+        tactics=tuple(each for each in state.abilities[who].tactics if each in lost),
+        all_tactics=not kept,
         hexes=(reached[0], reached[1]),
         way_home=home[0][0] if home[0] and not home[1] else None,
     )
 
 
-def _playable(opening: OneTurn, ways: list[Route]) -> set[Tactic]:
+def _playable(opening: OneTurn, ways: tuple[Route, ...]) -> set[Tactic]:
     states = [opening, *(route.state for route in ways if route.state.goes_on)]
     return {play.tactic for state in states for play in tactic_plays(state)}
 
@@ -82,11 +80,16 @@ def _deed(state: PursuitState, threat: Threat) -> str:
     name, chances = state.name(threat.by), threat.chances
     first = f" after {listed(each.title for each in threat.first)}" if threat.first else ""
     if threat.tactic:
-        effects = listed(_effect(effect, threat) for effect in chances)
-        return f"{name} could play {threat.tactic.title}{first}, and it would be {effects}"
+        effects = "; ".join(_effect(effect, threat) for effect in sorted(chances, key=_gravity))
+        verb = "would" if set(chances.values()) == {1} else "might"
+        return f"{name} could play {threat.tactic.title}{first}, and it {verb} be {effects}"
     if Harm.CAUGHT not in chances:
         return f"{name} could pounce{first}, but would catch nothing"
     return f"{name} could pounce{first}, and catch it: {odds_text(chances[Harm.CAUGHT])}"
+
+
+def _gravity(effect: Effect) -> int:
+    return [*Harm, *Condition].index(effect)
 
 
 def _effect(effect: Effect, threat: Threat) -> str:
@@ -94,7 +97,7 @@ def _effect(effect: Effect, threat: Threat) -> str:
         effect.adjective if isinstance(effect, Condition) else effect,
         threat.chances[effect],
     )
-    return word if chance == 1 else f"{word} {odds_text(chance)}"
+    return word if chance == 1 else f"{word}: {odds_text(chance)}"
 
 
 def _loss(cost: Cost) -> str:
@@ -102,7 +105,10 @@ def _loss(cost: Cost) -> str:
     if cost.way_home:
         tactics = [each.tactic.title for each in cost.way_home.actions if isinstance(each, Play)]
         losses.append("its way home" + (f" by {listed(tactics)}" if tactics else ""))
-    elif cost.tactics:
+    elif cost.all_tactics and len(cost.tactics) > 2:
+        steps = [each.title for each in cost.tactics if each.steers][:3]
+        losses.append("every tactic" + (f" (even {listed(steps)})" if steps else ""))
+    else:
         losses += [each.title for each in cost.tactics]
     had, has = cost.hexes
     if has < had:

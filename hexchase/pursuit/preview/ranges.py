@@ -159,5 +159,6 @@ def _stands(opening: OneTurn) -> Iterator[OneTurn]:
                 for stand in steered(moved) if moved.stage is MOVED else ():
                     if (key := (stand.poses[who], stand.uses[who])) not in seen:
                         seen.add(key)
-                        stand.targets = ready.targets
-                        yield stand
+                        hunting = stand.copy()
+                        hunting.targets = ready.targets
+                        yield hunting

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -88,9 +89,10 @@ def move_routes(state: PursuitState) -> list[Route]:
     return [_after_move(_at_rest(state), move) for move in moves]
 
 
-def routes(state: PursuitState) -> list[Route]:
-    """Each free move that can be completed, then each paid route to a new pose or by a surer way."""
-    return [route for route in each_route(state) if route]
+@lru_cache(maxsize=16)
+def routes(state: PursuitState) -> tuple[Route, ...]:
+    """Each free move that can be completed, then each paid route that is new or surer."""
+    return tuple(route for route in each_route(state) if route)
 
 
 def each_route(state: PursuitState) -> Iterator[Route | None]:
