@@ -22,7 +22,7 @@ from hexchase.scenario.catalogue import entries
 from hexchase.scenario.generator import random_chase_data
 from hexchase.scenario.limits import LARGEST_FILE, MOST_ROUNDS
 from hexchase.scenario.model import SYSTEMS
-from hexchase.scenario.pursuit.writer import write_document
+from hexchase.scenario.writer import write_document
 
 Task = tuple[str, Callable[[], object]]
 

@@ -19,10 +19,10 @@ from time import sleep
 from hexchase.game.autosave import Autosave
 from hexchase.game.game import Game
 from hexchase.game.saved_games import saved_games
+from hexchase.scenario.drafts import blank
 from hexchase.scenario.generator import random_chase
 from hexchase.scenario.limits import MOST_ROUNDS
 from hexchase.ui.editor.document import Document
-from hexchase.ui.editor.edits import blank, changed
 from hexchase.ui.editor.recovery import RecoveryFile, abandoned
 from hexchase.ui.settings import load_settings, save_settings
 
@@ -63,9 +63,9 @@ def _save_settings() -> Iterator[int]:
 
 
 def _save_drafts() -> Iterator[int]:
-    recovery, draft = RecoveryFile(), blank()
+    recovery, draft = RecoveryFile(), blank("pursuit")
     for version in count(1):
-        recovery.keep(Document(changed(draft, name=str(version))))
+        recovery.keep(Document(draft.but(name=str(version))))
         yield version
 
 

@@ -111,14 +111,14 @@ def brush():
     for key in "55":
         app.step([pygame.Event(pygame.KEYDOWN, key=ord(key), unicode=key)])
     app.controls.named(("5", 0)).press()
-    start = app.screen.sheet.camera.centre(named_cell("Z20"))
+    start = app.screen.board.camera.centre(named_cell("Z20"))
     times = []
     for stroke in range(4):
         path = [tuple(start + (12 * n, 150 * stroke + 3 * n)) for n in range(40)]  # noqa: RUF005
         kinds = [pygame.MOUSEBUTTONDOWN, *[pygame.MOUSEMOTION] * 38, pygame.MOUSEBUTTONUP]
         for kind, pos in zip(kinds, path, strict=True):
             times.append(timed(app.step, [pygame.Event(kind, pos=pos, button=1)]))
-    assert app.screen.editing.work.past, "the brush painted nothing"
+    assert app.screen.document.past, "the brush painted nothing"
     app.close()
     return frames(times)
 

@@ -1,9 +1,7 @@
 """The recipes of docs/architecture.md work."""
 
 import json
-import sys
 from dataclasses import dataclass
-from types import SimpleNamespace
 
 import hexchase
 from hexchase.ai.system_ai import SystemAI
@@ -14,7 +12,7 @@ from hexchase.core.sides import FUGITIVES, PURSUERS, Actor, Outcome
 from hexchase.pursuit import bestiary, tactics
 from hexchase.pursuit.abilities import abilities
 from hexchase.scenario import reader
-from hexchase.scenario.model import SYSTEMS, Scenario
+from hexchase.scenario.model import Scenario
 from tests.cli.runner import hexchase as command
 from tests.pursuit.story import chase, fox, rabbit
 from tests.test_docs import ROOT, blocks
@@ -102,8 +100,7 @@ class NimAI(SystemAI):
 
 
 def test_a_new_rule_set_gets_files_saves_the_terminal_and_the_ai(monkeypatch, tmp_path):
-    monkeypatch.setattr(reader, "SYSTEMS", (*SYSTEMS, "nim"))
-    monkeypatch.setitem(sys.modules, "hexchase.scenario.nim", SimpleNamespace(MODEL=NimScenario))
+    monkeypatch.setitem(reader.MODELS, "nim", lambda: NimScenario)
     monkeypatch.setitem(LOADERS, "nim", NimAI)
     file = tmp_path / "nim.toml"
     file.write_text('system = "nim"\nstones = 7\n')

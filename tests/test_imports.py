@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,34 @@ def test_a_part_imports_only_itself_and_the_layers_below(part):
         assert names[0] != "hexchase" or names[1] in allowed, path
         assert part == "ui" or not names[0].startswith("pygame"), path
         assert height > 1 or names[0] not in NOT_FOR_RULES, path
+
+
+def run_time_imports(node):
+    """Inside functions too, but not those that only the type checker follows."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from run_time_imports(child)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    modules = {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(
+            ".__init__"
+        ): path
+        for path in PACKAGE.rglob("*.py")
+    }
+    needs = {
+        module: {
+            name if name in modules else name.rpartition(".")[0]
+            for name in run_time_imports(ast.parse(path.read_bytes()))
+        }
+        for module, path in modules.items()
+    }
+    TopologicalSorter(needs).prepare()  # which raises an error that names a circle
 
 
 def loaded_by(code):

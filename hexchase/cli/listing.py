@@ -8,9 +8,9 @@ from typing import Any
 from hexchase.cli.errors import complain
 from hexchase.game.saved_games import SavedGame, saved_games
 from hexchase.scenario.catalogue import Entry, entries
-from hexchase.scenario.folders import user_folder
+from hexchase.scenario.folders import passed_over, user_folder
 from hexchase.scenario.model import SYSTEMS, Scenario
-from hexchase.scenario.text import plain, printable, word_key
+from hexchase.scenario.text import plain, printable
 
 
 def run(options: Namespace) -> None:
@@ -19,9 +19,9 @@ def run(options: Namespace) -> None:
 
 def _list_scenarios(as_json: bool) -> None:
     catalogue = entries()
-    owners = {word_key(entry.name): entry for entry in reversed(catalogue)}
+    owners = {entry.name: entry for entry in reversed(catalogue)}
     rows = [
-        _scenario_row(entry, entry.scenario, owners[word_key(entry.name)] is entry)
+        _scenario_row(entry, entry.scenario, owners[entry.name] is entry)
         for entry in catalogue
         if entry.scenario
     ]
@@ -32,6 +32,8 @@ def _list_scenarios(as_json: bool) -> None:
         cells = [(row["name"], row["system"], row["difficulty"], row["title"]) for row in rows]
         _print_table(("Name", "System", "Difficulty", "Title"), cells)
         print(printable(f"Your own scenarios go in {user_folder('boards')}"))
+    if others := passed_over(user_folder("boards")):
+        complain(others)
     for entry in catalogue:
         if entry.error:
             complain(f'{entry.error.source} is left out: "hexchase check" shows its faults.')

@@ -44,7 +44,7 @@ def render(options: Namespace) -> None:
 
 def generate(options: Namespace) -> None:
     from hexchase.scenario.generator import random_chase_data
-    from hexchase.scenario.pursuit.writer import write_document
+    from hexchase.scenario.writer import write_document
 
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
     cast = options.predator, options.fugitives, options.pursuers

@@ -4,11 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hexchase.core.files import shipped
-from hexchase.scenario.folders import files_in, scenario_files
+from hexchase.scenario.folders import files_in, scenario_files, scenario_name
 from hexchase.scenario.model import Scenario
 from hexchase.scenario.problems import ScenarioError
 from hexchase.scenario.reader import read_scenario
-from hexchase.scenario.text import plain
 
 DEFAULT = "meadow"
 
@@ -33,7 +32,7 @@ def entries() -> list[Entry]:
 
 
 def entry_for(path: Path) -> Entry:
-    place = plain(path.stem), path, path.parent == shipped("boards")
+    place = scenario_name(path), path, path.parent == shipped("boards")
     try:
         return Entry(*place, read_scenario(path), None)
     except ScenarioError as error:

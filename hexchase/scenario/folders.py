@@ -1,6 +1,7 @@
 """Where scenarios and a player's own files are."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
@@ -9,8 +10,11 @@ from hexchase.core.files import shipped
 from hexchase.scenario.problems import Problem, ScenarioError
 from hexchase.scenario.text import nearest, plain, word_key
 
+_TOML = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)
+_MOST_NAMED = 8
 
-def user_folder(name: Literal["", "boards", "saves", "autosaves"] = "") -> Path:
+
+def user_folder(name: Literal["", "boards", "parties", "saves", "autosaves"] = "") -> Path:
     """It may not exist yet: writing a file there makes it."""
     from platformdirs import user_data_path
 
@@ -26,18 +30,41 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
         return []
 
 
+def toml_files(folder: Path) -> list[Path]:
+    """Notepad adds ".txt" to a name, and a Mac leaves a hidden twin beside a copied file."""
+    return [path for path in _visible(folder) if _TOML.search(path.name) and path.is_file()]
+
+
+def passed_over(folder: Path) -> str:
+    """A sentence about what else is in a folder, if anything is."""
+    others = [plain(path.name) for path in _visible(folder) if not _TOML.search(path.name)]
+    names = ", ".join(others[:_MOST_NAMED]) + (", and more" if others[_MOST_NAMED:] else "")
+    return names and f"Not listed, since only files that end in .toml are read: {names}."
+
+
+def _visible(folder: Path) -> list[Path]:
+    try:
+        return [folder / name for name in sorted(os.listdir(folder)) if name[0] != "."]  # noqa: PTH208
+    except OSError:
+        return []
+
+
+def scenario_name(path: Path) -> str:
+    return plain(_TOML.sub("", path.name) if _TOML.search(path.name) else path.stem)
+
+
 def scenario_files() -> Iterator[Path]:
     """The shipped scenarios, then the player's own."""
-    yield from files_in(shipped("boards"), ".toml")
-    yield from files_in(user_folder("boards"), ".toml")
+    yield from toml_files(shipped("boards"))
+    yield from toml_files(user_folder("boards"))
 
 
 def named(name: str, paths: Iterable[Path]) -> list[Path]:
     """The first file of just that name, or else one for each name that is loosely the same."""
     near: dict[str, Path] = {}
     for path in paths:
-        if word_key(path.stem) == word_key(name):
-            near.setdefault(plain(path.stem), path)
+        if word_key(scenario_name(path)) == word_key(name):
+            near.setdefault(scenario_name(path), path)
     return [near[plain(name)]] if plain(name) in near else [*near.values()]
 
 
@@ -53,7 +80,7 @@ def locate(name_or_path: str | os.PathLike[str]) -> Path:
             return found[0]
     if os.path.exists(name):  # noqa: PTH110 - Path.exists raises for a name that is too long
         return Path(name)
-    near = nearest(Path(name).stem, [path.stem for path in scenario_files()])
+    near = nearest(Path(name).stem, [*map(scenario_name, scenario_files())])
     hint = f'Did you mean "{near}"?' if near else '"hexchase list" shows the scenarios'
     raise ScenarioError(name, [Problem((), f"there is no such file or scenario. {hint}")])
 

@@ -6,6 +6,7 @@ To add a screen, give it a place in places.py and a function here.
 from functools import singledispatch
 
 from hexchase.scenario.folders import user_folder
+from hexchase.scenario.problems import ScenarioError
 from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
 
@@ -37,11 +38,11 @@ def _play(place: places.Play, app: App) -> None:
 
 
 @go.register
-def _test_play(place: places.TestPlay, app: App) -> None:
-    from hexchase.game.client import unsaved_client
+def _play_draft(place: places.PlayDraft, app: App) -> None:
+    from hexchase.game.client import local_client, unsaved_client
     from hexchase.ui.play.screen import PlayScreen
 
-    app.push(PlayScreen(app, unsaved_client(place.game)))
+    app.push(PlayScreen(app, (local_client if place.keep else unsaved_client)(place.game)))
 
 
 @go.register
@@ -74,11 +75,27 @@ def _save(place: places.Save, app: App) -> None:
 
 @go.register
 def _editor(place: places.Editor, app: App) -> None:
-    from hexchase.scenario.pursuit.model import PursuitScenario
-    from hexchase.ui.editor.screen import EditorScreen
+    from hexchase.ui.editor.document import open_document, unfiled
+    from hexchase.ui.editor.frame import DocumentScreen
 
-    assert place.draft is None or isinstance(place.draft, PursuitScenario)
-    app.push(EditorScreen(app, place.path, place.draft))
+    try:
+        document = unfiled(place.draft) if place.draft else open_document(place.path, place.system)
+    except ScenarioError as error:
+        dialogs.tell(app, "This scenario cannot be opened", str(error))
+        return
+    app.go(places.Editing(document))
+    if isinstance(app.screen, DocumentScreen):
+        app.screen.offer_recovery()
+
+
+@go.register
+def _editing(place: places.Editing, app: App) -> None:
+    if place.document.draft.system == "pursuit":
+        from hexchase.ui.editor.screen import EditorScreen
+
+        app.push(EditorScreen(app, place.document))
+    else:
+        dialogs.tell(app, "This scenario cannot be opened", "The editor is for hex boards.")
 
 
 @go.register

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from hexchase.game.client import Client
     from hexchase.game.game import Game
     from hexchase.scenario.model import Scenario
+    from hexchase.ui.editor.document import Document
 
 
 class Place:
@@ -31,10 +32,11 @@ class Play(Place):
 
 
 @dataclass
-class TestPlay(Place):
-    """A game that saves nothing, and leads back to the screen that asked for it."""
+class PlayDraft(Place):
+    """A game that leads back to the screen that asked for it. With `keep`, it is autosaved."""
 
     game: "Game"
+    keep: bool
 
 
 @dataclass
@@ -54,10 +56,18 @@ class Save(Place):
 
 @dataclass
 class Editor(Place):
-    """On a file, which need not exist yet, or on a `draft` that no file holds."""
+    """On a file, on a `draft` that no file holds, or else on a new chase of that system."""
 
     path: Path | None = None
+    system: str = "pursuit"
     draft: "Scenario | None" = None
+
+
+@dataclass
+class Editing(Place):
+    """The hex editor or a form, whichever suits the document."""
+
+    document: "Document[Any]"
 
 
 @dataclass

@@ -37,7 +37,9 @@ class Settings(BaseModel):
     fugitives: Who = "human"
     pursuers: Who = "easy"
     names: tuple[str, str] = ("", "")
-    """With the two above, the seats of the last game, which the next one starts from."""
+    real_dice: bool = False
+    board: str = ""
+    """These five are the choices for the last game, which the next one starts from."""
 
     @property
     def pace(self) -> float:

@@ -2,8 +2,9 @@
 
 import pytest
 
-from hexchase.scenario.pursuit.writer import write_document, written_data
+from hexchase.scenario.drafts import written_data
 from hexchase.scenario.reader import parse_scenario
+from hexchase.scenario.writer import write_document
 
 TEXT = '''\
 # Top.

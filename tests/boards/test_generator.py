@@ -12,8 +12,8 @@ from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import distance, named_cell, neighbours
 from hexchase.scenario.generator import predators, random_chase, random_chase_data
 from hexchase.scenario.pursuit.warnings import contest_warnings
-from hexchase.scenario.pursuit.writer import write_document
 from hexchase.scenario.reader import parse_scenario
+from hexchase.scenario.writer import write_document
 
 
 @cache

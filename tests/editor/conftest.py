@@ -1,7 +1,7 @@
 import pytest
 
 from hexchase.pursuit.grid import column_row, named_cell
-from hexchase.ui.editor.screen import EditorScreen
+from hexchase.ui import places
 from tests.ui.driver import Driver
 
 FIELD = """\
@@ -37,14 +37,20 @@ class Designer(Driver):
     """Someone at the editor."""
 
     def edit(self, path=None):
-        self.editor = self.open(EditorScreen(self.app, path))
+        self.app.go(places.Editor(path))
+        self.settle()
+
+    @property
+    def editor(self):
+        self._editor = next(iter(self.app.screens[1:]), None) or self._editor
+        return self._editor
 
     @property
     def draft(self):
-        return self.editor.editing.draft
+        return self.editor.document.draft
 
     def at(self, name):
-        return self.editor.sheet.camera.centre(named_cell(name))
+        return self.editor.board.camera.centre(named_cell(name))
 
     def tap(self, name, button=1):
         self.click_at(self.at(name), button)

@@ -1,5 +1,6 @@
 """Placing animals, and saying what they are."""
 
+from hexchase.pursuit.bestiary import bestiary
 from hexchase.scenario.reader import read_scenario
 
 
@@ -113,6 +114,26 @@ def test_a_side_keeps_its_last_animal(user):
 def test_a_board_holds_24_animals(user):
     user.press("left", settle=False)
     for _ in range(23):
-        user.press("f", "space", settle=False)
+        user.press("9", "space", settle=False)
     assert len(user.draft.fugitives) == 23
     assert user.sees("at most 24 animals")
+
+
+def test_a_species_comes_with_its_usual_profession_unless_another_was_chosen(user):
+    user.tap("D4")
+    assert user.draft.fugitives[0].profession is None
+    for label in "Species", "Skunk":
+        user.click(label)
+    assert user.draft.fugitives[0].profession == bestiary()["skunk"].profession
+    for label in "Profession", "None", "Profession", "Runner (Combo)", "Species", "Porcupine":
+        user.click(label)
+    assert user.draft.fugitives[0].profession == "runner"
+
+
+def test_a_tactic_is_taught_and_forgotten(user, field):
+    user.tap("D4")
+    for label in "Teach", "Tumble", "Save":
+        user.click(label)
+    assert 'tactics = ["tumble"]' in field.read_text(encoding="utf-8")
+    user.click("Forget Tumble")
+    assert user.draft.fugitives[0].tactics == ()

@@ -53,7 +53,7 @@ def test_leaving_asks_first(user, field, home):
     assert user.screen is user.editor
     user.click("Back")
     user.click("Discard")
-    assert user.editor not in user.app.screens
+    assert len(user.app.screens) == 1
     assert field.read_text(encoding="utf-8") == FIELD
     assert not spare_copies(home)
 
@@ -104,7 +104,7 @@ def test_a_failed_save_says_so_and_does_not_leave(user, field):
     field.mkdir()
     user.click("Back")
     user.click("Save")
-    assert user.sees("The board was not saved")
+    assert user.sees("The chase was not saved")
     user.click("OK")
     assert user.screen is user.editor
     assert user.sees("unsaved changes")
@@ -139,16 +139,15 @@ def test_a_file_with_a_misplaced_animal_opens_to_be_mended(window, field):
     [
         (FIELD.replace('"fox"', '"fxo"'), 'Did you mean "fox"'),
         ("name = ", "line 1"),
-        ((shipped("boards") / "poacher.toml").read_text("utf-8"), "the editor is for hex boards"),
     ],
-    ids=["a misspelt species", "not TOML", "another system"],
+    ids=["a misspelt species", "not TOML"],
 )
 def test_a_file_that_cannot_be_edited_is_refused_with_the_cause(window, field, text, words):
     field.write_text(text, encoding="utf-8")
     window.edit(field)
     assert window.sees(words)
     window.click("OK")
-    assert window.editor.editing.work.path is None
+    assert len(window.app.screens) == 1
 
 
 def test_a_file_that_does_not_exist_yet_is_made_by_saving(window, tmp_path):

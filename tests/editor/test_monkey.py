@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from hexchase.scenario.pursuit.writer import write_document, written_data
-from hexchase.ui.editor.document import draft_from
+from hexchase.scenario.drafts import draft_from, written_data
+from hexchase.scenario.writer import write_document
 
-KEYS = [*"12345678vfpqe", "ctrl+z", "ctrl+y", "delete", "space", "left", "down", "shift+up", "tab"]
+KEYS = [*"1234567890vfqe", "ctrl+z", "ctrl+y", "delete", "space", "left", "down", "shift+up", "tab"]
 # These start processes, reach other folders or leave the editor.
-AVOIDED = {"Back", "Is it fair?", "Open", "Save", "Save as", "Test-play", "Random"}
+AVOIDED = {"Back", "Is it fair?", "Open", "Save", "Save as", "Test-play", "Random", "New"}
 
 
 def meddle(user, rng):
     controls = [each for each in user.app.controls.declared if each.label not in AVOIDED]
-    view = user.editor.sheet.camera.view
+    view = user.editor.board.camera.view
     start, end = [
         (rng.randrange(view.left, view.right), rng.randrange(view.top, view.bottom))
         for _ in range(2)
@@ -39,5 +39,5 @@ def test_whatever_is_done_the_draft_reads_back(user, seed):
     rng = Random(seed)
     for _ in range(120):
         meddle(user, rng)
-        text = write_document(written_data(user.draft), user.editor.editing.work.original)
+        text = write_document(written_data(user.draft), user.editor.document.original)
         assert vars(draft_from(tomllib.loads(text))) == vars(user.draft)

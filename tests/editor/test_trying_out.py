@@ -34,7 +34,7 @@ def test_is_it_fair_shows_the_rate_its_interval_and_the_catches(user, monkeypatc
     user.click("Fairness")
     user.click("Easy")
     expected = simulate(user.draft.start(), 10, "easy", "easy", nodes=user.app.ai_nodes, jobs=1)
-    spots = [user.editor.sheet.camera.centre(cell) for cell in expected.catches]
+    spots = [user.editor.board.camera.centre(cell) for cell in expected.catches]
     before = user.app.window.get_surface().copy()
     user.click("Is it fair?")
     while user.editor.editing.trial.running:

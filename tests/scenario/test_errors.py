@@ -3,6 +3,8 @@
 import pytest
 
 import hexchase
+from hexchase.scenario.problems import ScenarioError
+from hexchase.scenario.reader import parse_scenario, read_scenario
 from tests.game.helpers import EXAMPLES
 from tests.scenario.samples import CLEAN, changed, errors_in
 
@@ -69,7 +71,6 @@ def test_one_fault_gives_one_message(old, new, place, cause):
         ('"fox"', "fox", 22, "Words go in quotes"),
         ('"fox"', "\u201cfox\u201d", 22, "Use straight quotes"),
         ("[[pursuers]]\n", "", 20, "a [[heading]] is missing"),
-        (CLEAN, '{\n"game":"hexchase"}', 1, '"hexchase resume" opens it'),
     ],
 )
 def test_broken_toml_is_explained(old, new, line, advice):
@@ -134,3 +135,24 @@ def test_a_missing_scenario_or_a_folder(tmp_path):
         hexchase.load("medow")
     with pytest.raises(hexchase.ScenarioError, match="cannot be read"):
         hexchase.load(tmp_path)
+
+
+def test_a_save_is_told_what_opens_it():
+    with pytest.raises(ScenarioError, match='"hexchase resume" opens it'):
+        parse_scenario('{\n  "game": "hexchase"}')
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b'<?xml version="1.0" encoding="UTF-8"?>\n<map orientation="hexagonal"></map>\n',
+        b'{ "compressionlevel":-1,\n "orientation":"hexagonal", "layers":[] }',
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    ],
+    ids=["Tiled's XML", "Tiled's JSON", "a picture"],
+)
+def test_another_programs_file_is_told_that_it_is_no_scenario(tmp_path, content):
+    (tmp_path / "map").write_bytes(content)
+    with pytest.raises(ScenarioError, match="this is not a scenario") as caught:
+        read_scenario(tmp_path / "map")
+    assert "resume" not in str(caught.value)

@@ -6,14 +6,15 @@ from hexchase.core.appearance import COATS
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.animals import ALLOWANCES, PROFESSIONS, RATINGS, Age, Animal
 from hexchase.pursuit.grid import FACINGS
-from hexchase.pursuit.tactics import TACTICS, tactics_of
+from hexchase.pursuit.tactics import TACTICS, tactics_of, teachable
 from hexchase.scenario.limits import LONGEST_NAME
 from hexchase.scenario.pursuit.animals import Fugitive, Pursuer
 from hexchase.scenario.pursuit.species import DISTANCES, HIT_POINTS, Numbers, numbers_of
-from hexchase.ui import art
+from hexchase.ui import art, dialogs
 from hexchase.ui.editor import edits
 from hexchase.ui.editor.editor_state import EditorState
 from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit.controls import Callback
 
 _ROW = 30
 _RANGES = {"allowance": ALLOWANCES, "hp": HIT_POINTS}
@@ -33,8 +34,12 @@ def draw_animal_panel(ui: Ui, box: Box, editing: EditorState) -> None:
     alone = editing.objection_to_removing()
     ui.button(row.right(34), "Remove", editing.remove, "trash", why_not=alone, icon_only=True)
     ui.entry(row, "Name", table.name, partial(editing.rename, who), LONGEST_NAME, caption=False)
-    kinds, change = editing.draft.species_for(table), partial(editing.set_animal, "species")
-    ui.choice(box.top(_ROW, gap=4), "Species", kinds, table.species, change, _title)
+    kinds = editing.draft.species_for(table)
+
+    def become(species: str) -> None:
+        editing.document.edit(edits.with_species(editing.draft, who, species))
+
+    ui.choice(box.top(_ROW, gap=4), "Species", kinds, table.species, become, _title)
     change = partial(editing.set_animal, "coat")
     ui.choice(box.top(_ROW, gap=4), "Coat", [None, *COATS], table.coat, change, _coat)
     if isinstance(table, Fugitive):
@@ -46,7 +51,7 @@ def draw_animal_panel(ui: Ui, box: Box, editing: EditorState) -> None:
         change = partial(editing.set_animal, "facing")
         ui.choice(box.top(_ROW, gap=8), "Facing", FACINGS, table.facing, change, caption=False)
     _draw_numbers(ui, box, editing, animal)
-    _draw_tactics(ui, box, animal)
+    _draw_tactics(ui, box, editing, animal)
 
 
 def _draw_cast(ui: Ui, box: Box, editing: EditorState) -> None:
@@ -71,7 +76,9 @@ def _draw_hunting(ui: Ui, box: Box, editing: EditorState, who: edits.Who, table:
     ui.choice(box.top(_ROW, 4), "Target", names, table.target, aim, lambda name: name or unnamed)
 
     def leave_to_die(rolled: bool) -> None:
-        editing.work.edit(edits.left_to_die(draft, who) if rolled else edits.put_down(draft, who))
+        editing.document.edit(
+            edits.left_to_die(draft, who) if rolled else edits.put_down(draft, who)
+        )
 
     tip = "Before round 1, a d6 picks its direction from its Target."
     ui.toggle(box.top(_ROW, gap=4), "Placed by the die", table.at is None, leave_to_die, tip)
@@ -95,7 +102,7 @@ def _draw_numbers(ui: Ui, box: Box, editing: EditorState, animal: Animal) -> Non
     box.top(2, gap=0)
 
 
-def _draw_tactics(ui: Ui, box: Box, animal: Animal) -> None:
+def _draw_tactics(ui: Ui, box: Box, editing: EditorState, animal: Animal) -> None:
     rating = "SPD" if animal.side is FUGITIVES else "INT"
     left = max(animal.full_uses - animal.uses_spent, 0)
     row = box.top(24, gap=2)
@@ -103,11 +110,24 @@ def _draw_tactics(ui: Ui, box: Box, animal: Animal) -> None:
     uses = f"Uses: {left} of {animal.full_uses}, from its {rating}"
     ui.label(row, uses, theme.SMALL, theme.FAINT, "right")
     tactics = tactics_of(animal)
-    for cell, tactic in zip(box.grid(len(tactics), 2, 26, gap=3), tactics, strict=True):
+    *cells, last = box.grid(len(tactics) + 1, 2, 26, gap=3)
+    for cell, tactic in zip(cells, tactics, strict=True):
         ui.tip(cell, tactic.rule)
-        face = ui.card(cell, pad=2)
+        taught = tactic.name in animal.taught
+        face = ui.card(cell, theme.CREAM if taught else theme.CARD, pad=2)
+        if taught:
+            rest = tuple(name for name in animal.taught if name != tactic.name)
+            forget = partial(editing.set_animal, "tactics", rest)
+            ui.button(face.right(22, 2), f"Forget {tactic.title}", forget, "close", icon_only=True)
         ui.icon(face.left(22), tactic.name)
         ui.label(face, tactic.title, theme.SMALL)
+    picks: list[tuple[str, Callback]] = [
+        (tactic.title, partial(editing.set_animal, "tactics", (*animal.taught, tactic.name)))
+        for tactic in teachable(animal.kind)
+        if tactic not in tactics
+    ]
+    teach = partial(dialogs.choose, editing.app, f"Teach {animal.name} a tactic", picks, None)
+    ui.button(last, "Teach", teach, "plus", why_not=None if picks else "It knows them all.")
 
 
 def _title(word: str) -> str:

@@ -3,7 +3,7 @@
 from enum import Enum
 from functools import partial
 
-from hexchase.core.appearance import Season
+from hexchase.core.appearance import Landscape, Season
 from hexchase.pursuit.setup import Goal
 from hexchase.scenario.fields import read_text
 from hexchase.scenario.limits import LONGEST_NAME, LONGEST_PROSE, MOST_ROUNDS
@@ -65,6 +65,8 @@ def _draw_words(ui: Ui, box: Box, editing: EditorState) -> None:
     )
     set_season = partial(editing.set, "season")
     ui.choice(box.top(theme.ROW), "Season", list(Season), draft.season, set_season, str.capitalize)
+    row, set_land = box.top(theme.ROW), partial(editing.set, "landscape")
+    ui.choice(row, "Landscape", list(Landscape), draft.landscape, set_land, str.capitalize)
 
 
 def _draw_last_ditch(ui: Ui, box: Box, editing: EditorState) -> None:

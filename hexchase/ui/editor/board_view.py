@@ -11,6 +11,7 @@ from hexchase.ui.board.geometry import cell_under, point_of
 from hexchase.ui.board.marks import draw_last_ditch
 from hexchase.ui.board.terrain import SMALLEST_LABELLED, TerrainPainter
 from hexchase.ui.board.tokens import Token, draw_name, draw_tokens, token_at, tokens_at_rest
+from hexchase.ui.board.view_controls import bind_pan_keys, draw_view_tools, steer
 from hexchase.ui.editor import edits, overlays
 from hexchase.ui.editor.editor_state import EditorState, Tab
 from hexchase.ui.editor.tools import Stroke, footprint, handles
@@ -33,6 +34,7 @@ class BoardView:
         editing, camera = self._editing, self.camera
         camera.board, camera.view = _repainted(camera.board, editing.draft.map), box.rect
         self._painter.season = editing.draft.season
+        self._painter.landscape = editing.draft.landscape
         ui.area(box, "Map", self._point)
         with ui.clipped(box):
             if not self._painter.draw(ui.surface, camera, self._labels):
@@ -46,7 +48,10 @@ class BoardView:
                 overlays.draw_catches(ui.surface, camera, editing.trial.report.catches)
             self._draw_animals(ui)
             self._draw_cursor(ui, box)
-        self._draw_buttons(ui, box.inset(8))
+        flip = partial(setattr, self, "_labels", not self._labels)
+        draw_view_tools(
+            ui, box.inset(8).bottom(32).right(148), camera, self._labels, flip, camera.fit
+        )
         self._bind_keys(ui)
 
     def _draw_animals(self, ui: Ui) -> None:
@@ -80,19 +85,6 @@ class BoardView:
         tag = box.inset(8).bottom(26).left(ui.text_width(words, theme.SMALL) + 18)
         ui.label(ui.card(tag, pad=2), words, theme.SMALL, align="centre")
 
-    def _draw_buttons(self, ui: Ui, box: Box) -> None:
-        row, camera = box.bottom(32), self.camera
-        for label, icon, key, press in (
-            ("Hex names", "labels", "l", self._toggle_labels),
-            ("Whole board", "fit", "0", camera.fit),
-            ("Zoom in", "zoom-in", "+", partial(camera.zoom, 1)),
-            ("Zoom out", "zoom-out", "-", partial(camera.zoom, -1)),
-        ):
-            ui.button(row.right(34, gap=4), label, press, icon, key, icon_only=True)
-
-    def _toggle_labels(self) -> None:
-        self._labels = not self._labels
-
     # The pointer
 
     def _cell(self, pixel: tuple[int, int]) -> Cell:
@@ -105,27 +97,26 @@ class BoardView:
 
     def _point(self, pointer: Pointer) -> None:
         editing, stroke, cell = self._editing, self._stroke, self._cell(pointer.pos)
-        if pointer.kind == "wheel":
-            self.camera.zoom(pointer.delta[1], pointer.pos)
-        elif pointer.kind == "press" and pointer.button == 1:
+        if pointer.kind == "press" and pointer.button == 1:
             self._cursor = None
             self._stroke = Stroke(editing, self.camera.board, cell, self._animal_at(pointer.pos))
         elif pointer.kind == "drag" and pointer.button == 1 and stroke and not stroke.idle:
             came_from = Vector2(pointer.pos) - pointer.delta
             if line := self.camera.view.clipline(came_from, pointer.pos):
                 stroke.extend(self.camera.to_board(line[0]), self.camera.to_board(line[1]))
-        elif pointer.kind in ("drag", "pan"):
-            self.camera.pan(*pointer.delta)
         elif pointer.kind == "click" and pointer.button == 3:
             if who := self._animal_at(pointer.pos):
                 editing.pick(who)
                 editing.turn(1)
         elif pointer.kind == "click" and stroke and stroke.idle and cell not in handles(editing):
             editing.pick(None)
+        else:
+            steer(self.camera, pointer)
 
     # The keyboard
 
     def _bind_keys(self, ui: Ui) -> None:
+        bind_pan_keys(ui, self.camera)
         for name, step in _ARROWS.items():
             ui.key(name, "Move the cursor", partial(self._step, *step, False))
             ui.key(f"shift+{name}", "Drag the tool or the animal", partial(self._step, *step, True))

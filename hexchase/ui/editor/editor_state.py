@@ -1,4 +1,4 @@
-"""What the parts of the editor share: the work, the tool in hand and the animal picked."""
+"""What the parts of the editor share: the draft, the tool in hand and the animal picked."""
 
 from collections.abc import Hashable
 from contextlib import suppress
@@ -27,8 +27,8 @@ class Tool(Enum):
     REFUGE = "Burrow", "6", Terrain.REFUGE.value
     HOLE = "No hex", "7", OFF_BOARD
     LAST_DITCH = "Last Ditch", "8", None
-    FUGITIVE = "Fugitive", "f", None
-    PURSUER = "Pursuer", "p", None
+    FUGITIVE = "Fugitive", "9", None
+    PURSUER = "Pursuer", "0", None
 
     def __init__(self, label: str, key: str, letter: str | None) -> None:
         self.label, self.key, self.letter = label, key, letter
@@ -41,8 +41,8 @@ class Tab(Enum):
 
 
 class EditorState:
-    def __init__(self, app: App, work: Document) -> None:
-        self.app, self.work = app, work
+    def __init__(self, app: App, document: Document[Draft]) -> None:
+        self.app, self.document = app, document
         self.tool, self.brush, self.tab = Tool.MOVE, 1, Tab.BOARD
         self.examiner = Examiner(app)
         self.trial: FairnessRun | None = None
@@ -51,7 +51,7 @@ class EditorState:
 
     @property
     def draft(self) -> Draft:
-        return self.work.draft
+        return self.document.draft
 
     @property
     def picked(self) -> Who | None:
@@ -67,27 +67,27 @@ class EditorState:
         self.tool = tool
 
     def set(self, key: str, value: Any, gesture: Hashable = None) -> None:
-        self.work.edit(edits.changed(self.draft, **{key: value}), gesture)
+        self.document.edit(edits.changed(self.draft, **{key: value}), gesture)
 
     def set_animal(self, key: str, value: Any) -> None:
         if self.picked:
-            self.work.edit(edits.with_animal(self.draft, self.picked, **{key: value}))
+            self.document.edit(edits.with_animal(self.draft, self.picked, **{key: value}))
 
     def rename(self, who: Who | None, typed: str) -> None:
         """Rename an animal, or else the board. A name that is rubbed out stays as it was."""
         # Each letter starts again from the old name, so that a Target follows the right animal.
-        draft = self.work.before(gesture := ("name", who))
+        draft = self.document.before(gesture := ("name", who))
         with suppress(ValueError):
             name = read_name(typed)
             if who:
                 draft = edits.with_animal(draft, who, name=name)
             else:
                 draft = edits.changed(draft, name=name)
-        self.work.edit(draft, gesture)
+        self.document.edit(draft, gesture)
 
     def turn(self, hexsides: int) -> None:
         if self.picked:
-            self.work.edit(edits.turned(self.draft, self.picked, hexsides))
+            self.document.edit(edits.turned(self.draft, self.picked, hexsides))
 
     def objection_to_removing(self) -> str | None:
         if self.picked is None:
@@ -99,7 +99,7 @@ class EditorState:
         if objection := self.objection_to_removing():
             self.app.refuse(objection)
         elif self.picked:
-            self.work.edit(edits.without(self.draft, self.picked))
+            self.document.edit(edits.without(self.draft, self.picked))
             self.pick(None)
 
     def objection_to_play(self) -> str | None:

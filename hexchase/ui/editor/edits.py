@@ -21,7 +21,7 @@ from hexchase.pursuit.grid import (
     pose_of,
 )
 from hexchase.pursuit.setup import Setup
-from hexchase.scenario.generator import USUAL_SIZE
+from hexchase.pursuit.tactics import teachable
 from hexchase.scenario.generator.names import FUGITIVE_NAMES, PURSUER_NAMES
 from hexchase.scenario.pursuit import PursuitScenario
 from hexchase.scenario.pursuit.animals import Fugitive, Pursuer
@@ -34,21 +34,6 @@ _Model = TypeVar("_Model", bound=BaseModel)
 class Who(NamedTuple):
     side: Side
     number: int
-
-
-def blank() -> Draft:
-    """An open field that can be played as it is."""
-    width, height = USUAL_SIZE
-    draft = Draft.model_validate(
-        {
-            "name": "My Board",
-            "last_ditch": [],
-            "map": [Terrain.OPEN * width] * height,
-            "fugitives": {"name": "Clover", "species": "rabbit", "at": "G10", "facing": "NE"},
-            "pursuers": {"name": "Vix", "species": "fox", "at": "B7", "facing": "SE"},
-        }
-    )
-    return painted(draft, [named_cell("V3")], Terrain.REFUGE)
 
 
 def changed(model: _Model, **values: Any) -> _Model:
@@ -135,6 +120,19 @@ def with_animal(draft: Draft, who: Who, **values: Any) -> Draft:
     return draft
 
 
+def with_species(draft: Draft, who: Who, name: str) -> Draft:
+    """It takes up that species' usual profession, unless it had been given another."""
+    table, species = entries(draft)[who], draft.species_named(name)
+    learnable = {tactic.name for tactic in teachable(species.kind)}
+    values: dict[str, Any] = {"species": name}
+    if not learnable.issuperset(table.tactics):
+        values["tactics"] = tuple(each for each in table.tactics if each in learnable)
+    usual = draft.species_named(table.species).profession
+    if isinstance(table, Fugitive) and table.profession in (None, usual):
+        values["profession"] = species.profession
+    return with_animal(draft, who, **values)
+
+
 def placed(draft: Draft, who: Who, cell: Cell) -> Draft:
     return with_animal(draft, who, at=hex_name(cell), facing=entries(draft)[who].facing or "N")
 
@@ -171,6 +169,8 @@ def with_another(draft: Draft, side: Side, cell: Cell) -> Draft:
         at=hex_name(cell),
         facing=tables[-1].facing or "N",
     )
+    if side is FUGITIVES:
+        newcomer = changed(newcomer, profession=draft.species_named(newcomer.species).profession)
     return changed(draft, **{side.value: (*tables, newcomer)})
 
 

@@ -1,6 +1,8 @@
 """What is wrong with a draft, found in another process so that a huge board paints smoothly."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import NamedTuple
 
 from hexchase.core.sides import Side
@@ -8,6 +10,9 @@ from hexchase.scenario.problems import Problem
 from hexchase.scenario.pursuit.warnings import setup_warnings
 from hexchase.ui.app import App
 from hexchase.ui.editor.edits import Draft, Who, entries
+from hexchase.ui.kit import Box, Ui, theme
+
+_MOST_LISTED = 30
 
 
 class Finding(NamedTuple):
@@ -56,3 +61,24 @@ class Examiner:
             self.findings = examine(self._draft) if lost else self._answer.result()
             self._answer = None
             self.follow(draft)
+
+
+def draw_problems(
+    ui: Ui, box: Box, findings: list[Finding] | None, pick: Callable[[Who], object]
+) -> None:
+    """The strip under the board."""
+    if not findings:
+        row = box.centred(box.width - 12, 28)
+        ui.icon(row.left(24, gap=10), "clock" if findings is None else "check", theme.GREEN)
+        ui.label(row, "Checking…" if findings is None else "No problems. This board can be played.")
+        return
+    with ui.scroll(box, "problems") as inner:
+        for text, error, who in findings[:_MOST_LISTED]:
+            row = inner.top(ui.text_height(text, inner.width - 30, theme.SMALL) + 2, gap=2)
+            if who:
+                ui.hotspot(row, text, partial(pick, who))
+            colour = theme.RED if error else theme.WOOD
+            ui.icon(row.left(22, gap=6).top(20), "warning" if error else "scales", colour)
+            ui.paragraph(row, text, theme.SMALL, theme.RED if error else theme.INK)
+        if more := len(findings[_MOST_LISTED:]):
+            ui.paragraph(inner, f"And {more} more.", theme.SMALL, theme.FAINT)

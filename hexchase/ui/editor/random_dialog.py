@@ -14,7 +14,7 @@ from hexchase.ui.app import App
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.editor.document import Document
 from hexchase.ui.editor.edits import Draft
-from hexchase.ui.editor.files import save_as
+from hexchase.ui.editor.frame import save_as
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.render import thumbnail
 

@@ -10,10 +10,9 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from hexchase.game.storage import write_atomically
+from hexchase.scenario.drafts import draft_from, written_data
 from hexchase.scenario.folders import files_in, user_folder
-from hexchase.scenario.pursuit.writer import written_data
-from hexchase.ui.editor.document import Document, draft_from
-from hexchase.ui.editor.edits import Draft
+from hexchase.ui.editor.document import Document, drawable_draft, unfiled
 
 
 class _Stored(BaseModel):
@@ -31,28 +30,28 @@ class RecoveryFile:
     def is_there(self) -> bool:
         return os.path.exists(self.file)  # noqa: PTH110 - Path.exists raises in a barred folder
 
-    def keep(self, work: Document) -> None:
+    def keep(self, document: Document[Any]) -> None:
         """Raises OSError, and then the last copy is still whole."""
-        path = str(work.path) if work.path else None
+        path = str(document.path) if document.path else None
         stored = _Stored(
-            format=1, path=path, original=work.original, draft=written_data(work.draft)
+            format=1, path=path, original=document.original, draft=written_data(document.draft)
         )
         write_atomically(self.file, stored.model_dump_json())
 
-    def restore(self) -> Document:
+    def restore(self) -> Document[Any]:
         """Raises OSError, or ValueError if the file is damaged or from a later release."""
         stored = _Stored.model_validate_json(self.file.read_bytes())
         if stored.original:
-            Draft.model_validate(tomllib.loads(stored.original))
+            draft_from(tomllib.loads(stored.original))
         path = Path(stored.path) if stored.path else None
-        return Document.unfiled(draft_from(stored.draft), path, stored.original)
+        return unfiled(drawable_draft(stored.draft), path, stored.original)
 
     def discard(self) -> None:
         with suppress(OSError):
             self.file.unlink()
 
 
-def abandoned() -> tuple[RecoveryFile, Document] | None:
+def abandoned() -> tuple[RecoveryFile, Document[Any]] | None:
     """Work that an editor left behind. A file that cannot be read is passed over, and kept."""
     for file in files_in(_folder(), ".json"):
         with suppress(OSError, ValueError):

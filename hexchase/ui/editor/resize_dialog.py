@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import product
 
+from hexchase.pursuit.board import OFF_BOARD
 from hexchase.scenario.limits import LARGEST_SIDE
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.editor.editor_state import EditorState
@@ -25,9 +26,11 @@ class ResizeDialog(Dialog):
         self._anchor = 0.0, 0.0
 
     def _resize(self) -> None:
-        self._editing.work.edit(
-            resized(self._editing.draft, self._width, self._height, self._anchor)
-        )
+        draft = resized(self._editing.draft, self._width, self._height, self._anchor)
+        if "".join(draft.map).strip(OFF_BOARD):
+            self._editing.document.edit(draft)
+        else:
+            self.app.refuse("That would leave no hex on the board.")
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         self.draw_answers(ui, box, {"Resize": self._resize, "Cancel": None})

@@ -125,7 +125,9 @@ class Stroke:
         return set(filter(self._board.is_edge, filter(self._board.terrain.__contains__, cells)))
 
     def _edit(self, draft: edits.Draft) -> None:
-        self._editing.work.edit(draft, gesture=self)
+        # A map with no hex at all could not be read back.
+        if "".join(draft.map).strip(OFF_BOARD):
+            self._editing.document.edit(draft, gesture=self)
 
 
 def draw_tools(ui: Ui, box: Box, editing: EditorState) -> None:
@@ -146,7 +148,8 @@ def draw_tools(ui: Ui, box: Box, editing: EditorState) -> None:
 def _picture(editing: EditorState, tool: Tool, size: int) -> Surface:
     draft = editing.draft
     if tool.letter:
-        return swatch(None if tool.letter == OFF_BOARD else Terrain(tool.letter), size)
+        terrain = None if tool.letter == OFF_BOARD else Terrain(tool.letter)
+        return swatch(terrain, size, draft.season, draft.landscape)
     if tool in (Tool.FUGITIVE, Tool.PURSUER):
         tables = draft.fugitives if tool is Tool.FUGITIVE else draft.pursuers
         species = draft.species_named(tables[-1].species)

@@ -97,15 +97,21 @@ class Controls:
         self.held: tuple[str, int] | None = None
         self._pressed = Pointer("press", (0, 0))
         self._dragged = False
+        self._first = 0
         self._labels: Counter[str] = Counter()
 
     def clear(self) -> None:
         self.declared, self.hotkeys, self.scrolls, self.capture = [], {}, [], None
         self.interception, self.awaited = None, ()
+        self.count_from(0)
+
+    def count_from(self, first: int) -> None:
+        """Keeps the names in a row of a long list steady, though the rows above are left out."""
+        self._first = first
         self._labels.clear()
 
     def add(self, control: Control) -> Control:
-        control.name = control.label, self._labels[control.label]
+        control.name = control.label, self._first + self._labels[control.label]
         self._labels[control.label] += 1
         self.declared.append(control)
         return control

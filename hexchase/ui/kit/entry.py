@@ -36,25 +36,33 @@ class Entries(Canvas):
         caption: bool = True,
         hint: str = "",
         wrong: bool = False,
-    ) -> None:
-        """`hint` shows faintly while it is empty."""
+        tip: str | None = None,
+    ) -> bool:
+        """`hint` shows faintly while it is empty. Returns whether it is being typed in."""
         room = self._captioned(box, label) if caption else box
-        face = room.inset(8, min(5, room.height / 10))
-        control = Control(label, room.rect, press=lambda: None)
+        face = room.inset(min(8, room.width / 12), min(5, room.height / 10))
+        control = Control(label, room.rect, press=lambda: None, tip=tip)
         self.declare(control)
         control.pointer = partial(self._click, control.name, face)
         look = FIELD._replace(edge=theme.RED, line=2) if wrong else FIELD
         if self.controls.focus != control.name:
             self._editing = None if self._editing == control.name else self._editing
             self.plate(room, look)
-            self.label(face, text or hint, colour=theme.INK if text else theme.FAINT)
-            return
+            write = self.paragraph if face.height > 1.7 * self.line_height() else self.label
+            write(
+                face,
+                text or hint,
+                theme.BODY if text else theme.STORY,
+                theme.INK if text else theme.FAINT,
+            )
+            return False
         if self._editing != control.name:
             self._editor.start(printable(text), limit)
-        self._editing = control.name
+        self._editing, control.tip = control.name, None
         self.controls.capture = Capture(room.rect, partial(self._take, on_change, on_enter))
         self.plate(room, look if wrong else look._replace(edge=theme.INK, line=2))
-        self._draw_editing(face)
+        self._draw_editing(face.top(min(face.height, self.line_height() + 4)))
+        return True
 
     def focus_entry(self, label: str, nth: int = 0) -> None:
         """Put the caret in the entry of that label, with its text selected."""

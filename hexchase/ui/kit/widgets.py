@@ -117,13 +117,24 @@ class Ui(Entries):
         room = caption.right(2 * side + number + 4, gap=4)
         self.label(caption, label)
         self.declare(Control(label, room.rect, adjust=step))
+        self.step_buttons(room, label, side, step, lambda by: value + by * allowed.step in allowed)
+        self.label(room, str(value), theme.STRONG, align="centre")
+
+    def step_buttons(
+        self,
+        room: Box,
+        label: str,
+        side: float,
+        step: Callable[[int], object],
+        can: Callable[[int], bool],
+    ) -> None:
+        """A minus and a plus, cut off the ends of `room`."""
         for end, sign, by in (room.left(side, 2), "minus", -1), (room.right(side, 2), "plus", 1):
             press = partial(_when_pressed, partial(step, by))
             pointed = self.declare(Control(f"{label} {sign}", end.rect, pointer=press))
-            look, ink = _button_look(value + by * allowed.step not in allowed, pointed=pointed)
+            look, ink = _button_look(not can(by), pointed=pointed)
             self.plate(end, look._replace(lip=0))
             self.icon(end.inset(side / 4), sign, ink)
-        self.label(room, str(value), theme.STRONG, align="centre")
 
     def slider(
         self,

@@ -14,11 +14,20 @@ from hexchase.ui.file_dialog import ask_file
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.play.portraits import Member, draw_faces
 from hexchase.ui.screen import Screen
-from hexchase.ui.screens.scenario_list import OWN, TITLES, Shelves, paws, shelf_of
+from hexchase.ui.screens.scenario_list import (
+    OWN,
+    TITLES,
+    Shelves,
+    ask_system,
+    board_of,
+    paws,
+    shelf_of,
+)
 from hexchase.ui.screens.seats import Seats
 from hexchase.ui.screens.thumbnails import Thumbnails
 from hexchase.ui.systems import SYSTEMS, cast
 
+_LOOK_SECONDS = 1
 _CARD_WIDTH = 230
 _LOWEST_CAST = 76
 _TALLEST_CAST = 150
@@ -30,8 +39,8 @@ class PickerScreen(Screen):
         self._seats = Seats(app)
         self._shelves = Shelves()
         self._thumbnails = Thumbnails()
-        self._shelf = TITLES[0]
-        self._choose(self._shelves.on(self._shelf)[0])
+        self._choose(self._shelves.recall(app.settings.board))
+        self._shelf, self._looked = shelf_of(self.chosen), app.clock()
 
     def dropped(self, path: Path) -> None:
         if isinstance(place := places.of_file(path), places.Save):
@@ -47,11 +56,14 @@ class PickerScreen(Screen):
             self._choose(entry)
 
     def revealed(self) -> None:
-        """The editor or a random chase may have saved a board meanwhile."""
+        """The editor, or another program, may have saved a board meanwhile."""
         self._shelves.refresh()
+        self._looked = self.app.clock()
 
     def update(self, seconds: float) -> None:
         self._thumbnails.paint_one()
+        if self._shelf == OWN and self.app.clock() >= self._looked + _LOOK_SECONDS:
+            self.revealed()
         self._shelves.read_on()
         if (latest := self._shelves.current(self.chosen)) is not self.chosen:
             self._choose(latest)
@@ -74,10 +86,20 @@ class PickerScreen(Screen):
 
     def _start(self, scenario: Scenario) -> None:
         self._seats.remember()
+        self.app.change_settings(board=board_of(self.chosen))
         self.app.go(places.Play(self._seats.game(scenario)))
 
     def _random_chase(self) -> None:
         self.app.go(places.RandomChase(self._start))
+
+    def _new(self) -> None:
+        def edit(system: str) -> None:
+            self.app.go(places.Editor(system=system))
+
+        if self._shelf == OWN:
+            ask_system(self.app, edit)
+        else:
+            edit(list(SYSTEMS)[TITLES.index(self._shelf)])
 
     def _browse(self) -> None:
         ask_file(self.app, "Open a scenario", Path(), self.dropped)
@@ -93,7 +115,9 @@ class PickerScreen(Screen):
             ui.key(str(number), "Open that shelf", partial(self._open_shelf, title))
         summary = {about.title: about.summary for about in SYSTEMS.values()}
         line = summary.get(self._shelf, "Drop a scenario file on the window to play it.")
-        ui.label(shelves.top(30, gap=4), line, theme.STORY, theme.FAINT, "centre")
+        head = shelves.top(34, gap=6)
+        ui.button(head.right(100), "New", self._new, "plus", "n", "Set up a chase of your own")
+        ui.label(head, line, theme.STORY, theme.FAINT)
         with ui.scroll(shelves, self._shelf) as inner:
             self._draw_shelf(ui, inner)
         self._draw_details(ui, ui.panel(details, pad=18))
@@ -101,14 +125,18 @@ class PickerScreen(Screen):
         ui.button(corner.right(200), "Random chase", self._random_chase, "dice", "r")
         if self._shelves.unread:
             ui.animate()
+        elif self._shelf == OWN:
+            ui.wake_in(_LOOK_SECONDS)
 
     def _draw_shelf(self, ui: Ui, box: Box) -> None:
         shelved = self._shelves.on(self._shelf)
+        if self._shelf == OWN and self._shelves.passed_over:
+            ui.paragraph(box, self._shelves.passed_over, theme.SMALL, theme.RED)
         if not shelved:
             middle = box.top(380).centred(560, 200)
             ui.icon(middle.top(72), "editor", theme.FAINT)
             text = (
-                "Nothing here yet. Boards that you save from the editor appear on this shelf, "
+                "Nothing here yet. Chases that you set up and save appear on this shelf, "
                 f"and so does any that you put in {user_folder('boards')}"
             )
             ui.paragraph(middle, text, align="centre")
@@ -149,9 +177,8 @@ class PickerScreen(Screen):
             else:
                 ui.paragraph(inner, str(entry.error), theme.SMALL, theme.RED)
         self._seats.draw(ui, seats)
-        if scenario is None or scenario.system == "pursuit":
-            edit = partial(self.app.go, places.Editor(entry.path))
-            ui.button(start.right(52), "Edit this board", edit, "edit", "e", icon_only=True)
+        edit = partial(self.app.go, places.Editor(entry.path))
+        ui.button(start.right(104), "Edit", edit, "edit", "e")
         if scenario:
             difficulty = f"  ·  Difficulty: {scenario.difficulty}" if scenario.difficulty else ""
             ui.label(facts, SYSTEMS[scenario.system].title + difficulty, theme.SMALL, theme.FAINT)

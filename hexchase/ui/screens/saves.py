@@ -1,15 +1,13 @@
 """The saved games: to go on with, to review, or to delete."""
 
-from collections.abc import Iterator
-from functools import partial
-from itertools import islice
+from functools import cache, partial
 from pathlib import Path
 
 from hexchase.core.state import State
 from hexchase.game.client import unsaved_client
 from hexchase.game.envelope import SaveError
 from hexchase.game.game import Game
-from hexchase.game.saved_games import SavedGame, newest_first
+from hexchase.game.saved_games import SavedGame, save_files, summary
 from hexchase.scenario.folders import explain, user_folder
 from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
@@ -19,25 +17,19 @@ from hexchase.ui.kit.text import capital
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.thumbnails import Thumbnails
 
-_READ_A_FRAME = 5
+_ROW = 96
 
 
 class SavesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._games: list[SavedGame] = []
-        self._unread: Iterator[SavedGame] | None = newest_first(
-            user_folder("autosaves"), user_folder("saves")
-        )
+        self._paths = save_files(user_folder("autosaves"), user_folder("saves"))
+        # Only the saves that come into view are read, so the page answers however many there are.
+        self._summary = cache(summary)
         self._thumbnails = Thumbnails()
 
     def update(self, seconds: float) -> None:
-        """Read a few saves a frame, so that the page answers however many there are."""
         self._thumbnails.paint_one()
-        if self._unread:
-            more = [*islice(self._unread, _READ_A_FRAME)]
-            self._games += more
-            self._unread = self._unread if more else None
 
     def _ask_to_delete(self, game: SavedGame) -> None:
         answers = {"Keep it": None, "Delete": partial(self._delete, game)}
@@ -50,7 +42,7 @@ class SavesScreen(Screen):
         except OSError as error:
             self.app.refuse(f"It cannot be deleted: {explain(error)}.")
         else:
-            self._games.remove(game)
+            self._paths.remove(game.path)
 
     def _browse(self) -> None:
         ask_file(self.app, "Open a save", Path(), self.dropped, ".json")
@@ -58,16 +50,22 @@ class SavesScreen(Screen):
     def draw(self, ui: Ui) -> None:
         room = ui.page("Saved games", self.back)
         page = ui.panel(room.centred(min(room.width, 1040), room.height), pad=20)
-        if self._unread:
-            ui.animate()
-        elif not self._games:
+        if not self._paths:
             middle = page.centred(560, 170)
             ui.icon(middle.top(72), "burrow", theme.FAINT)
             text = "No games yet. Each one saves itself as you play, and will be waiting here."
             ui.paragraph(middle, text, theme.STORY, align="centre")
         with ui.scroll(page, "saves") as inner:
-            for game in self._games:
-                self._draw_row(ui, inner.top(96), game)
+            # A row beyond each end lets the keyboard's focus travel on.
+            pitch = ui.px(_ROW + theme.GAP)
+            first = max(0, (page.rect.top - inner.rect.top) // pitch - 1)
+            shown = self._paths[first : first + page.rect.height // pitch + 4]
+            inner.top(first * pitch / ui.scale, gap=0)
+            for number, path in enumerate(shown, first):
+                ui.controls.count_from(number)
+                self._draw_row(ui, inner.top(_ROW), self._summary(path))
+            inner.top((len(self._paths) - first - len(shown)) * pitch / ui.scale, gap=0)
+        ui.controls.count_from(0)
         corner = ui.window().inset(16, 15).top(40).right(170)
         ui.button(corner, "Open a file", self._browse, "folder", "o")
 

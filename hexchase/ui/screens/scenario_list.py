@@ -1,18 +1,31 @@
 """The scenarios on offer, by kind. The player's own are read a few at a time."""
 
-from functools import cache
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 from hexchase.core.files import shipped
 from hexchase.scenario.catalogue import DEFAULT, Entry, entry_for
-from hexchase.scenario.folders import files_in, user_folder
+from hexchase.scenario.folders import passed_over, toml_files, user_folder
 from hexchase.scenario.model import DIFFICULTIES
+from hexchase.scenario.text import printable
+from hexchase.ui import dialogs
+from hexchase.ui.app import App
+from hexchase.ui.kit.controls import Callback
 from hexchase.ui.systems import SYSTEMS
 
 OWN = "Your boards"
 TITLES = [*(about.title for about in SYSTEMS.values()), OWN]
 
 _READ_A_FRAME = 3
+
+
+def ask_system(app: App, then: Callable[[str], object]) -> None:
+    picks: list[tuple[str, Callback]] = [
+        (system.title, partial(then, name)) for name, system in SYSTEMS.items()
+    ]
+    dialogs.choose(app, "What kind of chase?", picks, None)
 
 
 def shelf_of(entry: Entry) -> str:
@@ -29,6 +42,7 @@ class Shelves:
     def __init__(self) -> None:
         self._own: dict[Path, Entry] = {}
         self._opened: list[Path] = []
+        self._stamps: dict[Path, object] = {}
         self.unread: list[Path] = []
         self.refresh()
 
@@ -45,22 +59,44 @@ class Shelves:
         self._own.pop(entry.path, None)
         self._own = {entry.path: entry} | self._own
 
+    def recall(self, board: str) -> Entry:
+        """The entry that `board_of` gave that text for, or else the gentlest."""
+        if Path(board).is_absolute() and (entry := _own_entry(Path(board))).scenario:
+            self.add(entry)
+            return entry
+        return next((entry for entry in _shipped() if entry.name == board), _shipped()[0])
+
     def refresh(self) -> None:
-        self.unread = [*self._opened, *files_in(user_folder("boards"), ".toml")]
-        for gone in self._own.keys() - self.unread:
-            del self._own[gone]
+        """Note which files have come, gone or changed."""
+        stamps: dict[Path, object] = {}
+        for path in [*self._opened, *toml_files(user_folder("boards"))]:
+            with suppress(OSError):
+                facts = path.stat()
+                stamps[path] = facts.st_mtime_ns, facts.st_size
+        waiting = set(self.unread)
+        self.unread = [p for p in stamps if p in waiting or stamps[p] != self._stamps.get(p)]
+        self._own = {path: entry for path, entry in self._own.items() if path in stamps}
+        self._stamps, self.passed_over = stamps, passed_over(user_folder("boards"))
 
     def read_on(self) -> None:
         for path in self.unread[:_READ_A_FRAME]:
-            entry = entry_for(path)._replace(shipped=False)
-            known = self._own.get(path)
+            entry, known = _own_entry(path), self._own.get(path)
             if known is None or entry.error or known.scenario != entry.scenario:
                 self._own[path] = entry
         del self.unread[:_READ_A_FRAME]
 
 
+def board_of(entry: Entry) -> str:
+    """A shipped board goes by its name, which outlasts the place that the game is installed in."""
+    return entry.name if entry.shipped else printable(str(entry.path.absolute()))
+
+
+def _own_entry(path: Path) -> Entry:
+    return entry_for(path)._replace(shipped=False)
+
+
 @cache
 def _shipped() -> list[Entry]:
     """The gentlest first."""
-    entries = map(entry_for, files_in(shipped("boards"), ".toml"))
+    entries = map(entry_for, toml_files(shipped("boards")))
     return sorted(entries, key=lambda entry: (entry.name != DEFAULT, paws(entry) or 2))

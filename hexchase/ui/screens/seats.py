@@ -21,7 +21,7 @@ class Seats:
             FUGITIVES: Player(last.fugitives, last.names[0]),
             PURSUERS: Player(last.pursuers, last.names[1]),
         }
-        self.real_dice = False
+        self.real_dice = last.real_dice
         self.match = False
 
     @property
@@ -32,7 +32,10 @@ class Seats:
         """The next visit starts from these seats."""
         first, second = self.players.values()
         self._app.change_settings(
-            fugitives=first.who, pursuers=second.who, names=(first.name, second.name)
+            fugitives=first.who,
+            pursuers=second.who,
+            names=(first.name, second.name),
+            real_dice=self.real_dice,
         )
 
     def game(self, scenario: Scenario) -> Game:

@@ -1,5 +1,7 @@
 """The title page, the picker, saved games and settings."""
 
+import os
+
 import pytest
 
 from hexchase.core.sides import PURSUERS
@@ -189,3 +191,38 @@ def test_a_name_in_another_encoding_is_refused_and_not_garbled(home):
     settings_path().write_bytes('{"names": ["Zoë", ""]}'.encode("cp1252"))
     with Driver() as driver:
         assert driver.sees("Your settings cannot be read")
+
+
+def test_the_picker_remembers_the_board_and_real_dice(driver):
+    for label in "New chase", "Sprint", "Real dice", "Start":
+        driver.click(label)
+    played = driver.screen.game.scenario.name
+    with Driver() as later:
+        later.click("New chase")
+        later.click("Start")
+        assert later.screen.game.scenario.name == played
+        assert later.screen.game.manual_dice
+
+
+def test_files_that_come_while_the_picker_is_open_are_listed_or_named(driver):
+    driver.click("New chase")
+    driver.click("Your boards")
+    path = lane(name="From Notepad")
+    path.rename(path.with_suffix(".toml.txt"))
+    path.with_suffix(".tmx").write_text("<map/>")
+    driver.frame(seconds=1)
+    driver.settle()
+    assert "From Notepad" in driver.labels()
+    assert driver.sees("only files that end in .toml are read: lane.tmx")
+
+
+def test_only_the_saves_in_view_are_read_and_the_last_can_be_reached(driver, home):
+    Game("meadow").save(first := home / "saves" / "0.json")
+    for number in range(1, 200):
+        (home / "saves" / f"{number}.json").write_bytes(first.read_bytes())
+    os.utime(first, (0, 86400 * 2))
+    driver.click("Saved games")
+    assert driver.labels().count("Delete") < 12
+    driver.wheel((600, 400), -1000)
+    driver.click("Delete", nth=199)
+    assert driver.sees("0 will be gone")
