@@ -39,11 +39,12 @@ class Designer(Driver):
     def edit(self, path=None):
         self.app.go(places.Editor(path))
         self.settle()
+        self._editor = self.screen
 
     @property
     def editor(self):
-        self._editor = next(iter(self.app.screens[1:]), None) or self._editor
-        return self._editor
+        """Opening another file puts a new screen in its place."""
+        return next(iter(self.app.screens[1:]), self._editor)
 
     @property
     def draft(self):
