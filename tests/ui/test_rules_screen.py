@@ -9,8 +9,7 @@ import pytest
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.ui import palette
 from hexchase.ui.screens.rules import RulesScreen
-from hexchase.ui.screens.rules.pages import page
-from hexchase.ui.screens.rules.screen import PAGES
+from hexchase.ui.screens.rules.pages import PAGES, anchor_of, page
 
 
 def scroll(driver):
@@ -80,3 +79,31 @@ def test_the_wheel_carries_every_page():
     carried = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
     for name in PAGES:
         assert carried[f"docs/{name}.md"] == f"hexchase/docs/{name}.md"
+
+
+def test_a_link_leads_to_its_section_and_back_returns(driver):
+    for label in "Rules", "Species", "Professions":
+        driver.click(label)
+    place = driver.control("Vault").rect
+    driver.click("Vault")
+    assert driver.screen.page == "tactics"
+    reached = driver.screen.scrolls["tactics"].offset
+    driver.click("Vault", nth=driver.labels().count("Vault") - 1)  # its line in the contents
+    assert driver.screen.scrolls["tactics"].offset == reached > 0
+    driver.press("escape")
+    assert driver.control("Vault").rect == place
+
+
+def test_every_link_leads_to_a_section_that_the_window_shows():
+    links = {
+        (span.link.page or name, span.link.anchor)
+        for name in PAGES
+        for section in page(name)
+        for block in section.blocks
+        for row in getattr(block, "rows", [[block]])
+        for prose in row
+        for span in prose.spans
+        if span.link and span.link.anchor
+    }
+    shown = {(name, anchor_of(section.title)) for name in PAGES for section in page(name)}
+    assert ("tactics", "vault") in links <= shown

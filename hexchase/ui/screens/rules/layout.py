@@ -8,7 +8,7 @@ from hexchase.pursuit.tactics import TACTICS
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.screens.rules.pages import MarkdownTable, Prose, Section
 from hexchase.ui.screens.rules.pictures import THUMBNAIL_WIDTHS, height_of, picture
-from hexchase.ui.screens.rules.prose import draw_prose, prose_height, widths
+from hexchase.ui.screens.rules.prose import Follow, draw_prose, prose_height, widths
 
 TACTIC_ICONS = {tactic.title: name for name, tactic in TACTICS.items()}
 _CHAPTER = theme.Style(26, bold=True)
@@ -18,7 +18,7 @@ _PAD = 7
 _PICTURE_SHARE = 0.44
 
 
-def draw_section(ui: Ui, box: Box, section: Section) -> None:
+def draw_section(ui: Ui, box: Box, section: Section, follow: Follow) -> None:
     """It is cut off the top of `box`. A lone picture stands beside the text that follows it."""
     style = theme.HEADING if section.minor else _CHAPTER
     head = box.top(ui.line_height(style) + 4, gap=2)
@@ -29,12 +29,12 @@ def draw_section(ui: Ui, box: Box, section: Section) -> None:
     column = box.copy()
     for block in section.blocks:
         if isinstance(block, Prose) and not block.pictures:
-            _draw_paragraph(ui, column, block)
+            _draw_paragraph(ui, column, block, follow)
             continue
         _catch_up(box, column)
         column = box.copy()
         if isinstance(block, MarkdownTable):
-            _draw_table(ui, column, block)
+            _draw_table(ui, column, block, follow)
         elif len(block.pictures) > 1:
             _draw_gallery(ui, column, block.pictures)
         else:
@@ -50,11 +50,11 @@ def _catch_up(box: Box, column: Box) -> None:
     box.top(max(0, column.rect.top - box.rect.top) / box.scale, gap=0)
 
 
-def _draw_paragraph(ui: Ui, box: Box, prose: Prose) -> None:
+def _draw_paragraph(ui: Ui, box: Box, prose: Prose, follow: Follow) -> None:
     text = box.copy()
     if prose.bullet:
         ui.label(text.left(26).top(ui.line_height()), prose.bullet, align="right")
-    draw_prose(ui, text, prose, theme.BODY)
+    draw_prose(ui, text, prose, theme.BODY, follow)
     _catch_up(box, text)
     box.top(0, gap=6 if prose.bullet else 10)
 
@@ -67,7 +67,7 @@ def _draw_gallery(ui: Ui, box: Box, paths: Sequence[PurePosixPath]) -> None:
             ui.picture(cell, picture(path, width))
 
 
-def _draw_table(ui: Ui, box: Box, table: MarkdownTable) -> None:
+def _draw_table(ui: Ui, box: Box, table: MarkdownTable, follow: Follow) -> None:
     shares = _column_widths(table, box.rect.width, ui.font_size(_CELL), ui.scale)
     rooms = [column.inset(_PAD, 0).rect.width for column in box.columns(shares, gap=0)]
     for number, cells in enumerate(table.rows):
@@ -85,7 +85,7 @@ def _draw_table(ui: Ui, box: Box, table: MarkdownTable) -> None:
         for place, cell, height in zip(row.columns(shares, gap=0), cells, heights, strict=True):
             for path in cell.pictures:
                 ui.picture(place, picture(path, ui.px(_thumbnail_width(cell))))
-            draw_prose(ui, place.centred(place.width - 2 * _PAD, height), cell, style)
+            draw_prose(ui, place.centred(place.width - 2 * _PAD, height), cell, style, follow)
     box.top(6)
 
 

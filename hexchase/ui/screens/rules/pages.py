@@ -1,5 +1,6 @@
 """A page of docs/ as the blocks that the window can show."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import PurePosixPath
@@ -10,14 +11,31 @@ from markdown_it.tree import SyntaxTreeNode
 
 from hexchase.core.files import shipped
 from hexchase.ui.screens.rules.pictures import can_draw
+from hexchase.ui.systems import SYSTEMS
 
-_NOT_FOR_PLAY = ("Scenario files", "From Python", "A species of your own")
+PAGES = {
+    "how-to-play": "How to play",
+    "hex-board": "Controls",
+    "tactics": "Tactics",
+    "species": "Species",
+    **{system: SYSTEMS[system].title for system in ("sprint", "gap", "overland")},
+}
+"""The title of each page of docs/ that is shown. pyproject.toml puts each into the wheel."""
+_NOT_FOR_PLAY = ("scenario-files", "from-python", "a-species-of-your-own")
+
+
+class Link(NamedTuple):
+    """With no page it stays on its own, and with no anchor it leads to the top."""
+
+    page: str
+    anchor: str
 
 
 class Span(NamedTuple):
     text: str
     marks: frozenset[str]
     """Any of "strong", "em" and "code_inline"."""
+    link: Link | None = None
 
 
 class Prose(NamedTuple):
@@ -49,12 +67,23 @@ def page(name: str) -> list[Section]:
     wanted = False
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(source)).children:
         if node.tag == "h2":
-            wanted = _prose(node).text not in _NOT_FOR_PLAY
+            wanted = anchor_of(_prose(node).text) not in _NOT_FOR_PLAY
         if wanted and node.type == "heading":
             sections.append(Section(_prose(node).text, node.tag != "h2", []))
         elif wanted:
             sections[-1].blocks.extend(_blocks(node))
     return sections
+
+
+def anchor_of(title: str) -> str:
+    return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+
+
+def _link(href: str) -> Link | None:
+    """None if it leads to something that the window does not show."""
+    file, _, anchor = href.partition("#")
+    link = Link(file.removesuffix(".md"), anchor)
+    return link if link.page in ("", *PAGES) and anchor not in _NOT_FOR_PLAY else None
 
 
 def _blocks(node: SyntaxTreeNode) -> Iterator[Prose | MarkdownTable]:
@@ -77,11 +106,13 @@ def _prose(node: SyntaxTreeNode) -> Prose:
     return Prose(tuple(_spans(node, frozenset())), tuple(filter(can_draw, paths)))
 
 
-def _spans(node: SyntaxTreeNode, marks: frozenset[str]) -> Iterator[Span]:
+def _spans(node: SyntaxTreeNode, marks: frozenset[str], link: Link | None = None) -> Iterator[Span]:
+    if node.type == "link":
+        link = _link(str(node.attrs["href"]))
     if node.type in ("strong", "em", "code_inline"):
         marks |= {node.type}
     if node.type in ("text", "code_inline", "softbreak"):
-        yield Span(" " if node.type == "softbreak" else node.content, marks)
+        yield Span(" " if node.type == "softbreak" else node.content, marks, link)
     elif node.type != "image":
         for child in node.children:
-            yield from _spans(child, marks)
+            yield from _spans(child, marks, link)

@@ -1,15 +1,17 @@
 """Wrapping and drawing text that mixes plain, bold and italic letters."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from hexchase.ui import fonts
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.theme import Colour, Style
-from hexchase.ui.screens.rules.pages import Prose, Span
+from hexchase.ui.screens.rules.pages import Link, Prose, Span
+
+Follow = Callable[[Link], object]
 
 _SOURCES = {
     "[H]": theme.mix(theme.RED, theme.INK, 0.2),
@@ -25,6 +27,7 @@ class Piece(NamedTuple):
     colour: Colour
     bold: bool
     italic: bool
+    link: Link | None
 
 
 def prose_height(ui: Ui, prose: Prose, width: int, style: Style) -> float:
@@ -32,16 +35,21 @@ def prose_height(ui: Ui, prose: Prose, width: int, style: Style) -> float:
     return len(_lines(prose.spans, width, ui.font_size(style), style.bold)) * ui.line_height(style)
 
 
-def draw_prose(ui: Ui, box: Box, prose: Prose, style: Style) -> None:
+def draw_prose(ui: Ui, box: Box, prose: Prose, style: Style, follow: Follow) -> None:
     """It is cut off the top of `box`."""
     size = ui.font_size(style)
     ui.written.append(prose.text)
     for line in _lines(prose.spans, box.rect.width, size, style.bold):
         row = box.top(ui.line_height(style), gap=0)
         left = row.rect.left
-        for text, colour, bold, italic in line if ui.visible(row) else ():
+        for text, colour, bold, italic, link in line if ui.visible(row) else ():
             letters = fonts.text(text, size, colour, bold, italic)
-            ui.surface.blit(letters, letters.get_rect(midleft=(left, row.rect.centery)))
+            place = letters.get_rect(midleft=(left, row.rect.centery))
+            if link:
+                pointed = ui.hotspot(ui.box(place), text.strip(), partial(follow, link))
+                thickness = max(1, ui.px(2 if pointed else 1))
+                ui.surface.fill(colour, (left, place.bottom - size // 5, place.width, thickness))
+            ui.surface.blit(letters, place)
             left += letters.width
 
 
@@ -72,17 +80,19 @@ def _joined(pieces: list[Piece]) -> list[Piece]:
 
 
 def _width(pieces: list[Piece], size: int) -> int:
-    return sum(fonts.width(text, size, bold, italic) for text, _, bold, italic in pieces)
+    return sum(fonts.width(text, size, bold, italic) for text, _, bold, italic, _ in pieces)
 
 
 def _words(spans: tuple[Span, ...], bold: bool) -> Iterator[list[Piece]]:
     """A line breaks only after a space, so a full stop stays with the bold word before it."""
     word: list[Piece] = []
-    for text, marks in spans:
+    for text, marks, link in spans:
         typed = "code_inline" in marks
-        colour = _TYPED if typed else _SOURCES.get(text, theme.INK)
+        colour = _TYPED if typed or link else _SOURCES.get(text, theme.INK)
         for letters in re.findall(r"[^ ]+ *| +", text):
-            word.append(Piece(letters, colour, bold or typed or "strong" in marks, "em" in marks))
+            word.append(
+                Piece(letters, colour, bold or typed or "strong" in marks, "em" in marks, link)
+            )
             if letters.endswith(" "):
                 yield word
                 word = []

@@ -7,17 +7,8 @@ from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.rules.layout import TACTIC_ICONS, draw_section
-from hexchase.ui.screens.rules.pages import Section, page
-from hexchase.ui.systems import SYSTEMS
+from hexchase.ui.screens.rules.pages import PAGES, Link, Section, anchor_of, page
 
-PAGES = {
-    "how-to-play": "How to play",
-    "hex-board": "Controls",
-    "tactics": "Tactics",
-    "species": "Species",
-    **{system: SYSTEMS[system].title for system in ("sprint", "gap", "overland")},
-}
-"""The title of each page of docs/ that is shown. pyproject.toml puts each into the wheel."""
 _LINE = 60
 
 
@@ -25,9 +16,24 @@ class RulesScreen(Screen):
     def __init__(self, app: App, system: str = "pursuit") -> None:
         super().__init__(app)
         self.page = system if system in PAGES else "how-to-play"
+        self._anchor: str | None = None
+        """Where to scroll, once the page has been laid out."""
+        self._came_from: list[tuple[str, int]] = []
+
+    def back(self) -> None:
+        if self._came_from:
+            self.page, offset = self._came_from.pop()
+            self._scroll_to(offset)
+        else:
+            super().back()
 
     def _open(self, name: str) -> None:
-        self.page = name
+        self.page, self._came_from = name, []
+
+    def _follow(self, link: Link) -> None:
+        self._came_from.append((self.page, self.scrolls[self.page].offset))
+        self.page, self._anchor = link.page or self.page, link.anchor
+        self.app.controls.focus = None
 
     def _scroll_to(self, offset: int) -> None:
         scroll = self.scrolls[self.page]
@@ -42,6 +48,12 @@ class RulesScreen(Screen):
         room = room.centred(min(room.width, 1248), room.height)
         contents = ui.panel(room.left(250, gap=10))
         starts = self._draw_page(ui, ui.panel(room, pad=20))
+        if self._anchor is not None:
+            anchors = (anchor_of(section.title) for section in page(self.page))
+            self._scroll_to(dict(zip(anchors, starts, strict=True)).get(self._anchor, 0))
+            # The scroll bar that a page gets on its first showing moves every line.
+            self._anchor = self._anchor if ui.due <= ui.time else None
+            ui.animate()
         self._draw_contents(ui, contents, starts)
         scroll = self.scrolls[self.page]
         ui.key("up", "Scroll up", partial(scroll.move, -ui.px(_LINE)))
@@ -57,7 +69,7 @@ class RulesScreen(Screen):
             top = inner.rect.top
             for section in page(self.page):
                 starts.append(inner.rect.top - top)
-                draw_section(ui, inner, section)
+                draw_section(ui, inner, section, self._follow)
             # Room after the last section, so that it too can be scrolled to the top.
             inner.top(max(0, box.rect.height + starts[-1] + top - inner.rect.top) / ui.scale, 0)
         return starts
