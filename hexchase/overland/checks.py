@@ -62,8 +62,8 @@ def chance_of(need: int) -> float:
     return min(max(DIE + 1 - need, 0), DIE) / DIE
 
 
-def advantage_of(setup: Setup, group: Group, task: str) -> Advantage:
-    name = task.removeprefix(TRY)
+def advantage_of(setup: Setup, group: Group, choice: str) -> Advantage:
+    name = choice.removeprefix(TRY)
     return next(each for each in setup.tiles[group.tile].advantages if each.name == name)
 
 
@@ -75,7 +75,7 @@ def advantage_trial(setup: Setup, position: Position, who: int, advantage: Advan
     )
 
 
-def tracking_trial(
+def tracking_check(
     setup: Setup, position: Position, group: Group, orders: Orders, who: int, aids: int = 0
 ) -> SkillCheck:
     tactics = (setup.tactics[nth] for nth in orders.own_tactics())
@@ -88,7 +88,7 @@ def tracking_trial(
     return SkillCheck("tracks", "Survival", bonus, tracking_dc(setup, position, group))
 
 
-def endurance_trial(setup: Setup, who: int, worked: int) -> SkillCheck:
+def endurance_check(setup: Setup, who: int, worked: int) -> SkillCheck:
     """For the phase that follows `worked` others in the day."""
     further = Term(FORCED_MARCH_STEP * (worked - PHASES_A_DAY), "for further hours")
     bonus = [Term(setup.members[who].constitution)]
@@ -97,46 +97,46 @@ def endurance_trial(setup: Setup, who: int, worked: int) -> SkillCheck:
     )
 
 
-def skill_trial(setup: Setup, who: int, aim: str, skill: str, dc: int) -> SkillCheck:
+def skill_check(setup: Setup, who: int, aim: str, skill: str, dc: int) -> SkillCheck:
     return SkillCheck(aim, skill, [Term(setup.members[who].bonus(skill))], [Term(dc)])
 
 
-def trial_of(
-    setup: Setup, position: Position, group: Group, orders: Orders, tally: PhaseTotals, job: Task
+def skill_check_of(
+    setup: Setup, position: Position, group: Group, orders: Orders, tally: PhaseTotals, task: Task
 ) -> SkillCheck | None:
-    who, tile = job.who, setup.tiles[tally.tile]
-    match job.deed:
+    who, tile = task.who, setup.tiles[tally.tile]
+    match task.deed:
         case TaskKind.AID:
-            return skill_trial(setup, who, "aids the tracker", "Survival", AID_DC)
+            return skill_check(setup, who, "aids the tracker", "Survival", AID_DC)
         case TaskKind.TRACK:
-            return tracking_trial(setup, position, group, orders, who, tally.aids)
+            return tracking_check(setup, position, group, orders, who, tally.aids)
         case TaskKind.ADVANTAGE | TaskKind.CRAFT:
-            task = TOOLS if job.deed is TaskKind.CRAFT else orders.on(Topic.TASK, who)
-            return advantage_trial(setup, position, who, advantage_of(setup, group, task))
+            choice = TOOLS if task.deed is TaskKind.CRAFT else orders.on(Topic.TASK, who)
+            return advantage_trial(setup, position, who, advantage_of(setup, group, choice))
         case TaskKind.ASK:
-            return skill_trial(setup, who, "asks around", "Diplomacy", tile.informants_dc)
+            return skill_check(setup, who, "asks around", "Diplomacy", tile.informants_dc)
         case TaskKind.NOTICE:
-            return skill_trial(setup, who, "comes upon a trap", "Perception", setup.traps.dc)
+            return skill_check(setup, who, "comes upon a trap", "Perception", setup.traps.dc)
         case TaskKind.ENDURE:
-            return endurance_trial(setup, who, group.worked - 1)
+            return endurance_check(setup, who, group.worked - 1)
         case TaskKind.WEATHER:
             dc = [Term(EXPOSURE_DC), Term(position.bodies[who].exposures, "for earlier saves")]
             bonus = [Term(setup.members[who].fortitude)]
             return SkillCheck(f"bears the {tile.climate}", "Fortitude", bonus, dc)
         case TaskKind.SWIM:
-            return skill_trial(setup, who, "swims", "Swim", SWIM_DC)
+            return skill_check(setup, who, "swims", "Swim", SWIM_DC)
     return None
 
 
-def trial_in_hand(setup: Setup, position: Position) -> SkillCheck | None:
-    orders, job = Orders.of(position.given), position.agenda[0]
-    return trial_of(setup, position, position.group, orders, position.tally, job)
+def skill_check_in_hand(setup: Setup, position: Position) -> SkillCheck | None:
+    orders, task = Orders.of(position.given), position.agenda[0]
+    return skill_check_of(setup, position, position.group, orders, position.tally, task)
 
 
 def damage_of(
     setup: Setup, position: Position, deed: TaskKind
 ) -> tuple[str, tuple[int, ...]] | None:
-    """The cause of the damage that a job rolls for, and its dice."""
+    """The cause of the damage that a task rolls for, and its dice."""
     climate = setup.tiles[position.tally.tile].climate
     return {
         TaskKind.WOUND: ("the trap", setup.traps.damage),
@@ -149,11 +149,11 @@ def damage_of(
 def check_of(setup: Setup, position: Position) -> Check | None:
     if position.outcome:
         return None
-    job = position.agenda[0]
-    name = setup.members[job.who].name
-    if trial := trial_in_hand(setup, position):
-        judge = Against(trial.need, trial.blunders)
-        return Check(f"{name} {trial.aim}: {trial.terms}", (DIE,), judge, position.group.side)
-    if damage := damage_of(setup, position, job.deed):
+    task = position.agenda[0]
+    name = setup.members[task.who].name
+    if skill := skill_check_in_hand(setup, position):
+        judge = Against(skill.need, skill.blunders)
+        return Check(f"{name} {skill.aim}: {skill.terms}", (DIE,), judge, position.group.side)
+    if damage := damage_of(setup, position, task.deed):
         return Check(f"Damage to {name} from {damage[0]}", damage[1], sum)
     return None

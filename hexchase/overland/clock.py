@@ -26,7 +26,7 @@ def next_phase(chase: WorkingPosition) -> None:
     elif group.delay:
         chase.change_group(delay=group.delay - 1, worked=group.worked + 1)
         chase.change(given=(Order(Topic.PACE, 0, Activity.REST),))
-        chase.tell("note", "an hour is lost to the trap.")
+        chase.emit("note", "an hour is lost to the trap.")
         chase.do_next(Task(TaskKind.WIND_DOWN))
     else:
         chase.do_next(Task(TaskKind.ORDERS))
@@ -43,14 +43,14 @@ def _turn_hour(chase: WorkingPosition) -> None:
         _tick(chase)
     groups = [replace(group, done=False, regrouped=False) for group in now.groups]
     if night:
-        chase.announce("night", "Night passes.")
+        chase.emit_to_all("night", "Night passes.")
         for who in (who for group in groups for who in group.members):
             health.sleep(chase, who, hours)
         groups = [replace(group, worked=0, hustles=0, used=(), camped=False) for group in groups]
     chase.change(groups=tuple(groups), phases=now.phases + 1)
-    chase.announce("round", f"{time_text(chase.now)}.")
+    chase.emit_to_all("round", f"{time_text(chase.now)}.")
     if chase.now.sky.weather is not weather:
-        chase.announce("weather", WEATHER_NEWS[chase.now.sky.weather])
+        chase.emit_to_all("weather", WEATHER_NEWS[chase.now.sky.weather])
 
 
 def _tick(chase: WorkingPosition) -> None:

@@ -19,7 +19,7 @@ def split(chase: WorkingPosition) -> None:
 
     stays, leaves = part(STAY), part(LEAVE)
     parts = " and ".join(name_of(chase.setup, each) for each in (stays, leaves))
-    chase.tell("tactic", f"split up, into {parts}.", "split-up")
+    chase.emit("tactic", f"split up, into {parts}.", "split-up")
     chase.swap_group(whole, stays, replace(leaves, busy=0, done=False))
     chase.change(acting=stays.members[0], agenda=(Task(TaskKind.ORDERS),), given=())
 
@@ -29,7 +29,7 @@ def rejoin(chase: WorkingPosition) -> None:
     group = chase.group
     other = companion(chase.now, group)
     assert other is not None
-    chase.tell("tactic", f"together again with {name_of(chase.setup, other)}.", "rejoin")
+    chase.emit("tactic", f"together again with {name_of(chase.setup, other)}.", "rejoin")
     rear, front = sorted((group, other), key=lambda each: each.progress)
     joined = replace(
         rear,

@@ -16,7 +16,7 @@ from hexchase.overland.working_position import WorkingPosition, name_of
 def finish(chase: WorkingPosition, winner: Side | None, reason: str, kind: Ending) -> None:
     if not chase.now.outcome:
         chase.change(outcome=Outcome(winner, reason, kind), agenda=(), given=())
-        chase.announce("end", reason)
+        chase.emit_to_all("end", reason)
 
 
 def give_up(chase: WorkingPosition, side: Side) -> None:
@@ -26,20 +26,22 @@ def give_up(chase: WorkingPosition, side: Side) -> None:
 def catch_up(chase: WorkingPosition) -> None:
     """Catch every quarry that shares a tile with pursuers who have got as far on it."""
     for quarry in [] if chase.setup.race else chase.now.groups_of(FUGITIVES):
-        for hunter in chase.now.groups_of(PURSUERS):
-            if hunter.tile == quarry.tile and hunter.progress >= quarry.progress:
-                prey = re.sub("^The ", "the ", name_of(chase.setup, quarry))
+        for pursuer in chase.now.groups_of(PURSUERS):
+            if pursuer.tile == quarry.tile and pursuer.progress >= quarry.progress:
+                caught = re.sub("^The ", "the ", name_of(chase.setup, quarry))
                 where = chase.setup.tiles[quarry.tile].name
-                reason = f"{name_of(chase.setup, hunter)} caught up with {prey} at {where}."
-                _settle(chase, quarry, Status.CAUGHT, reason, "caught")
+                reason = f"{name_of(chase.setup, pursuer)} caught up with {caught} at {where}."
+                _remove_group(chase, quarry, Status.CAUGHT, reason, "caught")
                 break
 
 
 def get_away(chase: WorkingPosition, quarry: Group, how: str, kind: Ending) -> None:
-    _settle(chase, quarry, Status.ESCAPED, f"{name_of(chase.setup, quarry)} {how}.", kind)
+    _remove_group(chase, quarry, Status.ESCAPED, f"{name_of(chase.setup, quarry)} {how}.", kind)
 
 
-def _settle(chase: WorkingPosition, quarry: Group, fate: Status, reason: str, kind: Ending) -> None:
+def _remove_group(
+    chase: WorkingPosition, quarry: Group, fate: Status, reason: str, kind: Ending
+) -> None:
     for who in quarry.members:
         chase.change_body(who, fate=fate)
     fates = {chase.now.bodies[who].fate for who in chase.setup.wanted}
@@ -51,7 +53,7 @@ def _settle(chase: WorkingPosition, quarry: Group, fate: Status, reason: str, ki
     chase.swap_group(quarry)
     if chase.now.acting in quarry.members:
         chase.change(agenda=())
-    chase.record(Event("news", reason), FUGITIVES if fate is Status.ESCAPED else None)
+    chase.emit_event(Event("news", reason), FUGITIVES if fate is Status.ESCAPED else None)
 
 
 def judge_hour(chase: WorkingPosition) -> None:

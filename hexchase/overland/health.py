@@ -27,7 +27,7 @@ def watching(chase: WorkingPosition, who: int) -> Iterator[None]:
     before = chase.now.bodies[who].condition
     yield
     if (after := chase.now.bodies[who].condition) is not before:
-        chase.tell_of(who, "condition", f"is {after}{' again' * (after is Condition.FRESH)}.")
+        chase.emit_of(who, "condition", f"is {after}{' again' * (after is Condition.FRESH)}.")
 
 
 def bruise(chase: WorkingPosition, who: int, amount: int) -> None:
@@ -61,7 +61,7 @@ def recover(chase: WorkingPosition, healer: int) -> None:
         return hurt > 0, bodies[who].condition.severity, hurt
 
     patient, amount = max(chase.group.members, key=need), members[healer].heals
-    chase.tell_of(healer, "healing", f"heals {members[patient].name} by {amount}.")
+    chase.emit_of(healer, "healing", f"heals {members[patient].name} by {amount}.")
     with watching(chase, patient):
         healed = min(members[patient].hit_points, bodies[patient].hit_points + amount)
         chase.change_body(patient, hit_points=healed)

@@ -115,7 +115,7 @@ def label(topic: Topic, choice: str) -> str:
     return TERMS[choice][0] if choice in TERMS else choice.removeprefix(TRY)
 
 
-def told_orders(setup: Setup, orders: Orders) -> Iterator[tuple[str | None, str]]:
+def order_lines(setup: Setup, orders: Orders) -> Iterator[tuple[str | None, str]]:
     """A line for each order that no roll will tell of, with the tactic's name if it is one."""
     if orders.forced:
         yield FORCED_MARCH, f"{TERMS[FORCED_MARCH][0]}."

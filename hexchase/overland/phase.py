@@ -1,7 +1,7 @@
-"""One group's phase: from its orders to the jobs that they call for, and the toll at its end."""
+"""One group's phase: from its orders to the tasks that they call for, and the toll at its end."""
 
 from hexchase.overland import company, health
-from hexchase.overland.order_text import told_orders
+from hexchase.overland.order_text import order_lines
 from hexchase.overland.orders import AID, CRAFT, MOVING, RECOVER, TRY, Activity, Orders, Topic
 from hexchase.overland.position import Group, Task, TaskKind, Trap
 from hexchase.overland.progress import has_boat
@@ -20,8 +20,8 @@ def carry_out(chase: WorkingPosition) -> None:
         (company.split if pace is Activity.SPLIT else company.rejoin)(chase)
         return
     if chase.log is not None:
-        for tactic, text in told_orders(chase.setup, orders):
-            chase.tell("tactic" if tactic else "orders", text, tactic)
+        for tactic, text in order_lines(chase.setup, orders):
+            chase.emit("tactic" if tactic else "orders", text, tactic)
     if pace is Activity.CAMP:
         chase.change_group(camped=True)
     elif pace is not Activity.REST:
@@ -31,13 +31,13 @@ def carry_out(chase: WorkingPosition) -> None:
     for who in group.members:
         if orders.has(Topic.BOOST, who):
             chase.change_body(who, boosts=chase.now.bodies[who].boosts + 1)
-    jobs = jobs_for(chase.setup, group, orders)
+    tasks = jobs_for(chase.setup, group, orders)
     if pace is Activity.GATHER and chase.group.busy >= GATHER_HOURS:
         chase.change_group(busy=0)
-        jobs.append(Task(TaskKind.ASK, chase.best_at("Diplomacy")))
+        tasks.append(Task(TaskKind.ASK, chase.best_at("Diplomacy")))
     elif pace is Activity.TRAP and chase.group.busy >= chase.setup.traps.hours:
         _leave_trap(chase)
-    chase.do_next(*jobs, Task(TaskKind.WIND_DOWN))
+    chase.do_next(*tasks, Task(TaskKind.WIND_DOWN))
 
 
 def jobs_for(setup: Setup, group: Group, orders: Orders) -> list[Task]:
@@ -60,7 +60,7 @@ def _leave_trap(chase: WorkingPosition) -> None:
     now, group = chase.now, chase.group
     chase.change(traps=(*now.traps, Trap(group.tile, group.progress)), traps_set=now.traps_set + 1)
     chase.change_group(busy=0)
-    chase.tell("trap", f"a trap is ready at {chase.setup.tiles[group.tile].name}.")
+    chase.emit("trap", f"a trap is ready at {chase.setup.tiles[group.tile].name}.")
 
 
 def wind_down(chase: WorkingPosition) -> None:
@@ -81,24 +81,24 @@ def wind_down(chase: WorkingPosition) -> None:
 
 def _pay_for_tactics(chase: WorkingPosition, who: int, orders: Orders) -> None:
     if orders.pace is Activity.HUSTLE and (damage := health.hustle_damage(chase.group.hustles)):
-        chase.tell_of(who, "damage", f"takes {damage} nonlethal from hustling.")
+        chase.emit_of(who, "damage", f"takes {damage} nonlethal from hustling.")
         health.bruise(chase, who, damage)
         health.tire(chase, who)
     for tactic in (chase.setup.tactics[nth] for nth in orders.own_tactics()):
         if tactic.nonlethal and who in tactic.members:
-            chase.tell_of(who, "damage", f"takes {tactic.nonlethal} nonlethal from {tactic.name}.")
+            chase.emit_of(who, "damage", f"takes {tactic.nonlethal} nonlethal from {tactic.name}.")
             health.bruise(chase, who, tactic.nonlethal)
 
 
 def _saves(chase: WorkingPosition, orders: Orders, toiled: list[int]) -> list[Task]:
     setup, group, began = chase.setup, chase.group, chase.now.tally.tile
-    tile, jobs = setup.tiles[began], []
+    tile, tasks = setup.tiles[began], []
     afloat = tile.terrain is Terrain.WATER and orders.pace in MOVING
     if afloat and not has_boat(setup, group, began):
-        jobs += [Task(TaskKind.SWIM, who) for who in toiled if not orders.has(Topic.SPECIAL, who)]
+        tasks += [Task(TaskKind.SWIM, who) for who in toiled if not orders.has(Topic.SPECIAL, who)]
     if orders.forced:
-        jobs += [Task(TaskKind.ENDURE, who) for who in toiled]
+        tasks += [Task(TaskKind.ENDURE, who) for who in toiled]
     if tile.climate is not Climate.MILD and not group.camped:
         bare = (who for who in group.members if tile.climate not in setup.members[who].protected)
-        jobs += [Task(TaskKind.WEATHER, who) for who in bare]
-    return jobs
+        tasks += [Task(TaskKind.WEATHER, who) for who in bare]
+    return tasks

@@ -2,7 +2,7 @@
 
 from hexchase.core.dice import Faces
 from hexchase.overland import health
-from hexchase.overland.checks import advantage_of, check_of, damage_of, trial_in_hand
+from hexchase.overland.checks import advantage_of, check_of, damage_of, skill_check_in_hand
 from hexchase.overland.orders import Topic
 from hexchase.overland.position import Task, TaskKind
 from hexchase.overland.sums import counted
@@ -17,32 +17,36 @@ _HURTS = {
 
 def take_roll(chase: WorkingPosition, faces: Faces) -> None:
     setup, before = chase.setup, chase.now
-    job, check, trial = before.agenda[0], check_of(setup, before), trial_in_hand(setup, before)
+    task, check, skill = (
+        before.agenda[0],
+        check_of(setup, before),
+        skill_check_in_hand(setup, before),
+    )
     assert check is not None
-    member = setup.members[job.who]
+    member = setup.members[task.who]
     chase.change(agenda=before.agenda[1:])
-    if trial:
-        result = _take_result(chase, job, check.judge(faces))
-        text = f"{member.name} {trial.aim}. {trial.text(faces[0])}. {result}".strip()
-        chase.record(check.event(faces, text, member.name), member.side)
-    elif damage := damage_of(setup, before, job.deed):
-        kind = "damage" if job.deed is TaskKind.WOUND else "nonlethal"
+    if skill:
+        result = _take_result(chase, task, check.judge(faces))
+        text = f"{member.name} {skill.aim}. {skill.text(faces[0])}. {result}".strip()
+        chase.emit_event(check.event(faces, text, member.name), member.side)
+    elif damage := damage_of(setup, before, task.deed):
+        kind = "damage" if task.deed is TaskKind.WOUND else "nonlethal"
         text = f"{member.name} takes {' + '.join(map(str, faces))} {kind} from {damage[0]}."
-        chase.record(check.event(faces, text, member.name), member.side)
-        with health.watching(chase, job.who):
-            (health.wound if job.deed is TaskKind.WOUND else health.bruise)(
-                chase, job.who, sum(faces)
+        chase.emit_event(check.event(faces, text, member.name), member.side)
+        with health.watching(chase, task.who):
+            (health.wound if task.deed is TaskKind.WOUND else health.bruise)(
+                chase, task.who, sum(faces)
             )
-            if job.deed in (TaskKind.STRAIN, TaskKind.SUFFER):
-                health.tire(chase, job.who, by_tactic=job.deed is TaskKind.STRAIN)
+            if task.deed in (TaskKind.STRAIN, TaskKind.SUFFER):
+                health.tire(chase, task.who, by_tactic=task.deed is TaskKind.STRAIN)
 
 
-def _take_result(chase: WorkingPosition, job: Task, passed: object) -> str:
+def _take_result(chase: WorkingPosition, task: Task, passed: object) -> str:
     """Apply a check's result, and say what came of it."""
-    tally, group, who = chase.now.tally, chase.group, job.who
-    if job.deed is TaskKind.WEATHER:
+    tally, group, who = chase.now.tally, chase.group, task.who
+    if task.deed is TaskKind.WEATHER:
         chase.change_body(who, exposures=chase.now.bodies[who].exposures + 1)
-    match job.deed:
+    match task.deed:
         case TaskKind.AID if passed:
             chase.change_tally(aids=tally.aids + 1)
             return "That gives +2."
@@ -58,15 +62,15 @@ def _take_result(chase: WorkingPosition, job: Task, passed: object) -> str:
             chase.change_group(informed=True)
             return "The next phase of travel needs no tracking."
         case TaskKind.NOTICE if passed:
-            chase.do_next(Task(TaskKind.MOVE, left=job.left))
+            chase.do_next(Task(TaskKind.MOVE, left=task.left))
             return "It is seen in time."
         case TaskKind.NOTICE:
             traps = chase.setup.traps
             chase.change_group(delay=traps.delay)
             chase.do_next(*[Task(TaskKind.WOUND, who)] * bool(traps.damage))
             return f"It is sprung: they stop here, and lose {counted(traps.delay, 'hour')}."
-    if job.deed in _HURTS and not passed:
-        chase.do_next(Task(_HURTS[job.deed], who))
+    if task.deed in _HURTS and not passed:
+        chase.do_next(Task(_HURTS[task.deed], who))
     return ""
 
 

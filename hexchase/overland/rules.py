@@ -29,25 +29,25 @@ def take_step(setup: Setup, position: Position, step: Action, log: Log) -> Posit
         case GiveUp():
             endings.give_up(chase, step.side)
         case _ if step == AGAIN:
-            asking = briefing(setup, position)
-            asking.answer_all(partial(carried, chase.group))
-            chase.change(given=asking.orders.listed())
+            form = briefing(setup, position)
+            form.answer_all(partial(carried, chase.group))
+            chase.change(given=form.orders.listed())
         case _:
-            job = position.agenda[0]
+            task = position.agenda[0]
             chase.change(agenda=position.agenda[1:])
-            if isinstance(step, Way) and job.deed is TaskKind.FORK:
-                travel.enter(chase, step.number, job.left)
+            if isinstance(step, Way) and task.deed is TaskKind.FORK:
+                travel.enter(chase, step.number, task.left)
             elif isinstance(step, Way):
-                travel.go_along(chase, ways(position, chase.group)[step.number], job.left)
+                travel.go_along(chase, ways(position, chase.group)[step.number], task.left)
     return run_on(chase)
 
 
 def _give(chase: WorkingPosition, order: Order) -> None:
-    asking, standing = briefing(chase.setup, chase.now), Orders.of(chase.group.standing)
-    question = asking.open_question()
+    form, standing = briefing(chase.setup, chase.now), Orders.of(chase.group.standing)
+    question = form.open_question()
     assert question is not None
-    asking.orders[order.key] = order.choice
-    chase.change(given=asking.orders.listed())
+    form.orders[order.key] = order.choice
+    chase.change(given=form.orders.listed())
     # An order that is barred for an hour, as by a hustle, stands again afterwards.
     if standing.get(order.key) in question.choices or order.choice != question.choices[0]:
         standing[order.key] = order.choice
@@ -59,19 +59,19 @@ def run_on(chase: WorkingPosition) -> Position:
         if not chase.now.agenda:
             clock.next_phase(chase)
             continue
-        job, rest = chase.now.agenda[0], chase.now.agenda[1:]
-        if job.deed is TaskKind.ORDERS:
-            asking = briefing(chase.setup, chase.now)
-            if asking.open_question():
+        task, rest = chase.now.agenda[0], chase.now.agenda[1:]
+        if task.deed is TaskKind.ORDERS:
+            form = briefing(chase.setup, chase.now)
+            if form.open_question():
                 break
-            chase.change(given=asking.orders.listed(), agenda=rest)
+            chase.change(given=form.orders.listed(), agenda=rest)
             phase.carry_out(chase)
-        elif job.deed is TaskKind.MOVE:
+        elif task.deed is TaskKind.MOVE:
             chase.change(agenda=rest)
-            travel.move(chase, job.left)
-        elif job.deed in (TaskKind.SET_OUT, TaskKind.WIND_DOWN):
+            travel.move(chase, task.left)
+        elif task.deed in (TaskKind.SET_OUT, TaskKind.WIND_DOWN):
             chase.change(agenda=rest)
-            (travel.set_out if job.deed is TaskKind.SET_OUT else phase.wind_down)(chase)
+            (travel.set_out if task.deed is TaskKind.SET_OUT else phase.wind_down)(chase)
         else:
             break
     return chase.now

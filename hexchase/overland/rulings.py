@@ -45,7 +45,7 @@ def rule(chase: WorkingPosition, ruling: Ruling) -> None:
     if chase.now.agenda[0].deed is TaskKind.ORDERS:
         chase.change(given=())  # They may no longer be possible, so they are asked afresh.
     sides = {member.name: member.side for member in chase.setup.members}
-    chase.record(ruling.event, sides.get(ruling.adjustable.subject))
+    chase.emit_event(ruling.event, sides.get(ruling.adjustable.subject))
     ruling.carry_out(chase)
 
 

@@ -16,7 +16,7 @@ def set_out(chase: WorkingPosition) -> None:
     slowest, working = progress.of_group(setup, now, group, chase.orders, now.tally)
     made = worked_out(working)
     pacer = setup.members[slowest].name
-    chase.tell("progress", f"{points(made)} progress ({pacer}: {working_text(working)}).")
+    chase.emit("progress", f"{points(made)} progress ({pacer}: {working_text(working)}).")
     chase.change_tally(progress=made)
     if made:
         chase.change_group(informed=False)
@@ -24,7 +24,7 @@ def set_out(chase: WorkingPosition) -> None:
 
 
 def move(chase: WorkingPosition, left: int) -> None:
-    """Go as far as the next thing that matters, leaving a job for the rest of the way."""
+    """Go as far as the next thing that matters, leaving a task for the rest of the way."""
     if chase.setup.tracks(chase.group.side):
         _follow(chase, left)
         return
@@ -78,9 +78,9 @@ def enter(chase: WorkingPosition, index: int, left: int) -> None:
         chase.change(arrivals=(*chase.now.arrivals, Arrival(group.side, whole - left, whole)))
         share = Fraction(whole - left, whole)
         when = "at the end" if share == 1 else f"after {share}"
-        chase.tell("tile", f"into {tile.name} {when} of the hour.")
+        chase.emit("tile", f"into {tile.name} {when} of the hour.")
         return
-    chase.tell("tile", f"into {tile.name}.")
+    chase.emit("tile", f"into {tile.name}.")
     if tile.haven and setup.is_tracked(group.side):
         endings.get_away(chase, group, f"reached safety at {tile.name}", "haven")
         return
@@ -88,7 +88,7 @@ def enter(chase: WorkingPosition, index: int, left: int) -> None:
         *[Task(TaskKind.ENCOUNTER)] * bool(tile.encounter), Task(TaskKind.MOVE, left=left)
     )
     if tile.encounter:
-        chase.tell("encounter", f"an encounter stops the clock. {tile.encounter}")
+        chase.emit("encounter", f"an encounter stops the clock. {tile.encounter}")
     endings.catch_up(chase)
 
 
@@ -105,7 +105,7 @@ def _follow(chase: WorkingPosition, left: int) -> None:
     elif not ways and not now.blind:
         turn_back(chase)
     elif left and len(ways) > 1:
-        chase.tell("trail", "the tracks part.")
+        chase.emit("trail", "the tracks part.")
         chase.do_next(Task(TaskKind.PARTING, left=left))
     elif left:
         go_along(chase, ways[0] if ways else None, left)
@@ -145,5 +145,5 @@ def turn_back(chase: WorkingPosition) -> None:
         place = {"tile": parting.tile, "progress": parting.end, "follows": free(parting)}
         chase.change_group(None, **place, tools=0, camped=True)
         where = chase.setup.tiles[parting.tile].name
-        chase.tell("trail", f"this trail ends. Going back to {where} takes the rest of the day.")
+        chase.emit("trail", f"this trail ends. Going back to {where} takes the rest of the day.")
         endings.catch_up(chase)

@@ -14,20 +14,22 @@ _COUNTS = range(1_000_000)
 
 def validate(setup: Setup, position: Position) -> str | None:
     tests = {
-        "the clock, the weather or a ruling is out of range": _clock_is_sound,
-        "the members are not this scenario's": _members_are_sound,
-        "a group is not where a group can be": _groups_are_sound,
-        "the trail or a trap is off the map": _trail_is_sound,
-        "the phase in hand cannot be played": _phase_is_sound,
+        "the clock, the weather or a ruling is out of range": _clock_is_valid,
+        "the members are not this scenario's": _members_are_valid,
+        "a group is not where a group can be": _groups_are_valid,
+        "the trail or a trap is off the map": _trail_is_valid,
+        "the phase in hand cannot be played": _phase_is_valid,
     }
-    return next((flaw for flaw, is_sound in tests.items() if not is_sound(setup, position)), None)
+    return next(
+        (problem for problem, is_valid in tests.items() if not is_valid(setup, position)), None
+    )
 
 
 def _all_counts(*numbers: int) -> bool:
     return all(number in _COUNTS for number in numbers)
 
 
-def _clock_is_sound(setup: Setup, position: Position) -> bool:
+def _clock_is_valid(setup: Setup, position: Position) -> bool:
     return (
         0 <= position.hour < setup.days * HOURS_A_DAY
         and position.hour_of_day <= WAKING_HOURS
@@ -39,7 +41,7 @@ def _clock_is_sound(setup: Setup, position: Position) -> bool:
     )
 
 
-def _members_are_sound(setup: Setup, position: Position) -> bool:
+def _members_are_valid(setup: Setup, position: Position) -> bool:
     bodies = position.bodies
     if len(bodies) != len(setup.members):
         return False
@@ -56,7 +58,7 @@ def _on_map(setup: Setup, place: Group | Trap) -> bool:
     return place.tile in setup.to_goal and 0 <= place.progress <= setup.tiles[place.tile].length
 
 
-def _groups_are_sound(setup: Setup, position: Position) -> bool:
+def _groups_are_valid(setup: Setup, position: Position) -> bool:
     return all(
         _on_map(setup, group)
         and group.members
@@ -69,7 +71,7 @@ def _groups_are_sound(setup: Setup, position: Position) -> bool:
     )
 
 
-def _trail_is_sound(setup: Setup, position: Position) -> bool:
+def _trail_is_valid(setup: Setup, position: Position) -> bool:
     return all(_on_map(setup, trap) for trap in position.traps) and all(
         _on_map(setup, Trap(each.tile, each.end))
         and 0 <= each.start <= each.end
@@ -81,7 +83,7 @@ def _trail_is_sound(setup: Setup, position: Position) -> bool:
     )
 
 
-def _phase_is_sound(setup: Setup, position: Position) -> bool:
+def _phase_is_valid(setup: Setup, position: Position) -> bool:
     if position.outcome:
         return True
     tally, agenda = position.tally, position.agenda
@@ -89,15 +91,15 @@ def _phase_is_sound(setup: Setup, position: Position) -> bool:
         any(position.acting in group.members for group in position.groups)
         and tally.tile in setup.to_goal
         and _all_counts(tally.aids, tally.blunders, tally.progress, *tally.gains)
-        and all(_order_is_sound(setup, position, order) for order in position.given)
+        and all(_order_is_valid(setup, position, order) for order in position.given)
         and len(agenda) > 0
-        and all(_job_is_sound(setup, position, job) for job in agenda)
+        and all(_task_is_valid(setup, position, task) for task in agenda)
         and _is_in_order(setup, position)
         and bool(choices(setup, position) or check_of(setup, position))
     )
 
 
-def _order_is_sound(setup: Setup, position: Position, order: Order) -> bool:
+def _order_is_valid(setup: Setup, position: Position, order: Order) -> bool:
     if order.topic is Topic.PACE:
         return order.choice in tuple(Activity)
     if order.topic is Topic.OWN:
@@ -107,22 +109,25 @@ def _order_is_sound(setup: Setup, position: Position, order: Order) -> bool:
     return True
 
 
-def _job_is_sound(setup: Setup, position: Position, job: Task) -> bool:
+def _task_is_valid(setup: Setup, position: Position, task: Task) -> bool:
     offered = [TRY + each.name for each in setup.tiles[position.group.tile].advantages]
-    if job.deed is TaskKind.ADVANTAGE:
-        return Orders.of(position.given).on(Topic.TASK, job.who) in offered
-    if job.deed is TaskKind.CRAFT and TRY + TOOLS not in offered:
+    if task.deed is TaskKind.ADVANTAGE:
+        return Orders.of(position.given).on(Topic.TASK, task.who) in offered
+    if task.deed is TaskKind.CRAFT and TRY + TOOLS not in offered:
         return False
-    if job.deed is TaskKind.WOUND and not setup.traps.damage:
+    if task.deed is TaskKind.WOUND and not setup.traps.damage:
         return False
-    if job.deed in (TaskKind.MOVE, TaskKind.FORK, TaskKind.PARTING) and not position.tally.progress:
+    if (
+        task.deed in (TaskKind.MOVE, TaskKind.FORK, TaskKind.PARTING)
+        and not position.tally.progress
+    ):
         return False
-    return job.who in range(len(setup.members)) and 0 <= job.left <= position.tally.progress
+    return task.who in range(len(setup.members)) and 0 <= task.left <= position.tally.progress
 
 
 def _is_in_order(setup: Setup, position: Position) -> bool:
     """Orders being given are answers to the questions, and nothing waits behind a decision."""
-    first, *later = (job.deed for job in position.agenda)
+    first, *later = (task.deed for task in position.agenda)
     moved = False
     for deed in (first, *later):
         if moved and deed in (TaskKind.ADVANTAGE, TaskKind.CRAFT):
@@ -138,12 +143,12 @@ def _is_in_order(setup: Setup, position: Position) -> bool:
         return False
     if first is not TaskKind.ORDERS:
         return True
-    asking, answers = briefing(setup, position), Orders.of(position.given)
-    asking.orders.clear()
-    for question in asking.questions():
+    form, answers = briefing(setup, position), Orders.of(position.given)
+    form.orders.clear()
+    for question in form.questions():
         if question.key not in answers:
             break
-        asking.orders[question.key] = answers.pop(question.key)
-        if asking.orders[question.key] not in question.choices:
+        form.orders[question.key] = answers.pop(question.key)
+        if form.orders[question.key] not in question.choices:
             return False
     return not answers and not later

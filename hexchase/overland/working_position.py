@@ -49,8 +49,8 @@ class WorkingPosition:
     def change_tally(self, **fields: Any) -> None:
         self.change(tally=replace(self.now.tally, **fields))
 
-    def do_next(self, *jobs: Task) -> None:
-        self.change(agenda=(*jobs, *self.now.agenda))
+    def do_next(self, *tasks: Task) -> None:
+        self.change(agenda=(*tasks, *self.now.agenda))
 
     def best_at(self, skill: str) -> int:
         able = self.now.awake(self.group) or self.group.members
@@ -58,19 +58,19 @@ class WorkingPosition:
 
     # The log
 
-    def announce(self, kind: EventKind, text: str) -> None:
-        self.record(Event(kind, text), None)
+    def emit_to_all(self, kind: EventKind, text: str) -> None:
+        self.emit_event(Event(kind, text), None)
 
-    def tell(self, kind: EventKind, text: str, detail: str | None = None) -> None:
+    def emit(self, kind: EventKind, text: str, detail: str | None = None) -> None:
         """Of the acting group."""
         name = name_of(self.setup, self.group)
-        self.record(Event(kind, f"{name}: {text}", name, detail=detail), self.group.side)
+        self.emit_event(Event(kind, f"{name}: {text}", name, detail=detail), self.group.side)
 
-    def tell_of(self, who: int, kind: EventKind, text: str) -> None:
+    def emit_of(self, who: int, kind: EventKind, text: str) -> None:
         member = self.setup.members[who]
-        self.record(Event(kind, f"{member.name} {text}", member.name), member.side)
+        self.emit_event(Event(kind, f"{member.name} {text}", member.name), member.side)
 
-    def record(self, event: Event, about: Side | None) -> None:
+    def emit_event(self, event: Event, about: Side | None) -> None:
         """What the quarries do is their secret."""
         if self.log is not None:
             secret = about is not None and self.setup.is_tracked(about)

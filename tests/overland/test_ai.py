@@ -42,8 +42,8 @@ def test_it_takes_to_the_water_only_with_a_boat():
 
 
 def test_it_asks_around_where_it_cannot_track():
-    hunter = {"skills": {"Diplomacy": 10}}
-    state = overland([{}], [hunter], [{"terrain": "urban"}] * 4, {"trail_days": 9})
+    pursuer = {"skills": {"Diplomacy": 10}}
+    state = overland([{}], [pursuer], [{"terrain": "urban"}] * 4, {"trail_days": 9})
     assert choice(state.apply("camp")) == "gather-information"
 
 
@@ -55,6 +55,6 @@ def test_normal_beats_random_on_either_side(name):
 
 
 def test_a_quarry_with_pursuers_at_its_heels_hustles():
-    hunter = {"skills": {"Survival": 20}}
-    state = overland([{"speed": 20}], [hunter], [FOREST] * 9, {"progress": 1})
+    pursuer = {"skills": {"Survival": 20}}
+    state = overland([{"speed": 20}], [pursuer], [FOREST] * 9, {"progress": 1})
     assert choice(state) == "hustle"

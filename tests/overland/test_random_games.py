@@ -30,7 +30,7 @@ def any_step(state, random):
     return random.choices(actions, [0.05 if each == "camp" else 1 for each in actions])[0]
 
 
-def test_every_position_is_sound_and_every_kind_of_job_comes_up():
+def test_every_position_is_sound_and_every_kind_of_task_comes_up():
     deeds = Counter()
     for seed in range(45):
         random = Random(seed)

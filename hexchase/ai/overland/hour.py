@@ -3,7 +3,7 @@
 from functools import partial
 
 from hexchase.overland import progress
-from hexchase.overland.checks import BLUNDER, advantage_of, advantage_trial, chance_of, skill_trial
+from hexchase.overland.checks import BLUNDER, advantage_of, advantage_trial, chance_of, skill_check
 from hexchase.overland.orders import AID, MOVING, TRY, Activity, Orders, Topic
 from hexchase.overland.phase import GATHER_HOURS, jobs_for
 from hexchase.overland.position import Group, PhaseTotals, Position, Task, TaskKind
@@ -54,11 +54,11 @@ class Hour:
         """In points."""
         if orders.pace not in MOVING:
             return 0.0
-        jobs = jobs_for(self.setup, self.group, orders)
-        return self.expected(orders, PhaseTotals(self.group.tile), jobs)
+        tasks = jobs_for(self.setup, self.group, orders)
+        return self.expected(orders, PhaseTotals(self.group.tile), tasks)
 
-    def expected(self, orders: Orders, tally: PhaseTotals, jobs: list[Task]) -> float:
-        """With `jobs` still to roll. The advantages are weighed one by one, up to the limit."""
+    def expected(self, orders: Orders, tally: PhaseTotals, tasks: list[Task]) -> float:
+        """With `tasks` still to roll. The advantages are weighed one by one, up to the limit."""
         setup, position, group = self.setup, self.position, self.group
         paces = {
             who: worked_out(progress.personal(setup, position, group, orders, tally, who))
@@ -67,12 +67,12 @@ class Hour:
         slowest = min(paces, key=paces.__getitem__)
         working = progress.group_working(setup, position, group, orders, tally, slowest)
         plain, gained, lost = worked_out(working) / POINT, 0.0, 0.0
-        for who in (job.who for job in jobs if job.deed is TaskKind.ADVANTAGE):
+        for who in (task.who for task in tasks if task.deed is TaskKind.ADVANTAGE):
             gain, failure, blunder = self._odds(who, orders.on(Topic.TASK, who))
             slack = (paces[who] - paces[slowest]) / POINT
             gained, lost = gained + gain, lost + blunder + failure * max(0.0, 1 - slack)
         room = max(0, progress.most_advantages(setup, position, group) - len(tally.gains))
-        found = tracking_chance(setup, position, group, orders, tally, jobs)
+        found = tracking_chance(setup, position, group, orders, tally, tasks)
         return found * max(0.0, plain + min(gained, room) - lost)
 
     def by_asking(self) -> float:
@@ -83,7 +83,7 @@ class Hour:
     def asking_chance(self) -> float:
         setup, members = self.setup, self.group.members
         dc = setup.tiles[self.group.tile].informants_dc
-        return max(skill_trial(setup, who, "", "Diplomacy", dc).chance for who in members)
+        return max(skill_check(setup, who, "", "Diplomacy", dc).chance for who in members)
 
     def stride(self) -> float:
         """A phase of marching, with nothing else to do."""

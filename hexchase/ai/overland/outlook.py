@@ -7,7 +7,7 @@ from math import ceil, prod
 from hexchase.ai.overland.day import PATIENCE, WEAR, ProgressRates, after_phase, left_in_day
 from hexchase.ai.overland.hour import Hour
 from hexchase.ai.overland.routes import SLOWEST
-from hexchase.overland.checks import endurance_trial
+from hexchase.overland.checks import endurance_check
 from hexchase.overland.orders import MOVING, Activity, Orders, Topic
 from hexchase.overland.phase import GATHER_HOURS
 from hexchase.overland.position import Condition, Group, PhaseTotals, Position, TaskKind
@@ -27,13 +27,13 @@ def way_left(setup: Setup, group: Group) -> float:
 def this_phase(setup: Setup, position: Position) -> tuple[Orders, float]:
     """The acting group's orders, soundly completed, and the progress still to come of them."""
     hour, orders = Hour(setup, position, position.group), Orders.of(position.given)
-    jobs = list(position.agenda)
-    if jobs[0].deed is TaskKind.ORDERS and orders:
+    tasks = list(position.agenda)
+    if tasks[0].deed is TaskKind.ORDERS and orders:
         orders = hour.sound_orders(orders)
         return orders, hour.promise(orders)
-    if any(job.deed is TaskKind.SET_OUT for job in jobs):
-        return orders, hour.expected(orders, position.tally, jobs)
-    return orders, max(job.left for job in jobs) / POINT
+    if any(task.deed is TaskKind.SET_OUT for task in tasks):
+        return orders, hour.expected(orders, position.tally, tasks)
+    return orders, max(task.left for task in tasks) / POINT
 
 
 class DayPlan:
@@ -81,7 +81,7 @@ class DayPlan:
             return from_now - _SPLIT_COST * (orders.pace is Activity.SPLIT)
         if orders.pace in (Activity.CAMP, Activity.REST):
             return from_next * (orders.pace is Activity.REST)
-        deeds = {job.deed for job in position.agenda}
+        deeds = {task.deed for task in position.agenda}
         if deeds.isdisjoint({TaskKind.ORDERS, TaskKind.WIND_DOWN}):
             if deeds.isdisjoint({TaskKind.ENDURE, TaskKind.STRAIN}):
                 return from_next
@@ -97,7 +97,7 @@ def _legs(setup: Setup, position: Position, group: Group) -> ProgressRates:
         return tuple(_promise(setup, position, group, pace, each) for each in _CONSCIOUS)
 
     enduring = tuple(
-        prod(endurance_trial(setup, who, worked).chance for who in group.members)
+        prod(endurance_check(setup, who, worked).chance for who in group.members)
         for worked in range(PHASES_A_DAY, 2 * WAKING_HOURS)
     )
     return ProgressRates(promises(Activity.MARCH), promises(Activity.HUSTLE), enduring)

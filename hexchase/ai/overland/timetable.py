@@ -56,9 +56,9 @@ class Timetable:
         def to_go(each: Group) -> float:
             return way_left(self.setup, each) - coming * (position.acting in each.members)
 
-        hunter = min(position.groups_of(PURSUERS), key=to_go)
-        reach = _SAFE_STRIDES * self._outlook(position, hunter).pace
-        return max(0.0, reach - max(0.0, to_go(hunter) - to_go(group)))
+        pursuer = min(position.groups_of(PURSUERS), key=to_go)
+        reach = _SAFE_STRIDES * self._outlook(position, pursuer).pace
+        return max(0.0, reach - max(0.0, to_go(pursuer) - to_go(group)))
 
     def _quarries_by_guess(self) -> float:
         """Everyone knows where they set out from, and how long ago."""
@@ -89,17 +89,17 @@ class Timetable:
             burden += made * self._delay(position, group, laid)
         return burden
 
-    def _delay(self, position: Position, hunter: Group, stretch: Stretch) -> float:
+    def _delay(self, position: Position, pursuer: Group, stretch: Stretch) -> float:
         """The share that the quarries' tactics add to the time over a stretch."""
         if not (stretch.obscured or stretch.hardships or stretch.tactics):
             return 0.0
-        survival = max(self.setup.members[who].bonus("Survival") for who in hunter.members)
+        survival = max(self.setup.members[who].bonus("Survival") for who in pursuer.members)
 
         def tracking(over: Stretch) -> float:
             need = total(stretch_dc(self.setup, position, over)) - survival
             return max(chance_of(need) / 2, chance_of(need - FAST_TRACK), 0.025)
 
-        stride = self._outlook(position, hunter).pace * POINT
+        stride = self._outlook(position, pursuer).pace * POINT
         hard = max(stride - HARDSHIPS_COST, min(stride, LEAST_THROUGH_HARDSHIPS))
         slowed = stride / hard if stretch.hardships else 1
         plain = replace(stretch, obscured=False, tactics=())

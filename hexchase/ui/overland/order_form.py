@@ -38,9 +38,9 @@ class Draft:
         return [Give(self.state.setup, order) for order in orders]
 
     def _settle(self) -> None:
-        asking = briefing(self.state.setup, self.state.position)
-        self.questions = asking.answer_all(self._answer)
-        self.orders = asking.orders
+        form = briefing(self.state.setup, self.state.position)
+        self.questions = form.answer_all(self._answer)
+        self.orders = form.orders
 
     def _answer(self, question: OrderQuestion) -> str:
         wish = self._wishes.get(question.key)
