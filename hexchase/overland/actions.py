@@ -4,7 +4,7 @@ from typing import Final, Self
 
 from hexchase.core.actions import Action
 from hexchase.overland.order_text import action_text
-from hexchase.overland.orders import Order, Orders
+from hexchase.overland.orders import FOR_A_MEMBER, Order, Orders, Topic
 from hexchase.overland.position import Position, TaskKind
 from hexchase.overland.questions import OrderForm, OrderQuestion
 from hexchase.overland.setup import Setup
@@ -37,26 +37,41 @@ class Way(Action):
         return action
 
 
-def briefing(setup: Setup, position: Position) -> OrderForm:
+def order_form(setup: Setup, position: Position) -> OrderForm:
     return OrderForm(setup, position, position.group, Orders.of(position.given))
 
 
 def open_question(setup: Setup, position: Position) -> OrderQuestion | None:
     if position.outcome or position.agenda[0].deed is not TaskKind.ORDERS:
         return None
-    return briefing(setup, position).open_question()
+    return order_form(setup, position).open_question()
 
 
-def choices(setup: Setup, position: Position) -> tuple[Action, ...]:
+def deciding_member(setup: Setup, position: Position) -> int:
+    """The one whom an order or a roll concerns. A group's own choices go to its first member."""
+    task, group = position.agenda[0], position.group
+    if task.deed not in DECISIONS:
+        return task.who
+    form = order_form(setup, position)
+    question = form.open_question() if task.deed is TaskKind.ORDERS else None
+    if question and question.topic in FOR_A_MEMBER:
+        return question.subject
+    if question and question.topic is Topic.FAST_TRACK:
+        tracker = form.orders.on(Topic.TRACKER)
+        return next(who for who in group.members if setup.members[who].name == tracker)
+    return (position.awake(group) or group.members)[0]
+
+
+def legal_actions(setup: Setup, position: Position) -> list[Action]:
     if question := open_question(setup, position):
-        return tuple(Give(setup, Order(*question.key, choice)) for choice in question.choices)
+        return [Give(setup, Order(*question.key, choice)) for choice in question.choices]
     match None if position.outcome else position.agenda[0].deed:
         case TaskKind.FORK:
             exits = setup.exits(position.group.tile)
-            return tuple(Way(f"go {setup.tiles[tile].name}", tile) for tile in exits)
+            return [Way(f"go {setup.tiles[tile].name}", tile) for tile in exits]
         case TaskKind.PARTING:
             tracks = range(len(ways(position, position.group)))
-            return (*(Way(f"follow {nth + 1}", nth) for nth in tracks), HALT)
+            return [*(Way(f"follow {nth + 1}", nth) for nth in tracks), HALT]
         case TaskKind.ENCOUNTER:
-            return (GO_ON,)
-    return ()
+            return [GO_ON]
+    return []

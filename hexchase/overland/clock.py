@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from hexchase.core.events import Event, emit
+from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.overland import endings, health
 from hexchase.overland.order_text import WEATHER_NEWS
 from hexchase.overland.orders import Activity, Order, Topic
 from hexchase.overland.position import PhaseTotals, Task, TaskKind
 from hexchase.overland.setup import HOURS_A_DAY, WAKING_HOURS
 from hexchase.overland.text import time_text
+from hexchase.overland.weather import Weather
 from hexchase.overland.working_position import WorkingPosition
 
 
@@ -34,36 +37,49 @@ def next_phase(chase: WorkingPosition) -> None:
 
 def _turn_hour(chase: WorkingPosition) -> None:
     now, weather = chase.now, chase.now.sky.weather
-    night = now.hour_of_day >= WAKING_HOURS or all(group.camped for group in now.groups)
-    hours = HOURS_A_DAY - now.hour_of_day if night else 0
+    idle = all(group.camped for group in now.groups)
+    night = idle or now.hour_of_day >= WAKING_HOURS
     if night and now.day >= chase.setup.days:
         endings.run_out_of_days(chase)
         return
-    for _ in range(hours + 1):
-        _tick(chase)
-    groups = [replace(group, done=False, regrouped=False) for group in now.groups]
     if night:
-        chase.emit_to_all("night", "Night passes.")
-        for who in (who for group in groups for who in group.members):
-            health.sleep(chase, who, hours)
-        groups = [replace(group, worked=0, hustles=0, used=(), camped=False) for group in groups]
-    chase.change(groups=tuple(groups), phases=now.phases + 1)
-    chase.emit_to_all("round", f"{time_text(chase.now)}.")
+        pass_night(chase, idle)
+        weather = Weather.CLEAR
+    else:
+        _tick(chase, idle=False)
+    groups = tuple(replace(group, done=False, regrouped=False) for group in chase.now.groups)
+    chase.change(groups=groups, phases=now.phases + 1)
+    # Pursuers in camp must not learn for how long the quarries march on.
+    about = FUGITIVES if chase.now.all_camped(PURSUERS) else None
+    chase.emit_event(Event("round", f"{time_text(chase.now)}."), about)
     if chase.now.sky.weather is not weather:
-        chase.emit_to_all("weather", WEATHER_NEWS[chase.now.sky.weather])
+        chase.emit_event(Event("weather", WEATHER_NEWS[chase.now.sky.weather]), about)
 
 
-def _tick(chase: WorkingPosition) -> None:
+def pass_night(chase: WorkingPosition, idle: bool) -> None:
+    """Go on to dawn. If `idle`, everyone spent the present hour in camp as well."""
+    hours = HOURS_A_DAY - chase.now.hour_of_day
+    for nth in range(hours + 1):
+        _tick(chase, idle or nth > 0)
+    emit(chase.log, "night", "Night passes.")
+    for group in chase.now.groups:
+        chase.change_group(group, worked=0, hustles=0, used=(), camped=False)
+        for who in group.members:
+            chase.set_body(who, health.slept(chase.now.bodies[who], hours))
+
+
+def _tick(chase: WorkingPosition, idle: bool) -> None:
     """A game master's weather holds until the scenario's own changes, or until dawn."""
     setup, hour = chase.setup, chase.now.hour + 1
     weather = setup.weather_at(hour)
     if weather is setup.weather_at(hour - 1) and hour % HOURS_A_DAY:
         weather = chase.now.sky.weather
-    sky = chase.now.sky.an_hour_on(setup.mud_hours)
-    if rained := sky.rained:
-        # Every hour of a rain counts against all the trail that was laid during it.
+    sky = chase.now.sky.an_hour_on(setup.mud_hours, idle)
+    if sky.rained and not idle:
+        # Every phase of a rain counts against all the trail that was laid during it.
+        began = hour - sky.rained
         soaked = (
-            replace(each, rain=rained) if each.rain and each.hour >= hour - rained else each
+            replace(each, rain=sky.wet_phases) if each.rain and each.hour >= began else each
             for each in chase.now.trail
         )
         chase.change(trail=tuple(soaked))

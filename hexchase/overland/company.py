@@ -41,7 +41,7 @@ def rejoin(chase: WorkingPosition) -> None:
         regrouped=True,
         done=True,
     )
-    chase.change(trail=cut_back(chase.now, front, rear.progress))
+    chase.change(trail=cut_back(chase.now, front, rear.tile, rear.progress))
     chase.swap_group(other)
     chase.swap_group(group, joined)
     chase.change(agenda=(Task(TaskKind.ORDERS),), given=())

@@ -1,19 +1,11 @@
 """Damage, fatigue and healing."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
 
-from hexchase.overland.position import Condition
+from hexchase.overland.orders import REFRESH, Activity, Orders, Topic
+from hexchase.overland.position import CONDITIONS, Condition, MemberState, Position, Task, TaskKind
+from hexchase.overland.setup import Member, Setup
 from hexchase.overland.working_position import WorkingPosition
-
-_CONDITIONS = list(Condition)
-
-
-def wearier(condition: Condition, by_tactic: bool = True) -> Condition:
-    """Only a tactic drives the exhausted on until they drop."""
-    if condition is Condition.EXHAUSTED and not by_tactic:
-        return condition
-    return _CONDITIONS[min(condition.severity + 1, len(_CONDITIONS) - 1)]
 
 
 def hustle_damage(hustles: int) -> int:
@@ -21,54 +13,67 @@ def hustle_damage(hustles: int) -> int:
     return 1 << (hustles - 1) if hustles else 0
 
 
-@contextmanager
-def watching(chase: WorkingPosition, who: int) -> Iterator[None]:
-    """Tell of any change in a member's condition."""
-    before = chase.now.bodies[who].condition
-    yield
-    if (after := chase.now.bodies[who].condition) is not before:
-        chase.emit_of(who, "condition", f"is {after}{' again' * (after is Condition.FRESH)}.")
+def bruised(body: MemberState, amount: int) -> MemberState:
+    return replace(body, nonlethal=body.nonlethal + amount)
 
 
-def bruise(chase: WorkingPosition, who: int, amount: int) -> None:
-    chase.change_body(who, nonlethal=chase.now.bodies[who].nonlethal + amount)
+def tired(body: MemberState, damage: int, by_tactic: bool = True) -> MemberState:
+    """Only a tactic drives the exhausted on until they drop."""
+    worst = Condition.UNCONSCIOUS if by_tactic else Condition.EXHAUSTED
+    severity = body.weariness.severity
+    wearier = CONDITIONS[severity + (severity < worst.severity)]
+    return replace(body, nonlethal=body.nonlethal + damage, weariness=wearier)
 
 
-def tire(chase: WorkingPosition, who: int, by_tactic: bool = True) -> None:
-    chase.change_body(who, weariness=wearier(chase.now.bodies[who].weariness, by_tactic))
+def refreshed(body: MemberState) -> MemberState:
+    return replace(body, weariness=CONDITIONS[max(0, body.weariness.severity - 1)])
 
 
-def wound(chase: WorkingPosition, who: int, amount: int) -> None:
-    chase.change_body(who, hit_points=max(0, chase.now.bodies[who].hit_points - amount))
-
-
-def mend(chase: WorkingPosition, who: int, amount: int) -> None:
+def mended(body: MemberState, amount: int) -> MemberState:
     """Healing the last of the nonlethal damage ends the fatigue."""
-    body = chase.now.bodies[who]
-    if body.nonlethal:
-        left = max(0, body.nonlethal - amount)
-        chase.change_body(
-            who, nonlethal=left, weariness=body.weariness if left else Condition.FRESH
-        )
+    if not body.nonlethal:
+        return body
+    left = max(0, body.nonlethal - amount)
+    return replace(body, nonlethal=left, weariness=body.weariness if left else Condition.FRESH)
+
+
+def after_hour(body: MemberState, pace: Activity, forced: bool, hustles: int) -> MemberState:
+    """What an hour does to a member, before any roll. `hustles` are the day's earlier ones."""
+    if pace is Activity.HUSTLE:
+        return tired(body, hustle_damage(hustles)) if hustles and body.awake else body
+    if pace in (Activity.REST, Activity.CAMP) and body.weariness is Condition.EXHAUSTED:
+        body = refreshed(body)
+    return body if forced else mended(body, 1)
+
+
+def slept(body: MemberState, hours: int) -> MemberState:
+    return replace(mended(body, hours), weariness=Condition.FRESH, exposures=0, boosts=0)
+
+
+def healed(member: Member, body: MemberState, amount: int) -> MemberState:
+    """Healing mends both kinds of damage."""
+    hit_points = min(member.hit_points, body.hit_points + amount)
+    return mended(replace(body, hit_points=hit_points), amount)
+
+
+def patient_of(setup: Setup, position: Position, orders: Orders, healer: int) -> int:
+    """The one whom the healer was told to tend, or else the worst hurt."""
+    members, name = setup.members, orders.on(Topic.PATIENT, healer).partition(" ")[2]
+    return max(
+        position.group.members,
+        key=lambda who: (members[who].name == name, position.bodies[who].damage(members[who])),
+    )
 
 
 def recover(chase: WorkingPosition, healer: int) -> None:
-    """The Recovery tactic, spent on whoever is worst off."""
-    members, bodies = chase.setup.members, chase.now.bodies
-
-    def need(who: int) -> tuple[bool, int, int]:
-        hurt = bodies[who].damage(members[who])
-        return hurt > 0, bodies[who].condition.severity, hurt
-
-    patient, amount = max(chase.group.members, key=need), members[healer].heals
-    chase.emit_of(healer, "healing", f"heals {members[patient].name} by {amount}.")
-    with watching(chase, patient):
-        healed = min(members[patient].hit_points, bodies[patient].hit_points + amount)
-        chase.change_body(patient, hit_points=healed)
-        mend(chase, patient, amount)
-
-
-def sleep(chase: WorkingPosition, who: int, hours: int) -> None:
-    with watching(chase, who):
-        mend(chase, who, hours)
-        chase.change_body(who, weariness=Condition.FRESH, exposures=0, boosts=0)
+    """The Recovery tactic. Healing that takes dice is left as a task."""
+    members, who = chase.setup.members, patient_of(chase.setup, chase.now, chase.orders, healer)
+    amount, body = members[healer].heals, chase.now.bodies[who]
+    if chase.orders.on(Topic.PATIENT, healer).startswith(REFRESH):
+        chase.emit_of(healer, "healing", f"refreshes {members[who].name}.")
+        chase.set_body(who, refreshed(body))
+    elif amount.dice:
+        chase.do_next(Task(TaskKind.HEAL, healer))
+    else:
+        chase.emit_of(healer, "healing", f"heals {members[who].name} by {amount}.")
+        chase.set_body(who, healed(members[who], body, amount.plus))

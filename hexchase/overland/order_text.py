@@ -48,7 +48,10 @@ TERMS: dict[str, tuple[str, str]] = {
         "Two hours and a Diplomacy check buy one phase of travel with no tracking.",
     ),
     Activity.TRAP: ("Set a Trap", "Stand still, and leave a trap on the trail."),
-    Activity.REST: ("Rest", "Stay for an hour. It does not count among the day's eight."),
+    Activity.REST: (
+        "Rest",
+        "Stay for an hour, which eases exhaustion and is not one of the day's eight.",
+    ),
     Activity.CAMP: ("Camp", "Stop until dawn. A night's rest ends all fatigue."),
     Activity.SPLIT: ("Split Up", "Become two groups, which move and track separately."),
     Activity.REJOIN: ("Rejoin", "Join another group on this tile, at the hindmost one's place."),
@@ -69,7 +72,11 @@ TERMS: dict[str, tuple[str, str]] = {
     WALK: ("Walk", "Just keep up."),
     WAIT: ("Wait", "Do nothing."),
     AID: ("Aid", "A Survival result of 10 gives the tracker +2. The helper goes at half progress."),
-    RECOVER: ("Recovery", "Heal whoever is worst off."),
+    RECOVER: ("Recovery", "Heal a member of the group, or ease one’s fatigue."),
+    Topic.PATIENT: (
+        "Recovery",
+        "Healing mends both kinds of damage. Refreshing eases fatigue by a step.",
+    ),
     CRAFT: ("Craft", "Make a Craft check towards the tools."),
     STAY: ("Stay", "Be in the group that moves first."),
     LEAVE: ("Leave", "Be in the group that moves second."),
@@ -78,12 +85,13 @@ TERMS: dict[str, tuple[str, str]] = {
 
 PERSONAL = frozenset({Topic.PARTING, Topic.TASK, Topic.CHORE})
 _PERSONAL_SWITCHES = frozenset({Topic.SPECIAL, Topic.BOOST})
+_HEADINGS = {Topic.DAY: "Eight hours are done", Topic.PACE: "This hour"}
 _PLAIN_PACES = frozenset({Activity.MARCH, Activity.REST, Activity.CAMP})
 
 
 def action_text(setup: Setup, order: Order) -> str:
     topic, choice = order.topic, order.choice
-    if topic in (Topic.DAY, Topic.PACE):
+    if topic in (Topic.DAY, Topic.PACE, Topic.PATIENT):
         return str(choice)
     if topic in PERSONAL:
         return f"{choice} {setup.members[order.subject].name}"
@@ -103,15 +111,17 @@ def heading(setup: Setup, topic: Topic, subject: int) -> str:
         return f"{TERMS[topic][0]} for {setup.members[subject].name}"
     if topic is Topic.OWN:
         return setup.tactics[subject].name
-    return {Topic.DAY: "Eight hours are done", Topic.PACE: "This hour"}.get(topic) or TERMS[topic][
-        0
-    ]
+    if topic is Topic.PATIENT:
+        return f"{setup.members[subject].name}’s care"
+    return _HEADINGS.get(topic) or TERMS[topic][0]
 
 
 def label(topic: Topic, choice: str) -> str:
     """One of its choices."""
     if topic in (Topic.TRACKER, Topic.OBSCURE):
         return choice or "Nobody"
+    if topic is Topic.PATIENT:
+        return choice[0].upper() + choice[1:]
     return TERMS[choice][0] if choice in TERMS else choice.removeprefix(TRY)
 
 

@@ -20,6 +20,12 @@ class Topic(StrEnum):
     BOOST = "boost"
     TASK = "task"
     CHORE = "chore"
+    PATIENT = "patient"
+
+
+FOR_A_MEMBER: Final = frozenset(
+    {Topic.PARTING, Topic.SPECIAL, Topic.BOOST, Topic.TASK, Topic.CHORE, Topic.PATIENT}
+)
 
 
 class Activity(StrEnum):
@@ -37,6 +43,7 @@ class Activity(StrEnum):
 MOVING: Final = (Activity.MARCH, Activity.HUSTLE)
 YES, NO, FORCED_MARCH, STAY, LEAVE = "yes", "no", "forced-march", "stay", "leave"
 WALK, WAIT, AID, RECOVER, CRAFT, TRY = "walk", "wait", "aid", "recover", "craft", "try "
+HEAL, REFRESH = "heal ", "refresh "
 NOBODY: Final = ""
 
 Key = tuple[Topic, int]

@@ -2,9 +2,9 @@
 
 from hexchase.overland import company, health
 from hexchase.overland.order_text import order_lines
-from hexchase.overland.orders import AID, CRAFT, MOVING, RECOVER, TRY, Activity, Orders, Topic
+from hexchase.overland.orders import AID, CRAFT, MOVING, RECOVER, TRY, WAIT, Activity, Orders, Topic
 from hexchase.overland.position import Group, Task, TaskKind, Trap
-from hexchase.overland.progress import has_boat
+from hexchase.overland.progress import aboard
 from hexchase.overland.setup import Setup
 from hexchase.overland.terrain import Climate, Terrain
 from hexchase.overland.working_position import WorkingPosition
@@ -31,7 +31,7 @@ def carry_out(chase: WorkingPosition) -> None:
     for who in group.members:
         if orders.has(Topic.BOOST, who):
             chase.change_body(who, boosts=chase.now.bodies[who].boosts + 1)
-    tasks = jobs_for(chase.setup, group, orders)
+    tasks = tasks_for(chase.setup, group, orders)
     if pace is Activity.GATHER and chase.group.busy >= GATHER_HOURS:
         chase.change_group(busy=0)
         tasks.append(Task(TaskKind.ASK, chase.best_at("Diplomacy")))
@@ -40,7 +40,7 @@ def carry_out(chase: WorkingPosition) -> None:
     chase.do_next(*tasks, Task(TaskKind.WIND_DOWN))
 
 
-def jobs_for(setup: Setup, group: Group, orders: Orders) -> list[Task]:
+def tasks_for(setup: Setup, group: Group, orders: Orders) -> list[Task]:
     if orders.pace not in MOVING:
         return [Task(TaskKind.CRAFT, who) for who in orders.doing(CRAFT)]
     tracker = orders.on(Topic.TRACKER)
@@ -64,41 +64,45 @@ def _leave_trap(chase: WorkingPosition) -> None:
 
 
 def wind_down(chase: WorkingPosition) -> None:
-    """Healing and then hurts, all after the move, so that they tell from the next phase."""
+    """Healing and hurts come after the move, so that they tell from the next phase."""
     orders, group = chase.orders, chase.group
     hustled, toiled = orders.pace is Activity.HUSTLE, chase.now.awake(group)
-    for who in group.members if not (hustled or orders.forced) else ():
-        with health.watching(chase, who):
-            health.mend(chase, who, 1)
+    chase.do_next(*_saves(chase, orders, toiled))
+    for who in group.members:
+        if hustled and group.hustles and who in toiled:
+            damage = health.hustle_damage(group.hustles)
+            chase.emit_of(who, "damage", f"takes {damage} nonlethal from hustling.")
+        # Healing others is no rest, and nor is an hour lost to a trap.
+        busy = orders.pace is Activity.REST and who in toiled and who not in orders.doing(WAIT)
+        pace = Activity.MARCH if busy else orders.pace
+        body = health.after_hour(chase.now.bodies[who], pace, orders.forced, group.hustles)
+        chase.set_body(who, body)
     for healer in orders.doing(RECOVER):
         health.recover(chase, healer)
-    for who in toiled:
-        with health.watching(chase, who):
-            _pay_for_tactics(chase, who, orders)
-    chase.change_group(hustles=group.hustles + hustled)
-    chase.do_next(*_saves(chase, orders, toiled))
-
-
-def _pay_for_tactics(chase: WorkingPosition, who: int, orders: Orders) -> None:
-    if orders.pace is Activity.HUSTLE and (damage := health.hustle_damage(chase.group.hustles)):
-        chase.emit_of(who, "damage", f"takes {damage} nonlethal from hustling.")
-        health.bruise(chase, who, damage)
-        health.tire(chase, who)
     for tactic in (chase.setup.tactics[nth] for nth in orders.own_tactics()):
-        if tactic.nonlethal and who in tactic.members:
+        for who in (who for who in toiled if tactic.nonlethal and who in tactic.members):
             chase.emit_of(who, "damage", f"takes {tactic.nonlethal} nonlethal from {tactic.name}.")
-            health.bruise(chase, who, tactic.nonlethal)
+            chase.set_body(who, health.bruised(chase.now.bodies[who], tactic.nonlethal))
+    chase.change_group(hustles=group.hustles + hustled, advantages=None, most_advantages=None)
 
 
 def _saves(chase: WorkingPosition, orders: Orders, toiled: list[int]) -> list[Task]:
-    setup, group, began = chase.setup, chase.group, chase.now.tally.tile
-    tile, tasks = setup.tiles[began], []
-    afloat = tile.terrain is Terrain.WATER and orders.pace in MOVING
-    if afloat and not has_boat(setup, group, began):
-        tasks += [Task(TaskKind.SWIM, who) for who in toiled if not orders.has(Topic.SPECIAL, who)]
-    if orders.forced:
-        tasks += [Task(TaskKind.ENDURE, who) for who in toiled]
-    if tile.climate is not Climate.MILD and not group.camped:
-        bare = (who for who in group.members if tile.climate not in setup.members[who].protected)
-        tasks += [Task(TaskKind.WEATHER, who) for who in bare]
-    return tasks
+    setup, group, tile = chase.setup, chase.group, chase.now.tally.tile
+    return [
+        *(Task(TaskKind.SWIM, who) for who in toiled if swims(setup, orders, tile, who)),
+        *(Task(TaskKind.ENDURE, who) for who in toiled if orders.forced),
+        *(Task(TaskKind.WEATHER, who) for who in exposed(setup, group, tile)),
+    ]
+
+
+def swims(setup: Setup, orders: Orders, tile: int, who: int) -> bool:
+    afloat = setup.tiles[tile].terrain is Terrain.WATER and orders.pace in MOVING
+    return afloat and not (aboard(setup, orders, tile, who) or orders.has(Topic.SPECIAL, who))
+
+
+def exposed(setup: Setup, group: Group, tile: int) -> list[int]:
+    """Those who must save against the tile's climate."""
+    climate = setup.tiles[tile].climate
+    if climate is Climate.MILD or group.camped:
+        return []
+    return [who for who in group.members if climate not in setup.members[who].protected]

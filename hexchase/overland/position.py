@@ -1,11 +1,12 @@
 """All that changes in an overland chase."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from hexchase.core.sides import Outcome, Side
 from hexchase.overland.orders import Order
-from hexchase.overland.setup import HOURS_A_DAY, Member
+from hexchase.overland.setup import HOURS_A_DAY, NO_CHANGES, Changes, Member
+from hexchase.overland.terrain import Advantage
 from hexchase.overland.weather import Cover, Sky
 
 
@@ -17,7 +18,10 @@ class Condition(StrEnum):
 
     @property
     def severity(self) -> int:
-        return list(Condition).index(self)
+        return CONDITIONS.index(self)
+
+
+CONDITIONS = tuple(Condition)
 
 
 class Status(StrEnum):
@@ -73,6 +77,9 @@ class Group:
     busy: int = 0
     """The phases spent so far on asking around, or on a trap."""
     informed: bool = False
+    advantages: tuple[Advantage, ...] | None = None
+    """A game master's, in place of the tile's, for its next phase. So is `most_advantages`."""
+    most_advantages: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +97,8 @@ class Stretch:
     cover: Cover = Cover.BARE
     rain: int = 0
     snow: bool = False
+    tricks: int = 0
+    """What `tactics` add to the DC, for pursuers who cannot tell which they were."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +137,9 @@ class TaskKind(StrEnum):
     SET_OUT = "set-out"
     MOVE = "move"
     WIND_DOWN = "wind-down"
+    HEAL = "heal"
+    WAIT = "wait"
+    """All that the pursuers know of the quarries' phase."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +186,9 @@ class Position:
     blind: bool = False
     """This is the pursuers' picture of the chase, from which the quarries are missing."""
     outcome: Outcome | None = None
+    changes: Changes = NO_CHANGES
+    cut_short: tuple[Order, ...] = field(default=(), compare=False)
+    """The orders whose toll the end forestalled. It falls due if a ruling reopens the chase."""
 
     @property
     def day(self) -> int:
@@ -189,6 +204,12 @@ class Position:
 
     def groups_of(self, side: Side) -> list[Group]:
         return [group for group in self.groups if group.side is side]
+
+    def group_with(self, who: int) -> Group | None:
+        return next((group for group in self.groups if who in group.members), None)
+
+    def all_camped(self, side: Side) -> bool:
+        return all(group.camped for group in self.groups_of(side))
 
     def awake(self, group: Group) -> list[int]:
         return [who for who in group.members if self.bodies[who].awake]

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from hexchase.core.sums import Term
 from hexchase.overland.orders import AID, Activity, Orders, Topic
+from hexchase.overland.points import POINT, Factor, worked_out
 from hexchase.overland.position import Condition, Group, PhaseTotals, Position
 from hexchase.overland.setup import Setup
-from hexchase.overland.sums import POINT, Factor, Term, worked_out
 from hexchase.overland.terrain import Terrain
 from hexchase.overland.trail import in_hardships
 
@@ -22,32 +23,40 @@ def special_speed(setup: Setup, tile: int, who: int) -> int:
     return max(member.fly * land.flying, member.swim * land.swimming)
 
 
-def has_boat(setup: Setup, group: Group, tile: int) -> bool:
-    return setup.tiles[tile].terrain is Terrain.WATER and setup.party(group.side).boat > 0
+def aboard(setup: Setup, orders: Orders, tile: int, who: int) -> bool:
+    boat = setup.party(setup.members[who].side).boat
+    on_water = setup.tiles[tile].terrain is Terrain.WATER
+    return boat > 0 and on_water and not orders.has(Topic.SPECIAL, who)
 
 
-def _speed(setup: Setup, group: Group, orders: Orders, who: int) -> tuple[int, str]:
-    member = setup.members[who]
+def _speed(setup: Setup, position: Position, group: Group, orders: Orders, who: int) -> Working:
+    """A boat goes at its own speed whatever ails those in it, while one of them is awake."""
+    member, condition = setup.members[who], position.bodies[who].condition
+    if aboard(setup, orders, group.tile, who) and any(
+        aboard(setup, orders, group.tile, each) for each in position.awake(group)
+    ):
+        boat = setup.party(group.side).boat
+        return [Term(boat * POINT // 10, f"at boat speed {boat}")]
+    if condition is Condition.UNCONSCIOUS:
+        return []
     boost = member.boost * orders.has(Topic.BOOST, who)
+    speed, how = member.speed + boost, "boosted speed" if boost else "speed"
     if orders.has(Topic.SPECIAL, who):
-        return special_speed(setup, group.tile, who) + boost, "at special speed"
-    if has_boat(setup, group, group.tile):
-        return setup.party(group.side).boat, "at boat speed"
-    return member.speed + boost, "at boosted speed" if boost else "at speed"
+        speed, how = special_speed(setup, group.tile, who) + boost, "special speed"
+    steps: Working = [Term(speed * POINT // 10, f"at {how} {speed}")]
+    if condition is Condition.FATIGUED:
+        steps.append(Term(-POINT, condition))
+    elif condition is Condition.EXHAUSTED:
+        steps.append(Factor(0.5, condition))
+    return steps
 
 
 def personal(
     setup: Setup, position: Position, group: Group, orders: Orders, tally: PhaseTotals, who: int
 ) -> Working:
-    condition, name = position.bodies[who].condition, setup.members[who].name
-    if condition is Condition.UNCONSCIOUS:
-        return [Term(0, condition)]
-    speed, how = _speed(setup, group, orders, who)
-    steps: Working = [Term(speed * POINT // 10, f"{how} {speed}")]
-    if condition is Condition.FATIGUED:
-        steps.append(Term(-POINT, condition))
-    elif condition is Condition.EXHAUSTED:
-        steps.append(Factor(0.5, condition))
+    steps, name = _speed(setup, position, group, orders, who), setup.members[who].name
+    if not steps:
+        return [Term(0, Condition.UNCONSCIOUS)]
     if orders.on(Topic.TRACKER) == name and not orders.has(Topic.FAST_TRACK):
         steps.append(Factor(0.5, "tracking"))
     elif orders.on(Topic.TASK, who) == AID:
@@ -65,6 +74,8 @@ def personal(
 
 
 def most_advantages(setup: Setup, position: Position, group: Group) -> int:
+    if group.most_advantages is not None:
+        return group.most_advantages
     extra = HARDSHIPS_ADVANTAGES * in_hardships(position, group)
     return setup.tiles[group.tile].most_advantages + extra
 

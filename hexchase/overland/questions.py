@@ -1,18 +1,22 @@
 """A phase's orders, asked one at a time in a fixed order. The first choice is the plainest."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from hexchase.overland import progress
+from hexchase.overland.checks import on_offer
 from hexchase.overland.orders import (
     AID,
     CRAFT,
     FORCED_MARCH,
+    HEAL,
     LEAVE,
     MOVING,
     NO,
     NOBODY,
     RECOVER,
+    REFRESH,
     STAY,
     TRY,
     WAIT,
@@ -23,7 +27,7 @@ from hexchase.overland.orders import (
     Orders,
     Topic,
 )
-from hexchase.overland.position import Group, Position
+from hexchase.overland.position import Condition, Group, Position
 from hexchase.overland.setup import PHASES_A_DAY, Setup
 from hexchase.overland.terrain import TOOLS, Advantage
 
@@ -42,7 +46,7 @@ def advantages(setup: Setup, position: Position, group: Group) -> list[Advantage
     """Those to be had at this place and hour."""
     if not progress.most_advantages(setup, position, group):
         return []
-    offered = setup.tiles[group.tile].advantages
+    offered = on_offer(setup, group)
     return [each for each in offered if not each.hours or position.hour_of_day in each.hours]
 
 
@@ -100,6 +104,8 @@ class OrderForm:
             chores = (CRAFT, WAIT) if orders.pace is Activity.CRAFT else (WAIT,)
             for who in self.awake:
                 yield OrderQuestion(Topic.CHORE, who, (*chores, *self._recovery(who)))
+        for who in orders.doing(RECOVER):
+            yield OrderQuestion(Topic.PATIENT, who, self.treatments)
 
     def pace_objection(self, pace: Activity) -> str | None:
         setup, position, group = self.setup, self.position, self.group
@@ -110,7 +116,7 @@ class OrderForm:
         if pace in (Activity.GATHER, Activity.TRAP) and setup.race:
             return "it is barred in a race"
         match pace:
-            case Activity.CRAFT if all(each.name != TOOLS for each in self._advantages()):
+            case Activity.CRAFT if all(each.name != TOOLS for each in self._advantages):
                 return "no tools would help here and now"
             case Activity.CRAFT if progress.has_tools(group):
                 return "everyone has tools already"
@@ -140,6 +146,7 @@ class OrderForm:
         )
         return tuple(pace for pace in paces if not self.pace_objection(pace))
 
+    @cached_property
     def _advantages(self) -> list[Advantage]:
         return advantages(self.setup, self.position, self.group)
 
@@ -162,7 +169,7 @@ class OrderForm:
                 yield OrderQuestion(Topic.OBSCURE, 0, (NOBODY, *names))
             yield OrderQuestion(Topic.HARDSHIPS, 0, (NO, YES))
         for nth, tactic in enumerate(setup.tactics):
-            allowed = tactic.side is None or (tactic.side is group.side and not setup.race)
+            allowed = setup.may_use(group.side, tactic)
             if allowed and group.used.count(nth) < tactic.uses and tactic.members & {*self.awake}:
                 yield OrderQuestion(Topic.OWN, nth, (NO, YES))
 
@@ -179,15 +186,23 @@ class OrderForm:
             return (WALK,)
         tries = (
             TRY + each.name
-            for each in self._advantages()
+            for each in self._advantages
             if each.name != TOOLS and (marching or each.while_hustling)
         )
         return WALK, *[AID] * bool(tracker), *tries, *(self._recovery(who) if marching else ())
 
     def _recovery(self, who: int) -> tuple[str, ...]:
-        members, bodies = self.setup.members, self.position.bodies
-        needed = any(bodies[each].damage(members[each]) > 0 for each in self.group.members)
-        return (RECOVER,) if needed and members[who].heals else ()
+        return (RECOVER,) if self.setup.members[who].heals and self.treatments else ()
+
+    @cached_property
+    def treatments(self) -> tuple[str, ...]:
+        """What a healer could do, for the worst off first."""
+        patients = [(self.setup.members[w], self.position.bodies[w]) for w in self.group.members]
+        patients.sort(key=lambda each: (-each[1].condition.severity, -each[1].damage(each[0])))
+        return (
+            *(HEAL + member.name for member, body in patients if body.damage(member) > 0),
+            *(REFRESH + m.name for m, body in patients if body.weariness is not Condition.FRESH),
+        )
 
 
 def carried(group: Group, question: OrderQuestion) -> str:
@@ -198,5 +213,5 @@ def carried(group: Group, question: OrderQuestion) -> str:
             standing in (Activity.GATHER, Activity.TRAP) and group.busy > 0
         )
     else:
-        holds = question.topic not in (Topic.DAY, Topic.PARTING)
+        holds = question.topic not in (Topic.DAY, Topic.PARTING, Topic.PATIENT)
     return standing if holds and standing in question.choices else question.choices[0]

@@ -1,11 +1,13 @@
 """What each roll does."""
 
 from hexchase.core.dice import Faces
+from hexchase.core.sums import Sum, Term
+from hexchase.core.text import counted
 from hexchase.overland import health
 from hexchase.overland.checks import advantage_of, check_of, damage_of, skill_check_in_hand
 from hexchase.overland.orders import Topic
 from hexchase.overland.position import Task, TaskKind
-from hexchase.overland.sums import counted
+from hexchase.overland.setup import Amount
 from hexchase.overland.working_position import WorkingPosition
 
 _HURTS = {
@@ -17,28 +19,44 @@ _HURTS = {
 
 def take_roll(chase: WorkingPosition, faces: Faces) -> None:
     setup, before = chase.setup, chase.now
-    task, check, skill = (
-        before.agenda[0],
-        check_of(setup, before),
-        skill_check_in_hand(setup, before),
-    )
-    assert check is not None
+    task, check = before.agenda[0], check_of(setup, before)
     member = setup.members[task.who]
+
+    def emit(text: str) -> None:
+        if chase.log is not None:
+            chase.emit_event(check.event(faces, f"{member.name} {text}", member.name), member.side)
+
     chase.change(agenda=before.agenda[1:])
-    if skill:
+    if skill := skill_check_in_hand(setup, before):
         result = _take_result(chase, task, check.judge(faces))
-        text = f"{member.name} {skill.aim}. {skill.text(faces[0])}. {result}".strip()
-        chase.emit_event(check.event(faces, text, member.name), member.side)
-    elif damage := damage_of(setup, before, task.deed):
+        emit(f"{skill.aim}. {skill.text(faces[0])}. {result}".strip())
+    elif task.deed is TaskKind.HEAL:
+        who, by = (
+            health.patient_of(setup, before, chase.orders, task.who),
+            _rolled(member.heals, faces),
+        )
+        emit(f"heals {setup.members[who].name} by {by}.")
+        chase.set_body(who, health.healed(setup.members[who], before.bodies[who], max(0, by.total)))
+    else:
+        cause, amount = damage_of(setup, before.tally.tile, task.deed)
+        damage = _rolled(amount, faces)
         kind = "damage" if task.deed is TaskKind.WOUND else "nonlethal"
-        text = f"{member.name} takes {' + '.join(map(str, faces))} {kind} from {damage[0]}."
-        chase.emit_event(check.event(faces, text, member.name), member.side)
-        with health.watching(chase, task.who):
-            (health.wound if task.deed is TaskKind.WOUND else health.bruise)(
-                chase, task.who, sum(faces)
-            )
-            if task.deed in (TaskKind.STRAIN, TaskKind.SUFFER):
-                health.tire(chase, task.who, by_tactic=task.deed is TaskKind.STRAIN)
+        emit(f"takes {damage} {kind} from {cause}.")
+        _hurt(chase, task, max(0, damage.total))
+
+
+def _rolled(amount: Amount, faces: Faces) -> Sum:
+    return Sum(map(Term, (*faces, amount.plus)))
+
+
+def _hurt(chase: WorkingPosition, task: Task, damage: int) -> None:
+    body = chase.now.bodies[task.who]
+    if task.deed is TaskKind.WOUND:
+        chase.change_body(task.who, hit_points=max(0, body.hit_points - damage))
+    elif task.deed is TaskKind.SINK:
+        chase.set_body(task.who, health.bruised(body, damage))
+    else:
+        chase.set_body(task.who, health.tired(body, damage, task.deed is TaskKind.STRAIN))
 
 
 def _take_result(chase: WorkingPosition, task: Task, passed: object) -> str:
@@ -68,7 +86,8 @@ def _take_result(chase: WorkingPosition, task: Task, passed: object) -> str:
             traps = chase.setup.traps
             chase.change_group(delay=traps.delay)
             chase.do_next(*[Task(TaskKind.WOUND, who)] * bool(traps.damage))
-            return f"It is sprung: they stop here, and lose {counted(traps.delay, 'hour')}."
+            lost = f", and lose {counted(traps.delay, 'hour')}" * bool(traps.delay)
+            return f"It is sprung: they stop here{lost}."
     if task.deed in _HURTS and not passed:
         chase.do_next(Task(_HURTS[task.deed], who))
     return ""
@@ -80,8 +99,6 @@ def _take_advantage(chase: WorkingPosition, who: int, passed: object) -> str:
         gain = advantage_of(chase.setup, chase.group, chase.orders.on(Topic.TASK, who)).gain
         chase.change_tally(gains=(*tally.gains, gain))
         return f"The group gains {gain}."
-    if passed is None:
-        chase.change_tally(blunders=tally.blunders + 1)
-        return "A blunder: the group loses 1."
-    chase.change_tally(stumbles=(*tally.stumbles, who))
-    return f"{chase.setup.members[who].name} loses 1."
+    name, blundered = chase.setup.members[who].name, passed is None
+    chase.change_tally(stumbles=(*tally.stumbles, who), blunders=tally.blunders + blundered)
+    return f"A blunder: {name} loses 1, and the group 1 more." if blundered else f"{name} loses 1."

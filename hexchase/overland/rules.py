@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from hexchase.core.actions import Action, GiveUp
+from hexchase.core.actions import Action, GiveUp, IllegalActionError
 from hexchase.core.dice import Roll
 from hexchase.core.events import Log
 from hexchase.core.rulings import Ruling
+from hexchase.core.sides import given_up
 from hexchase.overland import clock, endings, phase, rulings, travel
-from hexchase.overland.actions import AGAIN, Give, Way, briefing
-from hexchase.overland.orders import Order, Orders
+from hexchase.overland.actions import AGAIN, Give, Way, order_form
+from hexchase.overland.orders import Orders
 from hexchase.overland.position import Position, TaskKind
 from hexchase.overland.questions import carried
 from hexchase.overland.rolls import take_roll
@@ -21,15 +22,17 @@ def take_step(setup: Setup, position: Position, step: Action, log: Log) -> Posit
     chase = WorkingPosition(setup, position, log)
     match step:
         case Give():
-            _give(chase, step.order)
+            _give(chase, step.order.choice)
         case Roll():
             take_roll(chase, step.faces)
         case Ruling():
             rulings.rule(chase, step)
+            if position.outcome and (outcome := run_on(chase).outcome):
+                raise IllegalActionError(f"the chase would still be over: {outcome.reason}")
         case GiveUp():
-            endings.give_up(chase, step.side)
+            endings.finish(chase, given_up(step.side, setup.party(step.side).name))
         case _ if step == AGAIN:
-            form = briefing(setup, position)
+            form = order_form(setup, position)
             form.answer_all(partial(carried, chase.group))
             chase.change(given=form.orders.listed())
         case _:
@@ -42,15 +45,15 @@ def take_step(setup: Setup, position: Position, step: Action, log: Log) -> Posit
     return run_on(chase)
 
 
-def _give(chase: WorkingPosition, order: Order) -> None:
-    form, standing = briefing(chase.setup, chase.now), Orders.of(chase.group.standing)
+def _give(chase: WorkingPosition, choice: str) -> None:
+    form, standing = order_form(chase.setup, chase.now), Orders.of(chase.group.standing)
     question = form.open_question()
     assert question is not None
-    form.orders[order.key] = order.choice
+    form.orders[question.key] = choice
     chase.change(given=form.orders.listed())
     # An order that is barred for an hour, as by a hustle, stands again afterwards.
-    if standing.get(order.key) in question.choices or order.choice != question.choices[0]:
-        standing[order.key] = order.choice
+    if standing.get(question.key) in question.choices or choice != question.choices[0]:
+        standing[question.key] = choice
         chase.change_group(standing=standing.listed())
 
 
@@ -61,7 +64,7 @@ def run_on(chase: WorkingPosition) -> Position:
             continue
         task, rest = chase.now.agenda[0], chase.now.agenda[1:]
         if task.deed is TaskKind.ORDERS:
-            form = briefing(chase.setup, chase.now)
+            form = order_form(chase.setup, chase.now)
             if form.open_question():
                 break
             chase.change(given=form.orders.listed(), agenda=rest)

@@ -1,7 +1,8 @@
 """What a scenario fixes for a whole overland chase."""
 
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from math import prod
 
 from hexchase.core.actions import fold
 from hexchase.core.appearance import CharacterLook
@@ -12,11 +13,48 @@ from hexchase.overland.weather import Spell, Weather
 HOURS_A_DAY = 24
 PHASES_A_DAY = 8
 WAKING_HOURS = 16
+MOST_DAYS = 100
+MOST_THROWS = 50_000
+SPEEDS = range(201)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def skill_key(skill: str) -> str:
     return "".join(filter(str.isalnum, fold(skill)))
+
+
+@lru_cache(maxsize=4096)
+def _bonus(skills: tuple[tuple[str, int], ...], wanted: str) -> int:
+    """Any Craft will do where none is named, and a plain Profession fits every one."""
+    bonuses = {skill_key(name): bonus for name, bonus in skills}
+    key, general = skill_key(wanted), skill_key(wanted.partition("(")[0])
+    kinds = (bonus for name, bonus in skills if skill_key(name.partition("(")[0]) == key)
+    return bonuses.get(key, bonuses.get(general, max(kinds, default=0)))
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """Of damage or healing, such as 1d8+4. `dice` has each die's number of sides."""
+
+    dice: tuple[int, ...] = ()
+    plus: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.dice or self.plus)
+
+    @property
+    def can_be_rolled(self) -> bool:
+        """The odds of a roll are found by listing its throws, so there must not be too many."""
+        return all(sides > 1 for sides in self.dice) and prod(self.dice) <= MOST_THROWS
+
+    @property
+    def mean(self) -> float:
+        return (sum(self.dice) + len(self.dice)) / 2 + self.plus
+
+    def __str__(self) -> str:
+        if not self.dice:
+            return str(self.plus)
+        return f"{len(self.dice)}d{self.dice[0]}" + f"{self.plus:+}" * bool(self.plus)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +71,13 @@ class Member:
     hit_points: int
     constitution: int
     fortitude: int
-    heals: int
+    heals: Amount
     protected: tuple[Climate, ...]
     skills: tuple[tuple[str, int], ...]
     look: CharacterLook
 
     def bonus(self, skill: str) -> int:
-        wanted = skill_key(skill)
-        return next((bonus for name, bonus in self.skills if skill_key(name) == wanted), 0)
+        return _bonus(self.skills, skill)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +95,7 @@ class Traps:
     count: int
     hours: int
     dc: int
-    damage: tuple[int, ...]
+    damage: Amount
     delay: int
 
 
@@ -74,6 +111,23 @@ class OwnTactic:
     tracking: int
     nonlethal: int
     uses: int
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """What play has added to the scenario: by a ruling, or by a side's meeting with a secret.
+
+    `speeds` go by member, and `encounters` by tile.
+    """
+
+    tactics: tuple[OwnTactic, ...] = ()
+    speeds: tuple[tuple[int, int], ...] = ()
+    days: int | None = None
+    traps: Traps | None = None
+    encounters: tuple[tuple[int, str], ...] = ()
+
+
+NO_CHANGES = Changes()
 
 
 @dataclass(frozen=True)
@@ -94,6 +148,30 @@ class Setup:
     mud_hours: int
     traps: Traps
     tactics: tuple[OwnTactic, ...]
+    changes: Changes = NO_CHANGES
+    unchanged: "Setup | None" = field(default=None, compare=False, repr=False)
+    known: "dict[Side, Setup]" = field(default_factory=dict, compare=False, repr=False)
+    """The scenario as each side knows it, where that is less than the whole."""
+
+    def __hash__(self) -> int:
+        # The tiles are left out, since a long map is slow to hash.
+        return hash((self.quarries, self.pursuers, len(self.tiles)))
+
+    def with_changes(self, changes: Changes) -> "Setup":
+        if changes is self.changes or changes == self.changes:
+            return self
+        base, speeds, met = self.unchanged or self, dict(changes.speeds), dict(changes.encounters)
+        members, tiles = enumerate(base.members), enumerate(base.tiles)
+        return replace(
+            base,
+            members=tuple(replace(m, speed=speeds[n]) if n in speeds else m for n, m in members),
+            tiles=tuple(replace(t, encounter=met[n]) if n in met else t for n, t in tiles),
+            tactics=base.tactics + changes.tactics,
+            days=changes.days or base.days,
+            traps=changes.traps or base.traps,
+            changes=changes,
+            unchanged=base,
+        )
 
     @property
     def race(self) -> bool:
@@ -111,6 +189,10 @@ class Setup:
     def is_tracked(self, side: Side) -> bool:
         return side is FUGITIVES and not self.race
 
+    def may_use(self, side: Side, tactic: OwnTactic) -> bool:
+        allowed = tactic.side is None or (tactic.side is side and not self.race)
+        return allowed and any(self.members[who].side is side for who in tactic.members)
+
     def weather_at(self, hour: int) -> Weather:
         return next((spell.weather for spell in self.spells if hour in spell.hours), Weather.CLEAR)
 
@@ -125,6 +207,14 @@ class Setup:
             elif onward or not self.race:
                 least[index] = tile.length + min(onward, default=0)
         return least
+
+    def route(self, first: int, last: int) -> list[int]:
+        """The tiles from one to another, by the first exits that lead there. Empty if none do."""
+        ways = {last: [last]}
+        for tile in reversed(range(first, last)):
+            if onward := [ways[each] for each in self.tiles[tile].exits if each in ways]:
+                ways[tile] = [tile, *onward[0]]
+        return ways.get(first, [])
 
     def exits(self, tile: int) -> list[int]:
         """In a race, only those that lead on to the destination."""

@@ -11,18 +11,27 @@ from hexchase.core.rulings import Adjustable
 from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Actor, Decider, Outcome, Side
 from hexchase.core.state import Offer
 from hexchase.overland import order_text, rulings
-from hexchase.overland.actions import AGAIN, DECISIONS, Give, Way, briefing, choices, open_question
+from hexchase.overland.actions import (
+    AGAIN,
+    DECISIONS,
+    Give,
+    Way,
+    deciding_member,
+    legal_actions,
+    open_question,
+    order_form,
+)
 from hexchase.overland.checks import check_of
 from hexchase.overland.orders import NO, NOBODY, Activity, Topic
+from hexchase.overland.points import points
 from hexchase.overland.position import Group, MemberState, Position, Stretch, TaskKind
 from hexchase.overland.preview import rule_of
 from hexchase.overland.rules import run_on, take_step
 from hexchase.overland.setup import Setup
-from hexchase.overland.sums import points
 from hexchase.overland.text import describe, diagram, snapshot, tracks_text
 from hexchase.overland.trail import ways
 from hexchase.overland.validate import validate
-from hexchase.overland.visibility import known_to_pursuers
+from hexchase.overland.visibility import known_to
 from hexchase.overland.weather import Sky
 from hexchase.overland.working_position import WorkingPosition, name_of
 
@@ -38,10 +47,15 @@ class OverlandState(Positioned[Setup, Position]):
 
     system = "overland"
 
+    def __init__(self, setup: Setup, position: Position) -> None:
+        super().__init__(setup.with_changes(position.changes), position)
+
     def decider_or_outcome(self) -> Decider | Outcome:
         position = self.position
         if position.outcome:
             return position.outcome
+        if position.agenda[0].deed is TaskKind.WAIT:
+            return FUGITIVES
         return position.group.side if position.agenda[0].deed in DECISIONS else CHANCE
 
     @property
@@ -50,14 +64,15 @@ class OverlandState(Positioned[Setup, Position]):
 
     @property
     def actor(self) -> int | None:
-        """A group's first member gives its orders."""
-        return self.position.group.members[0] if isinstance(self.to_act, Side) else None
+        if self.outcome or self.position.agenda[0].deed is TaskKind.WAIT:
+            return None
+        return deciding_member(self.setup, self.position)
 
     def validate(self, position: Position) -> str | None:
-        return validate(self.setup, position)
+        return validate(self.setup.with_changes(position.changes), position)
 
     def legal_actions(self) -> list[Action]:
-        return [*choices(self.setup, self.position)]
+        return legal_actions(self.setup, self.position)
 
     @property
     def check(self) -> Check | None:
@@ -79,12 +94,12 @@ class OverlandState(Positioned[Setup, Position]):
         return bool(self.position.given and open_question(self.setup, self.position))
 
     def seen_by(self, side: Side) -> Self:
-        if self.outcome or self.position.blind or not self.setup.tracks(side):
+        if self.outcome or self.position.blind or side not in self.setup.known:
             return self
-        return self.moved_to(known_to_pursuers(self.setup, self.position))
+        return type(self)(self.setup.known[side], known_to(side, self.setup, self.position))
 
     def adjustables(self) -> Sequence[Adjustable]:
-        return () if self.outcome else rulings.adjustables(self.setup, self.position)
+        return rulings.adjustables(self.setup, self.position)
 
     def offers(self) -> Sequence[Offer]:
         offers = [
@@ -94,9 +109,9 @@ class OverlandState(Positioned[Setup, Position]):
         ]
         question = open_question(self.setup, self.position)
         if question and question.topic is Topic.PACE:
-            asking = briefing(self.setup, self.position)
+            form = order_form(self.setup, self.position)
             for pace in Activity:
-                if objection := asking.pace_objection(pace):
+                if objection := form.pace_objection(pace):
                     offers.append(Offer(pace, pace, order_text.TERMS[pace][1], (), objection))
         return offers
 
@@ -116,6 +131,8 @@ class OverlandState(Positioned[Setup, Position]):
         for offer in self.offers():
             if offer.objection and fold(text) in (offer.name, fold(offer.name.replace("-", " "))):
                 return f"{offer.name} cannot be ordered: {offer.objection}"
+        if not self.legal_actions():
+            return f"{text!r} cannot be played now: it is the quarries’ turn"
         return f"{text!r} cannot be played now; write {', '.join(self.legal_actions())}"
 
     def prompt(self) -> str:
@@ -124,6 +141,8 @@ class OverlandState(Positioned[Setup, Position]):
             return position.outcome.reason
         if check := self.check:
             return check.purpose
+        if position.agenda[0].deed is TaskKind.WAIT:
+            return f"{setup.quarries.name}: somewhere ahead"
         name = name_of(setup, position.group)
         if question := open_question(setup, position):
             topic = order_text.heading(setup, *question.key)

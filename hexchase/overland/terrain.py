@@ -76,23 +76,44 @@ class Sample(NamedTuple):
     """One of the rules' own advantages. By default it is offered on the `usual` terrains."""
 
     skill: str
-    usual: frozenset[Terrain] = frozenset()
+    usual: frozenset[Terrain] = frozenset(Terrain)
     while_hustling: bool = False
 
 
+ADVANTAGE_DC = 15
+MOST_ADVANTAGES = 12
 TOOLS = "Craft or Modify Tools"
 SAMPLES = {
     "Climbing Lead": Sample("Climb", frozenset({Terrain.HILL, Terrain.MOUNTAIN}), True),
     TOOLS: Sample("Craft"),
     "Crowd Control": Sample("Intimidate", frozenset({Terrain.URBAN})),
-    "Evade Hazards": Sample("Survival", frozenset(Terrain)),
+    "Evade Hazards": Sample("Survival"),
     "Fancy Footwork": Sample("Acrobatics", while_hustling=True),
     "Know the Area": Sample("Knowledge (geography)"),
     "Know the Terrain": Sample("Knowledge (nature)"),
-    "Notice Shortcut": Sample("Perception", frozenset(Terrain)),
+    "Notice Shortcut": Sample("Perception"),
     "Professional Opinion": Sample("Profession"),
     "Tight Squeeze": Sample("Escape Artist", frozenset({Terrain.UNDERGROUND})),
 }
+_FITTING = {
+    "Know the Terrain": {
+        Terrain.PLANAR: "Knowledge (planes)",
+        Terrain.UNDERGROUND: "Knowledge (dungeoneering)",
+        Terrain.URBAN: "Knowledge (local)",
+    },
+    "Professional Opinion": {
+        **dict.fromkeys(Terrain, "Profession (guide)"),
+        **dict.fromkeys((Terrain.FOREST, Terrain.JUNGLE), "Profession (woodcutter)"),
+        **dict.fromkeys((Terrain.MOUNTAIN, Terrain.UNDERGROUND), "Profession (miner)"),
+        **dict.fromkeys(WET, "Profession (sailor)"),
+    },
+}
+
+
+def usual_advantages(terrain: Terrain) -> dict[str, str]:
+    """Those that suit a terrain, each with the skill that it takes there."""
+    suited = (name for name, sample in SAMPLES.items() if terrain in sample.usual)
+    return {name: _FITTING.get(name, {}).get(terrain, SAMPLES[name].skill) for name in suited}
 
 
 @dataclass(frozen=True, slots=True)

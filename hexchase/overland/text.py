@@ -3,9 +3,10 @@
 from typing import Any
 
 from hexchase.core.sides import FUGITIVES
+from hexchase.core.text import counted
+from hexchase.overland.points import POINT, points
 from hexchase.overland.position import Group, MemberState, Position, Status, Stretch
 from hexchase.overland.setup import PHASES_A_DAY, Member, Setup
-from hexchase.overland.sums import POINT, counted, points, sum_text, total
 from hexchase.overland.terrain import Climate, Tile
 from hexchase.overland.trail import tracking_dc
 from hexchase.overland.weather import Cover
@@ -66,7 +67,7 @@ def tile_text(tile: Tile) -> str:
 
 def dc_text(setup: Setup, position: Position, group: Group) -> str:
     dc = tracking_dc(setup, position, group)
-    return f"Tracking DC {total(dc)} ({sum_text(dc)})"
+    return f"Tracking DC {dc.total} ({dc.parts})"
 
 
 def marks(stretch: Stretch) -> list[str]:

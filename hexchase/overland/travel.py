@@ -1,13 +1,11 @@
 """Spending a phase's progress: over tiles, along the trail, and up to whatever stops it."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from hexchase.core.sides import FUGITIVES
 from hexchase.overland import endings, progress, trail
-from hexchase.overland.orders import Topic
+from hexchase.overland.points import points, worked_out, working_text
 from hexchase.overland.position import Arrival, Group, Status, Stretch, Task, TaskKind, Trap
-from hexchase.overland.sums import points, worked_out, working_text
 from hexchase.overland.working_position import WorkingPosition
 
 
@@ -43,7 +41,7 @@ def move(chase: WorkingPosition, left: int) -> None:
     elif exits:
         enter(chase, exits[0], left)
     else:
-        endings.get_away(chase, chase.group, "got away beyond the map’s end", "map's end")
+        endings.reach_safety(chase, chase.group)
 
 
 def lay_trail(chase: WorkingPosition, group: Group, end: int, ordered: bool = False) -> None:
@@ -52,20 +50,17 @@ def lay_trail(chase: WorkingPosition, group: Group, end: int, ordered: bool = Fa
     if not chase.setup.is_tracked(group.side):
         return
     weather, exposed = now.sky.weather, not tile.sheltered
-    stretch = Stretch(group.tile, group.progress, end, now.hour, group.members)
-    rain = (now.sky.rained + 1) * (weather.rains and exposed)
-    stretch = replace(
-        stretch, cover=now.sky.cover_on(tile), rain=rain, snow=weather.snows and exposed
+    stretch = Stretch(
+        group.tile,
+        group.progress,
+        end,
+        now.hour,
+        group.members,
+        cover=now.sky.cover_on(tile),
+        rain=(now.sky.wet_phases + 1) * (weather.rains and exposed),
+        snow=weather.snows and exposed,
     )
-    if ordered:
-        orders = chase.orders
-        stretch = replace(
-            stretch,
-            obscured=bool(orders.on(Topic.OBSCURE)),
-            hardships=orders.has(Topic.HARDSHIPS),
-            tactics=tuple(orders.own_tactics()),
-        )
-    chase.change(trail=(*now.trail, stretch))
+    chase.change(trail=(*now.trail, trail.marked(stretch, chase.orders) if ordered else stretch))
 
 
 def enter(chase: WorkingPosition, index: int, left: int) -> None:
@@ -81,8 +76,7 @@ def enter(chase: WorkingPosition, index: int, left: int) -> None:
         chase.emit("tile", f"into {tile.name} {when} of the hour.")
         return
     chase.emit("tile", f"into {tile.name}.")
-    if tile.haven and setup.is_tracked(group.side):
-        endings.get_away(chase, group, f"reached safety at {tile.name}", "haven")
+    if endings.reach_safety(chase, group):
         return
     chase.do_next(
         *[Task(TaskKind.ENCOUNTER)] * bool(tile.encounter), Task(TaskKind.MOVE, left=left)

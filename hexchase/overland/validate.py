@@ -1,20 +1,23 @@
 """Whether a stored position can belong to a scenario."""
 
 from hexchase.core.sides import FUGITIVES, PURSUERS
-from hexchase.overland.actions import DECISIONS, briefing, choices
-from hexchase.overland.checks import check_of
+from hexchase.overland.actions import DECISIONS, legal_actions, order_form
+from hexchase.overland.checks import on_offer
 from hexchase.overland.orders import TRY, Activity, Order, Orders, Topic
 from hexchase.overland.position import Group, Position, Status, Task, TaskKind, Trap
 from hexchase.overland.rulings import SHIFTS
-from hexchase.overland.setup import HOURS_A_DAY, WAKING_HOURS, Setup
+from hexchase.overland.setup import HOURS_A_DAY, MOST_DAYS, SPEEDS, WAKING_HOURS, Setup
 from hexchase.overland.terrain import TOOLS
 
 _COUNTS = range(1_000_000)
+_STOPS = {*TaskKind} - {*DECISIONS, TaskKind.SET_OUT, TaskKind.MOVE, TaskKind.WIND_DOWN}
+"""The tasks at which play stops though there is nothing to choose."""
 
 
 def validate(setup: Setup, position: Position) -> str | None:
     tests = {
-        "the clock, the weather or a ruling is out of range": _clock_is_valid,
+        "a ruling is out of range": _changes_are_valid,
+        "the clock or the weather is out of range": _clock_is_valid,
         "the members are not this scenario's": _members_are_valid,
         "a group is not where a group can be": _groups_are_valid,
         "the trail or a trap is off the map": _trail_is_valid,
@@ -29,14 +32,29 @@ def _all_counts(*numbers: int) -> bool:
     return all(number in _COUNTS for number in numbers)
 
 
+def _changes_are_valid(setup: Setup, position: Position) -> bool:
+    changes = position.changes
+    return (
+        position.tracking_shift in SHIFTS
+        and position.advantage_shift in SHIFTS
+        and all(speed in SPEEDS for _, speed in changes.speeds)
+        and setup.days <= MOST_DAYS
+        and all(
+            each.members <= set(range(len(setup.members)))
+            and _all_counts(each.nonlethal, abs(each.progress), abs(each.tracking))
+            for each in changes.tactics
+        )
+        and (changes.traps is None or (position.blind and setup.traps.damage.can_be_rolled))
+    )
+
+
 def _clock_is_valid(setup: Setup, position: Position) -> bool:
     return (
-        0 <= position.hour < setup.days * HOURS_A_DAY
+        0 <= position.hour < setup.days * HOURS_A_DAY + position.blind
         and position.hour_of_day <= WAKING_HOURS
         and _all_counts(position.sky.rained, position.sky.cover_hours, position.phases)
-        and position.tracking_shift in SHIFTS
-        and position.advantage_shift in SHIFTS
-        and not position.blind
+        and 0 <= position.sky.idle <= position.sky.rained
+        and not (position.blind and setup.race)
         and all(0 <= each.spent <= each.of > 0 for each in position.arrivals)
     )
 
@@ -46,11 +64,13 @@ def _members_are_valid(setup: Setup, position: Position) -> bool:
     if len(bodies) != len(setup.members):
         return False
     grouped = sorted(who for group in position.groups for who in group.members)
-    running = [who for who, body in enumerate(bodies) if body.fate is Status.RUNNING]
+    sides = (PURSUERS,) if position.blind else (FUGITIVES, PURSUERS)
+    present = (who for side in sides for who in setup.members_of(side))
+    running = [who for who in present if bodies[who].fate is Status.RUNNING]
     return (
         all(_all_counts(b.hit_points, b.nonlethal, b.exposures, b.boosts) for b in bodies)
         and (position.outcome is not None or grouped == running)
-        and all(position.groups_of(side) for side in (FUGITIVES, PURSUERS))
+        and all(position.groups_of(side) for side in sides)
     )
 
 
@@ -65,7 +85,8 @@ def _groups_are_valid(setup: Setup, position: Position) -> bool:
         and set(group.members) <= set(setup.members_of(group.side))
         and set(group.follows) <= set(setup.members_of(FUGITIVES))
         and all(0 <= count <= HOURS_A_DAY for count in (group.worked, group.hustles, group.delay))
-        and _all_counts(group.tools, group.busy)
+        and _all_counts(group.tools, group.busy, group.most_advantages or 0)
+        and all(_all_counts(each.dc, each.gain) for each in group.advantages or ())
         and (position.arrivals or group.tile != setup.destination)
         for group in position.groups
     )
@@ -84,18 +105,22 @@ def _trail_is_valid(setup: Setup, position: Position) -> bool:
 
 
 def _phase_is_valid(setup: Setup, position: Position) -> bool:
-    if position.outcome:
-        return True
     tally, agenda = position.tally, position.agenda
+    if position.outcome:
+        return not position.cut_short or (
+            position.group_with(position.acting) is not None
+            and tally.tile in setup.to_goal
+            and all(_order_is_valid(setup, position, order) for order in position.cut_short)
+        )
     return (
-        any(position.acting in group.members for group in position.groups)
+        position.group_with(position.acting) is not None
         and tally.tile in setup.to_goal
         and _all_counts(tally.aids, tally.blunders, tally.progress, *tally.gains)
         and all(_order_is_valid(setup, position, order) for order in position.given)
         and len(agenda) > 0
         and all(_task_is_valid(setup, position, task) for task in agenda)
         and _is_in_order(setup, position)
-        and bool(choices(setup, position) or check_of(setup, position))
+        and (agenda[0].deed in _STOPS or bool(legal_actions(setup, position)))
     )
 
 
@@ -110,19 +135,25 @@ def _order_is_valid(setup: Setup, position: Position, order: Order) -> bool:
 
 
 def _task_is_valid(setup: Setup, position: Position, task: Task) -> bool:
-    offered = [TRY + each.name for each in setup.tiles[position.group.tile].advantages]
+    if task.who not in range(len(setup.members)):
+        return False
+    offered = [TRY + each.name for each in on_offer(setup, position.group)]
     if task.deed is TaskKind.ADVANTAGE:
         return Orders.of(position.given).on(Topic.TASK, task.who) in offered
     if task.deed is TaskKind.CRAFT and TRY + TOOLS not in offered:
         return False
-    if task.deed is TaskKind.WOUND and not setup.traps.damage:
+    if task.deed is TaskKind.WOUND and not setup.traps.damage.dice:
+        return False
+    if task.deed is TaskKind.HEAL and not setup.members[task.who].heals.dice:
+        return False
+    if task.deed is TaskKind.WAIT and not position.blind:
         return False
     if (
         task.deed in (TaskKind.MOVE, TaskKind.FORK, TaskKind.PARTING)
         and not position.tally.progress
     ):
         return False
-    return task.who in range(len(setup.members)) and 0 <= task.left <= position.tally.progress
+    return 0 <= task.left <= position.tally.progress
 
 
 def _is_in_order(setup: Setup, position: Position) -> bool:
@@ -143,7 +174,7 @@ def _is_in_order(setup: Setup, position: Position) -> bool:
         return False
     if first is not TaskKind.ORDERS:
         return True
-    form, answers = briefing(setup, position), Orders.of(position.given)
+    form, answers = order_form(setup, position), Orders.of(position.given)
     form.orders.clear()
     for question in form.questions():
         if question.key not in answers:

@@ -1,6 +1,6 @@
 """The sky, and what it leaves on the ground."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from hexchase.overland.terrain import WET, Ground, Tile
@@ -41,21 +41,32 @@ class Spell:
 
 @dataclass(frozen=True, slots=True)
 class Sky:
-    """`rained` counts the whole hours of this rain so far. `cover` lasts `cover_hours` more."""
+    """`rained` counts the whole hours of this rain so far, of which `idle` were no pursuit phase.
+
+    `cover` lasts `cover_hours` more.
+    """
 
     weather: Weather = Weather.CLEAR
     rained: int = 0
     cover: Cover = Cover.BARE
     cover_hours: int = 0
+    idle: int = 0
+
+    @property
+    def wet_phases(self) -> int:
+        return self.rained - self.idle
 
     def turned_to(self, weather: Weather) -> "Sky":
-        return Sky(weather, self.rained if weather.rains else 0, self.cover, self.cover_hours)
+        if weather.rains:
+            return replace(self, weather=weather)
+        return Sky(weather, 0, self.cover, self.cover_hours)
 
-    def an_hour_on(self, mud_hours: int) -> "Sky":
+    def an_hour_on(self, mud_hours: int, idle: bool) -> "Sky":
         weather = self.weather
-        if weather.rains or weather.snows:
-            cover = Cover.MUD if weather.rains else Cover.SNOW
-            return Sky(weather, self.rained + weather.rains, cover, mud_hours)
+        if weather.rains:
+            return Sky(weather, self.rained + 1, Cover.MUD, mud_hours, self.idle + idle)
+        if weather.snows:
+            return Sky(weather, 0, Cover.SNOW, mud_hours)
         return Sky(weather, 0, self.cover, max(0, self.cover_hours - 1))
 
     def cover_on(self, tile: Tile) -> Cover:

@@ -6,7 +6,7 @@ from typing import Any
 from hexchase.core.events import Event, EventKind, Log
 from hexchase.core.sides import Side
 from hexchase.overland.orders import Orders
-from hexchase.overland.position import Group, Position, Task
+from hexchase.overland.position import Condition, Group, MemberState, Position, Task
 from hexchase.overland.setup import Setup
 
 
@@ -24,6 +24,9 @@ class WorkingPosition:
     @property
     def group(self) -> Group:
         return self.now.group
+
+    def group_with(self, who: int) -> Group:
+        return next(group for group in self.now.groups if who in group.members)
 
     @property
     def orders(self) -> Orders:
@@ -43,8 +46,20 @@ class WorkingPosition:
         self.change(groups=(*groups[:place], *new, *groups[place + 1 :]))
 
     def change_body(self, who: int, **fields: Any) -> None:
-        bodies = self.now.bodies
-        self.change(bodies=(*bodies[:who], replace(bodies[who], **fields), *bodies[who + 1 :]))
+        self.set_body(who, replace(self.now.bodies[who], **fields))
+
+    def set_body(self, who: int, body: MemberState) -> None:
+        """Any change in its condition goes in the log."""
+        bodies, condition = self.now.bodies, body.condition
+        if body is not bodies[who]:
+            self.change(bodies=(*bodies[:who], body, *bodies[who + 1 :]))
+        if condition is not bodies[who].condition:
+            again = " again" * (condition is Condition.FRESH)
+            self.emit_of(who, "condition", f"is {condition}{again}.")
+
+    def change_setup(self, **fields: Any) -> None:
+        self.change(changes=replace(self.now.changes, **fields))
+        self.setup = self.setup.with_changes(self.now.changes)
 
     def change_tally(self, **fields: Any) -> None:
         self.change(tally=replace(self.now.tally, **fields))
@@ -58,13 +73,11 @@ class WorkingPosition:
 
     # The log
 
-    def emit_to_all(self, kind: EventKind, text: str) -> None:
-        self.emit_event(Event(kind, text), None)
-
     def emit(self, kind: EventKind, text: str, detail: str | None = None) -> None:
         """Of the acting group."""
-        name = name_of(self.setup, self.group)
-        self.emit_event(Event(kind, f"{name}: {text}", name, detail=detail), self.group.side)
+        if self.log is not None:
+            name = name_of(self.setup, self.group)
+            self.emit_event(Event(kind, f"{name}: {text}", name, detail=detail), self.group.side)
 
     def emit_of(self, who: int, kind: EventKind, text: str) -> None:
         member = self.setup.members[who]

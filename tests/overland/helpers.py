@@ -1,12 +1,21 @@
 """Little stories overland. Fox runs and Hound follows, both at speed 30, unless told otherwise."""
 
+from pydantic import TypeAdapter
+
+from hexchase.overland.position import Position
 from hexchase.scenario.reader import scenario_from
 from tests.stories import play
+
+_POSITIONS = TypeAdapter(Position)
 
 FOREST = {"terrain": "forest"}
 
 
-def overland(quarries=({},), pursuers=({},), tiles=(FOREST,) * 4, ahead=None, behind=None, **rest):
+def overland(*sides, **rest):
+    return scenario(*sides, **rest).start()
+
+
+def scenario(quarries=({},), pursuers=({},), tiles=(FOREST,) * 4, ahead=None, behind=None, **rest):
     def side(members, names, party):
         named = [{"name": name} | member for name, member in zip(names, members, strict=False)]
         return {"members": named} | (party or {})
@@ -19,7 +28,7 @@ def overland(quarries=({},), pursuers=({},), tiles=(FOREST,) * 4, ahead=None, be
             "tiles": [{"name": f"T{n}"} | tile for n, tile in enumerate(tiles, 1)],
         }
         | rest
-    ).start()
+    )
 
 
 def race(*quarries, tile=FOREST, **rest):
@@ -74,6 +83,14 @@ def dc(state):
     """That of the pursuers' next tracking check."""
     line = next(line for line in state.describe() if "Tracking DC" in line)
     return int(line.split()[2])
+
+
+def ending(state):
+    return state.outcome and (state.outcome.winner, state.outcome.kind)
+
+
+def through_data(position):
+    return _POSITIONS.validate_json(_POSITIONS.dump_json(position))
 
 
 def texts(log):

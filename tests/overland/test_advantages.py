@@ -36,7 +36,7 @@ def test_foul_weather_lengthens_a_tile_and_allows_one_more_advantage():
     assert (tile.length / 40, tile.most_advantages) == (30, 7)
 
 
-@pytest.mark.parametrize(("face", "expected"), [(12, 4), (11, 2), (8, 2), (7, 2)])
+@pytest.mark.parametrize(("face", "expected"), [(12, 4), (11, 2), (8, 2), (7, 1)])
 def test_a_lone_attempt_at_plus_3_against_dc_15(face, expected):
     state = hour(race({"skills": {"Perception": 3}}), f"{SHORTCUT} Fox", face)
     assert where(state, "Fox") == ("T1", expected)
@@ -50,6 +50,26 @@ def test_a_swift_members_failure_costs_nothing_unless_it_is_by_5(face, expected)
 def test_gains_stop_at_the_tiles_limit():
     state = hour(race({}, {}, tile=OPEN), f"{SHORTCUT} Fox", f"{SHORTCUT} Vixen", 20, 20)
     assert where(state, "Fox") == ("T1", 4)
+
+
+ANYWHERE = {"Craft or Modify Tools", "Evade Hazards", "Fancy Footwork", "Know the Area"}
+ANYWHERE |= {"Know the Terrain", "Notice Shortcut", "Professional Opinion"}
+
+
+@pytest.mark.parametrize(
+    ("terrain", "own", "skill"),
+    [
+        ("forest", [], "Knowledge (nature)"),
+        ("hill", ["Climbing Lead"], "Profession (guide)"),
+        ("urban", ["Crowd Control"], "Knowledge (local)"),
+        ("underground", ["Tight Squeeze"], "Knowledge (dungeoneering)"),
+        ("water", [], "Profession (sailor)"),
+    ],
+)
+def test_a_tile_offers_those_that_suit_it(terrain, own, skill):
+    offered = race(tile={"terrain": terrain}).setup.tiles[0].advantages
+    assert {each.name for each in offered} == {*ANYWHERE, *own}
+    assert skill in [each.skill for each in offered]
 
 
 def test_a_plain_offers_none():

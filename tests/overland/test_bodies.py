@@ -79,11 +79,61 @@ def test_whoever_comes_round_has_made_no_progress_in_that_hour():
     assert (where(state, "Fox")[1], body(state, "Fox")) == (0, (5, "fresh"))
 
 
-def test_recovery_heals_the_worst_off_and_does_not_go_with_a_hustle():
+def test_recovery_heals_both_kinds_of_damage_and_does_not_go_with_a_hustle():
     state = play(race({"heals": 4}, {}), "set nonlethal Vixen 9", "set hp Vixen 10")
     healed = hour(state, "recover Fox").snapshot()["members"]["Vixen"]
     assert (healed["hit_points"], healed["nonlethal"]) == (14, 9 - 1 - 4)
     assert "recover Fox" not in state.apply("hustle").legal_actions()
+
+
+def test_only_a_member_who_has_healing_heals():
+    assert "recover Fox" not in play(race({}, {}), "set hp Vixen 5", "march").legal_actions()
+
+
+def test_the_healer_chooses_whom_and_may_roll_for_it():
+    state = play(race({"heals": "1d8+4"}, {}), "set hp Vixen 2", "set hp Fox 5", "march")
+    state = play(state, "recover Fox", "walk Vixen")
+    assert state.legal_actions() == ["heal Vixen", "heal Fox"]
+    members = play(state, "heal Fox", 3).snapshot()["members"]
+    assert [members[name]["hit_points"] for name in ("Fox", "Vixen")] == [5 + 3 + 4, 2]
+
+
+def test_healing_stops_at_full_hit_points():
+    state = hour(race({"heals": 9}).apply("set hp Fox 15"), "recover Fox")
+    assert state.snapshot()["members"]["Fox"]["hit_points"] == 20
+
+
+@pytest.mark.parametrize(
+    ("condition", "made", "after"), [("fatigued", 2, "fresh"), ("exhausted", 1.5, "fatigued")]
+)
+def test_recovery_eases_a_condition_once_the_hour_is_over(condition, made, after):
+    state = hour(race({"heals": 1}, {"condition": condition}), "recover Fox")
+    assert (where(state, "Fox")[1], body(state, "Vixen")) == (made, (0, after))
+
+
+@pytest.mark.parametrize(("pace", "after"), [("rest", "fatigued"), ("march", "exhausted")])
+def test_an_hours_rest_turns_exhaustion_into_fatigue(pace, after):
+    state = race(tile=LONG)
+    for _ in range(3):
+        state = alone(state, "hustle")
+    assert body(alone(state, pace), "Fox") == (2, after)
+
+
+def test_neither_healing_others_nor_being_fatigued_gains_from_an_hours_rest():
+    members = {"heals": 1, "condition": "exhausted"}, {"condition": "fatigued"}
+    state = hour(race(*members).apply("set hp Vixen 1"), "rest", "recover Fox", "heal Vixen")
+    assert (body(state, "Fox"), body(state, "Vixen")) == ((0, "exhausted"), (0, "fatigued"))
+
+
+def test_a_failed_forced_march_is_not_logged_as_endured():
+    log = []
+    hour(after_hours(8), "forced-march", 1, log=log)
+    assert log[-1].text.startswith("Fox faces the forced march. Constitution 1 against DC 10")
+
+
+def test_a_night_starts_the_climates_saves_afresh():
+    state = alone(alone(race(tile={"terrain": "cold"}), 15), 16).apply("camp")
+    assert order(state).check.purpose.endswith("DC 15")
 
 
 @pytest.mark.parametrize(("terrain", "die"), [("cold", 6), ("desert", 4)])

@@ -2,15 +2,11 @@
 
 import pytest
 
-from tests.overland.helpers import FOREST, alone, chasing, hour, overland, race, where
+from tests.overland.helpers import FOREST, alone, chasing, ending, hour, overland, race, where
 from tests.stories import play
 
 PLAIN = {"terrain": "plain"}
 ROAD = {"terrain": "road"}
-
-
-def ending(state):
-    return state.outcome and (state.outcome.winner, state.outcome.kind)
 
 
 @pytest.mark.parametrize(("lead", "caught"), [(2, True), (3, True), (4, False)])
@@ -41,9 +37,17 @@ def test_the_maps_end_is_reached_by_completing_the_last_tile(progress, expected)
 
 
 @pytest.mark.parametrize(("progress", "expected"), [(5, ("fugitives", "lead")), (4, None)])
-def test_a_lead_of_five_tiles(progress, expected):
-    state = overland(tiles=[PLAIN] * 8, ahead={"start": "T5", "progress": progress})
+def test_a_lead_that_the_scenario_names(progress, expected):
+    state = overland(tiles=[PLAIN] * 8, ahead={"start": "T5", "progress": progress}, escape_lead=5)
     assert ending(alone(state)) == expected
+
+
+@pytest.mark.parametrize("scenario", [{}, {"escape_lead": 5}])
+@pytest.mark.parametrize(("tile", "expected"), [(6, None), (10, None), (11, ("fugitives", "lead"))])
+def test_a_head_start_is_no_escape_until_five_more_tiles_are_gained(scenario, tile, expected):
+    state = overland(tiles=[PLAIN] * 12, ahead={"start": "T6"}, **scenario)
+    state = state.apply(f"set tile Fox T{tile}") if tile > 6 else state
+    assert ending(play(state, "rest", "rest")) == expected
 
 
 @pytest.mark.parametrize(

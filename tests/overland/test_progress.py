@@ -104,6 +104,18 @@ def test_a_boat_sets_the_speed_on_water_alone():
     assert where(hour(race(ahead={"boat": 20})), "Fox") == ("T1", 3)
 
 
+@pytest.mark.parametrize("condition", ["fatigued", "exhausted", "unconscious"])
+def test_no_passenger_slows_a_boat(condition):
+    state = race({}, {"condition": condition}, tile={"terrain": "water"}, ahead={"boat": 20})
+    assert where(hour(state), "Fox") == ("T1", 2)
+
+
+def test_a_boat_with_nobody_awake_in_it_goes_nowhere():
+    members = {"fly": 60}, {"condition": "unconscious"}
+    state = race(*members, tile={"terrain": "water"}, ahead={"boat": 20})
+    assert where(hour(state, "special-movement Fox"), "Fox") == ("T1", 0)
+
+
 def test_a_storm_takes_1_off_while_it_lasts_but_not_underground():
     weather = [{"kind": "storm", "hours": 2}]
     state = race(weather=weather)

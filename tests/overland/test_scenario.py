@@ -6,6 +6,7 @@ import pytest
 
 from hexchase.overland.terrain import FIGURES, SAMPLES
 from hexchase.scenario.reader import parse_scenario
+from tests.overland.helpers import overland
 from tests.stories import errors, examples
 
 [EXAMPLE] = examples("overland.md", "toml")
@@ -42,7 +43,7 @@ def test_words_and_names_may_be_typed_anyhow():
         ('"Swamp", "Ferry"', '"Fery"', 'no tile called "Fery". Did you mean "Ferry"?'),
         ('"Swamp", "Ferry"', '"Road"', "a map has no loops"),
         ('name = "Ferry"', 'name = "birch wood"', "another tile's name too"),
-        ("Survival = 12", "Survivl = 12", 'nothing here uses "Survivl". Did you mean "Survival"?'),
+        ("Survival = 12", "Survivl = 12", 'no skill called "Survivl". Did you mean "Survival"?'),
         ('"Notice Shortcut"', '"Notice Shortcuts"', 'Did you mean "Notice Shortcut"?'),
         ('"Ranger"', '"smuggler"', "names must differ"),
         ("progress = 4", "progress = 16", "quarries.progress: must be below 16"),
@@ -51,12 +52,38 @@ def test_words_and_names_may_be_typed_anyhow():
         ("haven = true", "foul_weather = 2", "must be from 4 to 8"),
         ("[quarries]", 'must_catch = "Ranger"\n[quarries]', 'no quarry called "Ranger"'),
         ("[quarries]", 'destination = "Road"\n[quarries]', "no way leads from"),
-        ("[quarries]", '[traps]\ndamage = "9d6"\n[quarries]', "up to 4 dice"),
+        ("[quarries]", '[traps]\ndamage = "9d6"\n[quarries]', "the most is about 6d6"),
         ("hours = 2", 'hours = 2\n[[weather]]\nkind = "snow"\nhour = 4', "overlaps weather[1]"),
     ],
 )
 def test_a_fault_is_named(old, new, message):
     assert any(message in problem for problem in errors(changed(old, new)))
+
+
+SHEET = {
+    "skills": {"Stealth": 9, "Heal": 9, "Knowledge (local)": 6, "Craft (bows)": 7, "Profession": 4},
+    "heals": "1D8 + 4",
+}
+
+
+@pytest.mark.parametrize(
+    ("look", "drawn"), [("cleric", "cleric"), ("Sorcerer", "wizard"), ("paladin", "guard")]
+)
+def test_a_member_can_be_typed_from_a_character_sheet(look, drawn):
+    member = overland([SHEET | {"look": look}]).setup.members[0]
+    assert (member.look, member.heals.dice, member.heals.plus) == (drawn, (8,), 4)
+    skills = ("Craft", "Profession (miner)", "Craft (traps)", "Knowledge (nature)")
+    assert [member.bonus(skill) for skill in skills] == [7, 4, 0, 0]
+
+
+@pytest.mark.parametrize("typed", ['"Knowledge (natrue)" = 1', "Stelth = 1", '"Carft (bows)" = 1'])
+def test_a_misspelt_skill_is_still_caught(typed):
+    assert "there is no skill called" in errors(changed("Survival = 12", typed))[0]
+
+
+@pytest.mark.parametrize("typed", ['"lots"', '"0d6"', '"2d1"', '"10d6"', "-1", "true"])
+def test_healing_that_cannot_be_rolled_is_refused(typed):
+    assert "heals" in errors(changed("speed = 40", f"heals = {typed}"))[0]
 
 
 def test_faults_come_all_at_once():

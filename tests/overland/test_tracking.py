@@ -84,6 +84,17 @@ def test_hours_of_rain_count_though_the_quarry_rests_in_them():
     assert dc(at(alone(state, "rest"), 2)) == 18
 
 
+def test_a_nights_rain_is_no_pursuit_phase():
+    state = overland(ahead=CLOSE, weather=[{"kind": "rain", "hour": 17, "hours": 9}])
+    assert dc(at(alone(play(state, "camp", "camp")), 2)) == 15 + 1
+
+
+def test_a_rain_that_spans_the_night_counts_its_phases_on_both_days():
+    state = walked(2, weather=[{"kind": "rain", "hours": 25}])
+    state = alone(state.apply("camp"))
+    assert [dc(at(state, progress)) for progress in (2, 8)] == [15 + 3 + 1, 15 + 3]
+
+
 def test_snow_adds_10_instead():
     assert dc(at(walked(3, weather=[{"kind": "snow", "hours": 3}]), 5)) == 25
 
@@ -167,7 +178,7 @@ def test_own_tactics_change_the_dc_or_the_check():
         (["camp", "set-trap"], "for the quarries"),
         (["camp", "gather-information"], "nobody here to ask"),
         (["split-up"], "takes two"),
-        (["craft-tools"], "no tools"),
+        (["remove advantage Fox Craft or Modify Tools", "craft-tools"], "no tools"),
     ],
 )
 def test_refusals_give_the_cause(steps, cause):

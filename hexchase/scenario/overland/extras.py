@@ -1,6 +1,5 @@
 """An overland scenario's weather, traps and tactics of its own."""
 
-import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -8,13 +7,11 @@ from pydantic import BeforeValidator
 from hexchase.core.sides import Side
 from hexchase.overland import setup as rules
 from hexchase.overland import weather
-from hexchase.overland.setup import HOURS_A_DAY, WAKING_HOURS
+from hexchase.overland.setup import HOURS_A_DAY, MOST_DAYS, WAKING_HOURS
 from hexchase.scenario.fields import Name, Prose, ScenarioTable, many, whole, word
-from hexchase.scenario.overland.parties import MOST_MEMBERS
+from hexchase.scenario.overland.parties import MOST_MEMBERS, amount
 from hexchase.scenario.overland.tiles import Dc
 from hexchase.scenario.text import shown, word_key
-
-MOST_DAYS = 100
 
 _SIDES = {"both": None, "quarries": Side.FUGITIVES, "pursuers": Side.PURSUERS}
 
@@ -31,11 +28,11 @@ class Spell(ScenarioTable):
 
 
 def _read_damage(given: Any) -> str:
-    text = word_key(given) if isinstance(given, str) else ""
-    if not re.fullmatch("none|[1-4]d([2-9]|1[0-2])", text):
-        allowed = 'up to 4 dice of up to 12 sides, such as "2d6", or "none"'
-        raise ValueError(f"must be {allowed}, not {shown(given)}")
-    return text
+    if isinstance(given, str) and word_key(given) == "none":
+        return "none"
+    if not (damage := amount(given)).dice:
+        raise ValueError(f'must be dice, such as "2d6", or "none", not {shown(given)}')
+    return str(damage)
 
 
 class Traps(ScenarioTable):
@@ -46,8 +43,7 @@ class Traps(ScenarioTable):
     delay: Annotated[int, whole(0, 8)] = 1
 
     def traps(self) -> rules.Traps:
-        number, _, sides = self.damage.partition("d")
-        dice = (int(sides),) * int(number) if sides else ()
+        dice = rules.Amount() if self.damage == "none" else amount(self.damage)
         return rules.Traps(self.count, self.hours, self.dc, dice, self.delay)
 
 

@@ -7,16 +7,15 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator
 
 from hexchase.overland import terrain as land
+from hexchase.overland.points import POINT
 from hexchase.overland.setup import WAKING_HOURS
-from hexchase.overland.sums import POINT
-from hexchase.overland.terrain import FIGURES, SAMPLES, Climate, Ground, Terrain
+from hexchase.overland.terrain import FIGURES, MOST_ADVANTAGES, SAMPLES, Climate, Ground, Terrain
 from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, many, whole, word
 from hexchase.scenario.model import repeated_names
 from hexchase.scenario.problems import FieldPath, Problem, if_readable
 from hexchase.scenario.text import advice, shown, word_key
 
 LONGEST_TILE = 200
-MOST_ADVANTAGES = 12
 MOST_EXITS = 4
 FOUL_WEATHER = range(4, 9)
 
@@ -30,7 +29,7 @@ _TERRAIN_WORDS = {"plains": "plain", "hills": "hill", "mountains": "mountain"}
 class Advantage(ScenarioTable):
     name: Name
     skill: Name | None = None
-    dc: Dc = 15
+    dc: Dc = land.ADVANTAGE_DC
     gain: Annotated[int, whole(1, 10)] = 1
     hours: Annotated[tuple[Hour, ...], many(0, WAKING_HOURS)] = ()
     while_hustling: Flag | None = None
@@ -79,7 +78,8 @@ class Tile(ScenarioTable):
                 ground=figures.grounds[0],
                 max_advantages=figures.most_advantages,
             )
-        usual = [Advantage(name=title) for title, each in SAMPLES.items() if terrain in each.usual]
+        suited = land.usual_advantages(terrain).items()
+        usual = (Advantage(name=title, skill=skill) for title, skill in suited)
         offered = usual if self.advantages is None else self.advantages
         return tile.with_defaults(
             name=name,

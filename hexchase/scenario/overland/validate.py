@@ -5,9 +5,8 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from hexchase.core.actions import fold
+from hexchase.overland.points import POINT
 from hexchase.overland.setup import Setup, skill_key
-from hexchase.overland.sums import POINT
-from hexchase.overland.terrain import SAMPLES
 from hexchase.scenario.model import repeated_names, unknown_name
 from hexchase.scenario.overland.parties import Quarry
 from hexchase.scenario.overland.tiles import tile_names
@@ -20,7 +19,15 @@ if TYPE_CHECKING:
 ANYONE, EVERYONE = "anyone", "everyone"
 
 _SIDES = "quarries", "pursuers"
-_SKILLS = sorted({"Diplomacy", "Swim", *(sample.skill for sample in SAMPLES.values())})
+_FIELDS = "arcana dungeoneering engineering geography history local nature nobility planes religion"
+_SKILLS = (
+    *("Acrobatics", "Appraise", "Bluff", "Climb", "Craft", "Diplomacy", "Disable Device"),
+    *("Disguise", "Escape Artist", "Fly", "Handle Animal", "Heal", "Intimidate"),
+    *(f"Knowledge ({field})" for field in _FIELDS.split()),
+    *("Linguistics", "Perception", "Perform", "Profession", "Ride", "Sense Motive"),
+    *("Sleight of Hand", "Spellcraft", "Stealth", "Survival", "Swim", "Use Magic Device"),
+)
+_OPEN_ENDED = "craft", "perform", "profession"
 
 
 def find_problems(scenario: "OverlandScenario") -> Iterator[Problem]:
@@ -33,15 +40,6 @@ def find_problems(scenario: "OverlandScenario") -> Iterator[Problem]:
     if not found:
         with if_readable():
             yield from _starts(scenario.setup())
-
-
-def route(setup: Setup) -> list[int]:
-    """The tiles from the pursuers' start to the quarries', by the first exits that lead there."""
-    ways = {setup.quarries.tile: [setup.quarries.tile]}
-    for tile in reversed(range(setup.quarries.tile)):
-        if onward := [ways[each] for each in setup.tiles[tile].exits if each in ways]:
-            ways[tile] = [tile, *onward[0]]
-    return ways.get(setup.pursuers.tile, [])
 
 
 def _known(path: FieldPath, name: str | None, names: Iterable[str], what: str) -> Iterator[Problem]:
@@ -89,15 +87,17 @@ def _people(scenario: "OverlandScenario") -> Iterator[Problem]:
 
 
 def _skills(scenario: "OverlandScenario") -> Iterator[Problem]:
-    """A skill that nothing asks for is most likely misspelt."""
+    """A skill that is on no character sheet, and that nothing asks for, is misspelt."""
     own = (each.skill for tile in scenario.tiles for each in tile.advantages or () if each.skill)
     asked = {skill_key(skill): skill for skill in (*_SKILLS, *own)}
     for path, member in _members(scenario):
         with if_readable():
             keys = [*map(skill_key, member.skills)]
             for nth, skill in enumerate(member.skills):
-                if keys[nth] not in asked:
-                    message = f"nothing here uses {shown(skill)}. {advice(skill, asked.values())}"
+                if keys[nth] not in asked and skill_key(skill.partition("(")[0]) not in _OPEN_ENDED:
+                    message = (
+                        f"there is no skill called {shown(skill)}. {advice(skill, asked.values())}"
+                    )
                     yield Problem((*path, "skills"), message)
                 elif keys[nth] in keys[:nth]:
                     yield Problem((*path, "skills"), f"{shown(skill)} is given twice; keep one")
@@ -130,6 +130,7 @@ def _starts(setup: Setup) -> Iterator[Problem]:
         elif not setup.to_goal[party.tile] and (setup.race or side == "quarries"):
             yield Problem((side,), f"they start at {shown(tile.name)}, where the chase ends")
     level = setup.quarries.tile == setup.pursuers.tile
-    behind = not route(setup) or (level and setup.quarries.progress <= setup.pursuers.progress)
+    route = setup.route(setup.pursuers.tile, setup.quarries.tile)
+    behind = not route or (level and setup.quarries.progress <= setup.pursuers.progress)
     if behind and not setup.race:
         yield Problem(("quarries",), "they must start ahead of the pursuers, on a way from them")

@@ -5,10 +5,10 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Vector2
 
+from hexchase.overland.points import points
 from hexchase.overland.position import Group, Position, Stretch
 from hexchase.overland.setup import Setup
 from hexchase.overland.state import OverlandState
-from hexchase.overland.sums import points
 from hexchase.overland.terrain import Climate
 from hexchase.overland.text import marks, tile_text
 from hexchase.ui import art

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hexchase.ai.overland.hour import Hour
 from hexchase.core.actions import Action
 from hexchase.core.events import Event
-from hexchase.overland.actions import Give, briefing, open_question
+from hexchase.overland.actions import Give, open_question, order_form
 from hexchase.overland.orders import Key, Order, Orders, Topic
 from hexchase.overland.questions import OrderQuestion, carried
 from hexchase.overland.state import OverlandState
@@ -38,7 +38,7 @@ class Draft:
         return [Give(self.state.setup, order) for order in orders]
 
     def _settle(self) -> None:
-        form = briefing(self.state.setup, self.state.position)
+        form = order_form(self.state.setup, self.state.position)
         self.questions = form.answer_all(self._answer)
         self.orders = form.orders
 

@@ -4,14 +4,14 @@ from functools import partial
 
 from hexchase.overland import order_text, progress
 from hexchase.overland.actions import Give
-from hexchase.overland.checks import advantage_of, advantage_trial
+from hexchase.overland.checks import advantage_check, advantage_of
 from hexchase.overland.orders import MOVING, NO, TRY, YES, Activity, Order, Topic
-from hexchase.overland.phase import jobs_for
+from hexchase.overland.phase import tasks_for
+from hexchase.overland.points import points, worked_out, working_text
 from hexchase.overland.position import PhaseTotals
 from hexchase.overland.preview import rule_of, tracking_chance
 from hexchase.overland.questions import OrderQuestion
 from hexchase.overland.state import OverlandState
-from hexchase.overland.sums import points, worked_out, working_text
 from hexchase.overland.working_position import name_of
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.overland.order_form import Draft, Routine
@@ -54,8 +54,8 @@ def _draw_promise(ui: Ui, row: Box, draft: Draft) -> None:
     if any(choice.startswith(TRY) for choice in orders.values()):
         text += " + advantages"
     if orders.on(Topic.TRACKER):
-        jobs = jobs_for(setup, group, orders)
-        found = tracking_chance(setup, position, group, orders, tally, jobs)
+        tasks = tasks_for(setup, group, orders)
+        found = tracking_chance(setup, position, group, orders, tally, tasks)
         text += f" · {percent(found)} to find the trail"
     ui.tip(row, f"{setup.members[slowest].name}: {working_text(working)}")
     ui.label(row, text, BOLD_SMALL)
@@ -105,6 +105,6 @@ def _choice_text(state: OverlandState, question: OrderQuestion, choice: str) -> 
     label = order_text.label(question.topic, choice)
     if question.topic is Topic.TASK and choice.startswith(TRY):
         advantage = advantage_of(state.setup, state.position.group, choice)
-        trial = advantage_trial(state.setup, state.position, question.subject, advantage)
-        return f"{label} {percent(trial.chance)}"
+        skill = advantage_check(state.setup, state.position, question.subject, advantage)
+        return f"{label} {percent(skill.chance)}"
     return label

@@ -1,8 +1,10 @@
-"""Sums that keep their parts, so that a game master can check each one in the log."""
+"""Points of progress, with the working that a game master can check in the log."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
+
+from hexchase.core.sums import Term
 
 POINT = 40
 """Progress is counted in fortieths. A tenth of any speed, halved twice, is then exact."""
@@ -10,26 +12,9 @@ POINT = 40
 _GLYPHS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
 
 
-class Term(NamedTuple):
-    amount: int
-    why: str = ""
-
-
 class Factor(NamedTuple):
     times: float
     why: str
-
-
-def total(terms: Iterable[Term]) -> int:
-    return sum(term.amount for term in terms)
-
-
-def sum_text(terms: Sequence[Term]) -> str:
-    """Such as "15 firm + 2 days". Only the first term is shown when it is 0."""
-    first, *rest = terms
-    parts = [f"{first.amount} {first.why}".replace("-", "−", first.amount < 0)]
-    parts += [f"{'+' if amount > 0 else '−'} {abs(amount)} {why}" for amount, why in rest if amount]
-    return " ".join(part.strip() for part in parts)
 
 
 def worked_out(steps: Iterable[Term | Factor]) -> int:
@@ -57,7 +42,3 @@ def points(progress: int) -> str:
     if part in _GLYPHS:
         return f"{whole or ''}{_GLYPHS[part]}"
     return f"{progress / POINT:g}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
