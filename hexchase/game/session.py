@@ -73,7 +73,8 @@ class Session:
             return None
         if seat.side:
             return seat.side if seat.side in self._blind else None
-        return self._blind[0] if self.people or self.game.has_master else None
+        # Onlookers know what the pursuers do, who always know least.
+        return self._blind[-1] if self.people or self.game.has_master else None
 
     def view(self, seat: Seat) -> SeatView:
         """The same object, until the game changes."""

@@ -57,7 +57,13 @@ def secret_objection(game: History, kept: int, side: Side) -> str | None:
     if first.by is side.other:
         return "the last decision was the other side's"
     events = (event for step in game.steps[kept:] for event in step.events)
-    learnt = any(event.kind in _DISCOVERIES and event.secret_to in (None, side) for event in events)
+    # A side learns nothing from its own secret doings, unless it meets something.
+    learnt = any(
+        event.kind in _DISCOVERIES
+        if event.secret_to is None
+        else event.secret_to is side and event.kind == "encounter"
+        for event in events
+    )
     if learnt and game.start.seen_by(side) is not game.start:
         return "what has been revealed cannot be undone"
     return None

@@ -142,7 +142,7 @@ def test_two_people_with_secrets_take_turns_to_look_and_a_game_master_never_has_
     client = unsaved_client(Game("stolen-bell", seed=1))
     assert (client.view.hidden_from, client.next_seat, client.can_act) == (PURSUERS, RUNNERS, False)
     client.hand_over()
-    assert (client.view.hidden_from, client.can_act) == (None, True)
+    assert (client.view.hidden_from, client.can_act) == (FUGITIVES, True)
 
     game = Game("stolen-bell", seed=1)
     game.has_master = True

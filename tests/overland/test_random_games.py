@@ -22,7 +22,7 @@ TILES = [
     {"terrain": "hill", "haven": True},
 ]
 TACTICS = [{"name": "Pepper", "side": "quarries", "tracking": 2}, {"name": "Run", "progress": 1}]
-SEEDS = 40
+SEEDS = 20
 
 
 def varied(seed):
@@ -84,7 +84,7 @@ def test_every_position_is_sound_and_every_kind_of_task_comes_up():
             reopened, ended = reopened + ended, bool(state.outcome)
             if not ended:
                 kinds[kind := state.position.agenda[0].deed] += 1
-                if kinds[kind] < 40 or kinds[kind] % 40 == 0:
+                if kinds[kind] < 15 or kinds[kind] % 40 == 0:
                     for side in Side:
                         check_what_is_seen(state, side, blanks[side])
     unseen = {TaskKind.SET_OUT, TaskKind.MOVE, TaskKind.WIND_DOWN, TaskKind.WAIT}

@@ -1,6 +1,7 @@
 """The whole of an overland scenario, and the chase that it sets up."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
@@ -60,7 +61,10 @@ class OverlandScenario(Scenario):
         )
 
     def filled(self) -> dict[str, Any]:
-        return Scenario.filled(self.completed().but(escape_lead=self.setup().escape_lead))
+        full = self.completed()
+        with suppress(ValueError):  # A form's draft may name a place that is not there.
+            full = full.but(escape_lead=self.setup().escape_lead)
+        return Scenario.filled(full)
 
     def seen_by(self, side: Side) -> Self:
         if self.destination:

@@ -6,26 +6,27 @@ from math import ceil
 
 from pygame import Rect
 
-from hexchase.overland.terrain import Tile
+Exits = tuple[tuple[int, ...], ...]
+"""For each tile, those that it leads to."""
 
 _TALLNESS = 1.25
 """A cell's height to its width: a picture, with its name above and the trail below."""
 _FILL = 0.9
 
 
-def _columns(tiles: tuple[Tile, ...]) -> list[int]:
+def _columns(exits: Exits) -> list[int]:
     """Each tile stands to the right of all that lead to it."""
-    columns = [0] * len(tiles)
-    for index, tile in enumerate(tiles):
-        for onward in tile.exits:
+    columns = [0] * len(exits)
+    for index, ways in enumerate(exits):
+        for onward in ways:
             columns[onward] = max(columns[onward], columns[index] + 1)
     return columns
 
 
 @lru_cache(maxsize=8)
-def cells(tiles: tuple[Tile, ...], size: tuple[int, int]) -> list[Rect]:
+def cells(exits: Exits, size: tuple[int, int]) -> list[Rect]:
     """A long map wraps, like lines of text, wherever that lets its tiles be largest."""
-    columns = _columns(tiles)
+    columns = _columns(exits)
     crowds = Counter(columns)
     lanes, count = max(crowds.values()), len(crowds)
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from hexchase.overland.points import points
-from hexchase.overland.position import Group, Position, Stretch
+from hexchase.overland.position import Stretch
 from hexchase.overland.setup import Setup
 from hexchase.overland.state import OverlandState
 from hexchase.overland.terrain import Climate
@@ -36,7 +36,8 @@ _ROAD = mix(theme.CARD, theme.WOOD, 0.45)
 class Chart:
     def __init__(self, ui: Canvas, box: Box, setup: Setup) -> None:
         self.ui, self.box, self.setup = ui, box, setup
-        self.cells = [cell.move(box.rect.topleft) for cell in cells(setup.tiles, box.rect.size)]
+        exits = tuple(tile.exits for tile in setup.tiles)
+        self.cells = [cell.move(box.rect.topleft) for cell in cells(exits, box.rect.size)]
         self.unit = max(1, self.cells[0].width // 9)
 
     def draw(self, moment: Moment[OverlandState]) -> None:
@@ -133,14 +134,10 @@ class Chart:
     def _draw_groups(self, moment: Moment[OverlandState]) -> None:
         height = round(self.unit * 3.6)
         for group in moment.after.position.groups:
-            before = _group_with(moment.before.position, group.members[0]) or group
+            before = moment.before.position.group_with(group.members[0]) or group
             start, end = (self._point(each.tile, each.progress) for each in (before, group))
             at = start.lerp(end, moment.share)
             pin = art.sprite(f"markers/{group.side}", height)
             self.ui.surface.blit(pin, pin.get_rect(midbottom=at))
             if group.camped:
                 self._mark("camp", at + Vector2(self.unit, -height), 1.7)
-
-
-def _group_with(position: Position, who: int) -> Group | None:
-    return next((group for group in position.groups if who in group.members), None)
