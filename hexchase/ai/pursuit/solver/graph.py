@@ -6,6 +6,9 @@ whose turn it is wins, from `LOST` to `WON`, or `BARRED` for a choice that is no
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
+from fractions import Fraction
+from math import lcm
+from operator import mul
 from typing import Any, NamedTuple
 
 from hexchase.ai.pursuit.solver.space import Region, length_of
@@ -13,6 +16,13 @@ from hexchase.ai.pursuit.solver.space import Region, length_of
 BARRED, LOST, WON = 0, 1, 253
 SCALE = WON - LOST
 """A multiple of 36, so that the chance of any one check is held without rounding."""
+
+
+def shares_of(*chances: Fraction) -> tuple[int, ...]:
+    """Whole numbers in the same ratio, small enough that bytes times them fit in 16 bits."""
+    whole = min(lcm(*(chance.denominator for chance in chances)), 256)
+    shares = [round(chance * whole) for chance in chances[:-1]]
+    return (*shares, whole - sum(shares))
 
 
 class Op(Enum):
@@ -32,7 +42,7 @@ class Op(Enum):
     OPPOSITE = auto()
     """The input as the other animal sees it."""
     MIX = auto()
-    """The detail is each input's chance."""
+    """The detail is each input's share of the chance."""
     WHERE = auto()
     """The first input in the detail's region, and the second elsewhere."""
 
@@ -40,7 +50,8 @@ class Op(Enum):
 class Obstacles(NamedTuple):
     halts: Region
     rolls: Region
-    chance: Any
+    shares: tuple[int, ...]
+    """Of passing a roll, and of failing it."""
     may_end: bool
     """Whether the move may be meant to end here."""
 
@@ -70,7 +81,7 @@ class Graph:
             return inputs[0]
         if op is Op.MIX and all(self.nodes[each].op is Op.CONSTANT for each in inputs):
             values = (self.nodes[each].detail for each in inputs)
-            return self.add(Op.CONSTANT, round(sum(map(lambda p, v: p * v, detail, values))))
+            return self.add(Op.CONSTANT, round(sum(map(mul, detail, values)) / sum(detail)))
         node = Node(op, detail, inputs)
         if node not in self._numbers:
             self._numbers[node] = len(self.nodes)
@@ -116,12 +127,15 @@ class Graph:
             op, detail, inputs = self.nodes[number]
             if op is Op.OPTION:
                 radii[number] = min(radii[number], detail[0].radius)
-            radius = radii[number]
-            for nth, each in enumerate(inputs if radius >= 0 else ()):
-                needed = radius
-                if op is Op.STEP:
-                    needed = min(radius + length_of(detail[0]), widest)
-                elif op is Op.WHERE and nth == 0:
-                    needed = min(radius, detail.radius)
-                radii[each] = max(radii[each], needed)
+            if (radius := radii[number]) >= 0:
+                for nth, each in enumerate(inputs):
+                    needed = radius if nth else self.input_radius(number, radius, widest)
+                    radii[each] = max(radii[each], needed)
         return radii
+
+    def input_radius(self, number: int, radius: int, widest: int) -> int:
+        """Up to what PD a node reads its first input."""
+        op, detail, _ = self.nodes[number]
+        if op is Op.STEP:
+            return min(radius + length_of(detail[0]), widest)
+        return min(radius, int(detail.radius)) if op is Op.WHERE else radius

@@ -27,6 +27,7 @@ class Task(NamedTuple):
     number: int
     node: Node
     radius: int
+    input_radius: int
     spent: frozenset[int]
     tables: tuple[int, ...]
     """The tables that it fills."""
@@ -106,7 +107,8 @@ class Plan:
             Turns(space, self.uses[who] > 0, lambda m, who=who: number(1 - who, m), self._tick)  # type: ignore[misc]
             for who, space in enumerate(self._spaces)
         ]
-        seeds = [(FUGITIVE, self.opening, self._spaces[FUGITIVE].widest), *self._seeds]
+        widest = self._spaces[FUGITIVE].widest
+        seeds = [(FUGITIVE, self.opening, widest), *self._seeds]
         roots: list[list[int]] = [[], []]
         for seeded, mode, _ in seeds:
             number(seeded, mode)
@@ -119,13 +121,13 @@ class Plan:
         for who, mode, radius in seeds:
             table = by_mode[who][self.key(mode)]
             radii[who][table] = max(radii[who][table], radius)
-        node_radii = _spread(graphs, roots, radii, self._spaces[FUGITIVE].widest)
+        node_radii = _spread(graphs, roots, radii, widest)
         return [
             TurnPlan(
                 self._spaces[who],
                 by_mode[who],
                 radii[who],
-                _tasks(graphs[who], roots[who], radii[who], node_radii[who]),
+                _tasks(graphs[who], roots[who], radii[who], node_radii[who], widest),
             )
             for who in (FUGITIVE, PURSUER)
         ]
@@ -169,7 +171,7 @@ def _spread(
             return node_radii
 
 
-def _tasks(graph: Graph, roots: list[int], radii: list[int], node_radii: list[int]) -> list[Task]:
+def _tasks(graph: Graph, roots: list[int], radii: list[int], node_radii: list[int], widest: int) -> list[Task]:
     read = {table: root for table, root in enumerate(roots) if radii[table] >= 0}
     order = [each for each in graph.needed_for(read.values()) if node_radii[each] >= 0]
     last_use = {each: number for number in order for each in graph.nodes[number].inputs}
@@ -178,6 +180,7 @@ def _tasks(graph: Graph, roots: list[int], radii: list[int], node_radii: list[in
             number,
             graph.nodes[number],
             node_radii[number],
+            graph.input_radius(number, node_radii[number], widest),
             frozenset(each for each in graph.nodes[number].inputs if last_use[each] == number)
             | ({number} - last_use.keys()),
             tuple(table for table, root in read.items() if root == number),

@@ -107,4 +107,4 @@ class Solution:
     def _work_out(self, left: int, cell: int) -> tuple[Array, dict[int, Array]]:
         near = self.plan.turns[FUGITIVE].space.cells_near(cell, self.plan.turns[PURSUER].push)
         batch = Batch(self.plan, PURSUER, [cell], self._tables(left - 1, near))
-        return batch.pairs[0], dict(batch.run())
+        return batch.rows.pairs[0], dict(batch.run())

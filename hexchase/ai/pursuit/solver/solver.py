@@ -1,7 +1,7 @@
 """The ways to have a duel solved."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from hexchase.ai.pursuit.solver import cache
@@ -14,6 +14,7 @@ from hexchase.ai.pursuit.solver.space import FUGITIVE
 from hexchase.ai.pursuit.solver.starts import Starts
 from hexchase.ai.pursuit.solver.sweep import Progress, sweep
 from hexchase.core.state import State
+from hexchase.pursuit.grid import Cell
 from hexchase.pursuit.state import PursuitState
 
 
@@ -50,9 +51,11 @@ class Solver:
                 cache.store(self.plan, rounds, folder)
         return Solution(self.plan, rounds)
 
-    def starts(self) -> Starts:
-        """In a single pass."""
-        *_, (_, who, tables) = sweep(self.plan, self.progress, self.threads)
+    def starts(self, only: Iterable[Cell] | None = None) -> Starts:
+        """In a single pass. It is quicker if the fugitive is to start in `only` a few hexes."""
+        numbers = self.plan.turns[FUGITIVE].space.cell_numbers
+        origins = None if only is None else [(self.plan.rounds, numbers[cell]) for cell in only]
+        *_, (_, who, tables) = sweep(self.plan, self.progress, self.threads, origins)
         assert who == FUGITIVE
         return Starts(self.plan, tables)
 
@@ -66,7 +69,12 @@ class Solver:
 
         self._read(Reader(self.plan, note), states)
         found: dict[Entry, float] = {}
-        for left, who, tables in sweep(self.plan, self.progress, self.threads) if wanted else ():
+        origins = {
+            (entry.left, entry.cell if entry.who == FUGITIVE else entry.other_cell)
+            for entries in wanted.values()
+            for entry in entries
+        }
+        for left, who, tables in sweep(self.plan, self.progress, self.threads, origins):
             found.update((entry, entry.chance_in(tables)) for entry in wanted.pop((left, who), ()))
             if not wanted:
                 break

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hexchase.pursuit.board import Terrain
-from hexchase.pursuit.grid import STEPS, Pose, axial, cell_of, distance, facing_of, turned
+from hexchase.pursuit.grid import STEPS, Pose, axial, cell_of, facing_of, turned
 from hexchase.pursuit.setup import Setup
 
 FUGITIVE, PURSUER = 0, 1
@@ -51,15 +51,16 @@ class Space:
         self.cell_numbers = {cell: number for number, cell in enumerate(self.cells)}
         self.poses = [cell + facing for cell in self.cells for facing in range(FACINGS)]
         self.pose_numbers = {pose: number for number, pose in enumerate(self.poses)}
-        own, other = (
-            np.array([*map(axial, cells)], np.int16) for cells in (self.cells, self.other_cells)
-        )
-        q, r = (own[:, None, axis] - other[:, axis] for axis in (0, 1))
-        self.distances: Array = np.maximum(np.maximum(abs(q), abs(r)), abs(q + r))
+        self.distances = _distances(self.cells, self.other_cells)
         """By its own hex, then the other's."""
         self.widest = int(self.distances.max())
         self._regions: dict[tuple[tuple[int, ...], bytes], Region] = {}
         self._shifted: dict[Shift, Array] = {}
+
+    @cached_property
+    def apart(self) -> Array:
+        """The PD between any two of its own hexes."""
+        return _distances(self.cells, self.cells)
 
     @cached_property
     def ranks(self) -> Array:
@@ -86,8 +87,7 @@ class Space:
 
     def cells_near(self, number: int, within: int) -> list[int]:
         """The numbers of its own hexes within a PD of one of them."""
-        here = self.cells[number]
-        return [nth for nth, cell in enumerate(self.cells) if distance(here, cell) <= within]
+        return np.flatnonzero(self.apart[number] <= within).tolist()
 
     def both(self, own: Any, other: Any) -> tuple[Any, Any]:
         """The two in the engine's order."""
@@ -106,6 +106,13 @@ class Space:
         return self.region_of_poses(lambda pose: holds(terrain[cell_of(pose)]))
 
 
+def _distances(cells: list[int], other_cells: list[int]) -> Array:
+    own, other = (np.array([*map(axial, each)], np.int16) for each in (cells, other_cells))
+    q, r = (own[:, None, axis] - other[:, axis] for axis in (0, 1))
+    distances: Array = np.maximum(np.maximum(abs(q), abs(r)), abs(q + r))
+    return distances
+
+
 def hexes_of(setup: Setup, who: int) -> list[int]:
     habitat = setup.animals[who].habitat
     return [cell for cell, here in setup.board.terrain.items() if here in habitat]
@@ -119,13 +126,13 @@ class Region:
     mask: Array
 
     @cached_property
-    def _hexes(self) -> Array:
+    def hexes(self) -> Array:
         return np.broadcast_to(self.mask.any(axis=(1, 3)), self.space.distances.shape)
 
     @cached_property
     def radius(self) -> int:
         """The greatest PD in it, or -1 if it is empty."""
-        return int(self.space.distances.max(initial=-1, where=self._hexes))
+        return int(self.space.distances.max(initial=-1, where=self.hexes))
 
     @cached_property
     def fingerprint(self) -> str:
@@ -145,7 +152,7 @@ class Region:
     def examples(self) -> list[tuple[Pose, Pose]]:
         """Some pairs of poses in it, its own first: as many near ones as others."""
         space, random, examples = self.space, Random(0), []
-        refuges, pairs = space.setup.board.refuges, np.argwhere(self._hexes)
+        refuges, pairs = space.setup.board.refuges, np.argwhere(self.hexes)
         near = pairs[space.distances[tuple(pairs.T)] <= _NEAR]
         for count in range(_MOST_EXAMPLES if len(pairs) else 0):
             own, other = random.choice(near if count % 2 and len(near) else pairs)

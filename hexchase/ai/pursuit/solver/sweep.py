@@ -1,19 +1,49 @@
 """Fills the tables from the last round back to the first, with one round in memory."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from math import ceil
+from queue import SimpleQueue
+from typing import NamedTuple
+
+import numpy as np
 
 from hexchase.ai.pursuit.solver.batch import Batch
+from hexchase.ai.pursuit.solver.buffers import Buffers
+from hexchase.ai.pursuit.solver.graph import LOST, WON
 from hexchase.ai.pursuit.solver.plan import Plan
-from hexchase.ai.pursuit.solver.space import FACINGS, FUGITIVE, PURSUER
+from hexchase.ai.pursuit.solver.reach import Origin, Reach
+from hexchase.ai.pursuit.solver.space import FACINGS, FUGITIVE, PURSUER, Array
 from hexchase.ai.pursuit.solver.tables import Tables
 
 Progress = Callable[[float], None]
 """Is told the share that is done, often, on the caller's thread. It cancels by raising."""
 
-BATCH_BYTES = 700_000
-_MOST_THREADS = 8
+BATCH_BYTES = 1 << 20
+_MOST_THREADS = 4
+
+
+class Turn(NamedTuple):
+    """A turn of one round, with the hexes of its animal and of the other that are worked out."""
+
+    left: int
+    who: int
+    cells: Array
+    other_cells: Array
+
+    @property
+    def pairs(self) -> int:
+        return len(self.cells) * len(self.other_cells)
+
+
+def turns_to_solve(plan: Plan, origins: Iterable[Origin] | None) -> list[Turn]:
+    reach, pursuers = Reach(plan, origins), np.arange(len(plan.turns[PURSUER].space.cells))
+    return [
+        Turn(left, who, *plan.turns[who].space.both(reach.hexes(left, who), pursuers))
+        for left in range(1, plan.rounds + 1)
+        for who in (PURSUER, FUGITIVE)
+    ]
 
 
 def thread_count(wanted: int | None) -> int:
@@ -21,29 +51,45 @@ def thread_count(wanted: int | None) -> int:
 
 
 def sweep(
-    plan: Plan, progress: Progress, threads: int | None = None
+    plan: Plan, progress: Progress, threads: int | None, origins: Iterable[Origin] | None = None
 ) -> Iterator[tuple[int, int, Tables]]:
-    """The rounds left, whose turn it is, and its tables, which the next round overwrites."""
+    """The rounds left, whose turn it is, and its tables, which the next round overwrites.
+
+    With `origins`, the tables are right only for what can follow from those.
+    """
     tables = [Tables(turn, plan.lanes) for turn in plan.turns]
     tables[FUGITIVE].blocks.fill(plan.time_up())
-    batches = [_batches(plan, who) for who in (FUGITIVE, PURSUER)]
-    done, total = 0, plan.rounds * sum(map(len, batches))
-    pool = ThreadPoolExecutor(thread_count(threads))
+    tables[PURSUER].blocks.fill(LOST + WON - plan.time_up())
+    turns, threads = turns_to_solve(plan, origins), thread_count(threads)
+    done, total = 0, sum(turn.pairs for turn in turns)
+    spare: SimpleQueue[Buffers] = SimpleQueue()
+    for _ in range(threads):
+        spare.put(Buffers())
+
+    def fill(part: Turn) -> int:
+        buffers = spare.get()
+        try:
+            following = tables[1 - part.who]
+            batch = Batch(plan, part.who, part.other_cells, following, part.cells, buffers)
+            batch.fill(tables[part.who])
+        finally:
+            spare.put(buffers)
+        return part.pairs
+
+    pool = ThreadPoolExecutor(threads)
     try:
-        for left in range(1, plan.rounds + 1):
-            for who in (PURSUER, FUGITIVE):
-
-                def fill(cells: Sequence[int], who: int = who) -> None:
-                    Batch(plan, who, cells, tables[1 - who]).fill(tables[who])
-
-                for _ in pool.map(fill, batches[who]):
-                    progress((done := done + 1) / total)
-                yield left, who, tables[who]
+        for turn in turns:
+            for pairs in pool.map(fill, _parts(turn, plan.lanes, threads)):
+                progress((done := done + pairs) / total)
+            yield turn.left, turn.who, tables[turn.who]
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _batches(plan: Plan, who: int) -> list[range]:
-    own, other = plan.turns[who].space.distances.shape
-    size = max(1, BATCH_BYTES // (own * FACINGS * FACINGS * plan.lanes))
-    return [range(first, min(first + size, other)) for first in range(0, other, size)]
+def _parts(turn: Turn, lanes: int, threads: int) -> list[Turn]:
+    if not turn.pairs:
+        return []
+    most = max(1, BATCH_BYTES // (len(turn.cells) * FACINGS * FACINGS * lanes))
+    count = threads * ceil(len(turn.other_cells) / most / threads)
+    parts = np.array_split(turn.other_cells, min(count, len(turn.other_cells)))
+    return [turn._replace(other_cells=part) for part in parts]

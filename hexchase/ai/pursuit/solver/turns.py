@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hexchase.ai.pursuit.solver.errors import unfit
-from hexchase.ai.pursuit.solver.graph import LOST, SCALE, Graph, Obstacles, Op
+from hexchase.ai.pursuit.solver.graph import LOST, SCALE, Graph, Obstacles, Op, shares_of
 from hexchase.ai.pursuit.solver.modes import Mode, field_of, mode_of, sandbox, stand, with_field
 from hexchase.ai.pursuit.solver.probing import Mark, Openings
 from hexchase.ai.pursuit.solver.results import Chosen, Ended, Paid, Reached, Result, Results, Rolled
@@ -113,7 +113,7 @@ class Turns:
                 return graph.add(Op.CONSTANT, LOST + round(SCALE * own_score))
             case Rolled(branches):
                 inputs = [self._result(each, marks) for _, each in branches]
-                return graph.add(Op.MIX, tuple(chance for chance, _ in branches), *inputs)
+                return graph.add(Op.MIX, shares_of(*(chance for chance, _ in branches)), *inputs)
             case Chosen(who, options):
                 best = graph.best(self._option(o, who, self.everywhere, marks) for o in options)
                 return best if who == self.space.who else graph.add(Op.OPPOSITE, None, best)
@@ -243,9 +243,10 @@ class Turns:
         space, table = self.space, self._move_table(mode)
         halts = space.region_of_terrain(lambda here: here in table.rules.halts_in)
         rolls = space.region_of_terrain(lambda here: here in table.rules.rolls_in)
-        return Obstacles(halts, rolls, self._passing_chance(mode, table, rolls), True)
+        chance = self._passing_chance(mode, rolls)
+        return Obstacles(halts, rolls, shares_of(chance, 1 - chance), True)
 
-    def _passing_chance(self, mode: Mode, table: MoveTable, rolls: Region) -> Fraction:
+    def _passing_chance(self, mode: Mode, rolls: Region) -> Fraction:
         """Tried on the engine, with a step into an obstacle and then a turn."""
         space = self.space
         for start in np.flatnonzero(rolls.mask.ravel()[space.shifted(_STEP.shifts)]):
