@@ -1,9 +1,7 @@
 """Dust-Up."""
 
 from hexchase.pursuit.conditions import Condition
-from hexchase.pursuit.grid import (
-    CELL_BITS,
-)
+from hexchase.pursuit.grid import CELL_BITS
 from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.affecting import Affecting
 from hexchase.pursuit.tactics.tactic import Timing
@@ -20,6 +18,9 @@ class DustUp(Affecting):
     timing = Timing.EITHER
     inflicts = Condition.DUSTED
     needs = "no pursuer could end its move on this hex"
+
+    def farthest(self, chase: WorkingPosition) -> int:
+        return max(map(chase.allowance, chase.setup.pursuers))
 
     def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
         moves = chase.abilities[other].reach(chase.conditions[other])

@@ -88,6 +88,10 @@ class Tactic(ABC):
         """False if `objection` would always have one in this scenario. It only saves asking."""
         return True
 
+    def farthest(self, chase: WorkingPosition) -> int:
+        """A PD beyond which it cannot be played now, wherever the animals stand."""
+        return self.within
+
     def turn_objection(
         self, stage: TurnStage, can_pay: bool, conditions: Conditions, is_target: bool
     ) -> str | None:

@@ -27,7 +27,9 @@ class Batch:
     ) -> None:
         self.plan, self.turn, self.following = plan, plan.turns[who], following
         space = self.turn.space
-        self.rows = Rows(space, np.arange(len(space.cells)) if cells is None else cells, other_cells)
+        self.rows = Rows(
+            space, np.arange(len(space.cells)) if cells is None else cells, other_cells
+        )
         self.width = FACINGS * plan.lanes
         self._whole_row = np.dtype(f"V{self.width}")
         """A row as one item, which numpy moves far faster than its bytes."""
@@ -62,8 +64,8 @@ class Batch:
             for each in task.spent:
                 if each in values:
                     give_back(values.pop(each))
-        for each in self._open.values():
-            give_back(each)
+        for mask in self._open.values():
+            give_back(mask)
 
     def _new(self, rows: int) -> Array:
         return self._buffers.take(rows, self.width)
@@ -122,7 +124,8 @@ class Batch:
         return value
 
     def _step(self, task: Task, rows: int) -> Array:
-        ends, barred, home = self.rows.step(*task.node.detail, rows)
+        shift, legal = task.node.detail
+        ends, barred, home = self.rows.step(shift, legal, rows)
         source = self._input(task.node.inputs[0], self.rows.within[task.input_radius])
         value: Array = source.take(ends, 0, self._new(rows), "clip")
         whole_rows = value.view(self._whole_row)

@@ -41,7 +41,9 @@ def differences(plan: Plan, who: int, random: Random) -> Iterator[tuple[PursuitS
         for _ in range(_POSITIONS_A_HEX):
             state = any_beginning(plan, who, plan.rounds, 1 - who, cell, random)
             if state and (entry := entry_of(plan, state)):
-                planned = entry.chance_in_block(blocks[entry.table][batch.rows.pairs[0, entry.cell]])
+                planned = entry.chance_in_block(
+                    blocks[entry.table][batch.rows.pairs[0, entry.cell]]
+                )
                 least, most = _played(plan, state, following)
                 yield state, max(least - planned, planned - most)
 

@@ -171,7 +171,9 @@ def _spread(
             return node_radii
 
 
-def _tasks(graph: Graph, roots: list[int], radii: list[int], node_radii: list[int], widest: int) -> list[Task]:
+def _tasks(
+    graph: Graph, roots: list[int], radii: list[int], node_radii: list[int], widest: int
+) -> list[Task]:
     read = {table: root for table, root in enumerate(roots) if radii[table] >= 0}
     order = [each for each in graph.needed_for(read.values()) if node_radii[each] >= 0]
     last_use = {each: number for number in order for each in graph.nodes[number].inputs}

@@ -198,10 +198,11 @@ class Openings:
         return openings
 
     def _regions(
-        self, tactic: Tactic, ask: Callable[[Pose, Pose], tuple[Play, ...]]
+        self, tactic: Tactic, position: _Watched, ask: Callable[[Pose, Pose], tuple[Play, ...]]
     ) -> dict[Play, Region]:
         masks: dict[Play, Any] = {}
-        found = regions_by_answer(self.space, ask, self.tick, tactic.within, _blocking(tactic))
+        within = tactic.farthest(position)
+        found = regions_by_answer(self.space, ask, self.tick, within, _blocking(tactic))
         for plays, mask in found.items():
             for play in plays:
                 masks[play] = masks.get(play, False) | mask
@@ -214,7 +215,7 @@ class Openings:
             position.poses = (other, own) if who else (own, other)
             return plays(position, who)
 
-        openings = [Opening(*each) for each in self._regions(tactic, ask).items()]
+        openings = [Opening(*each) for each in self._regions(tactic, position, ask).items()]
         if not position.reads_entered:
             return openings
 
@@ -238,7 +239,7 @@ class Openings:
             return tactic.plays(position, space.who)
 
         try:
-            regions = self._regions(tactic, ask)
+            regions = self._regions(tactic, position, ask)
         except TypeError:
             raise unfit(tactic.title, "it depends on both the trail and where that ends") from None
         if position.reads_entered or any(each.mask.shape[3] > 1 for each in regions.values()):

@@ -27,7 +27,9 @@ class Reach:
     def hexes(self, left: int, who: int) -> Array:
         """Where the fugitive can matter during that animal's turn."""
         plan, apart = self.plan, self.plan.turns[FUGITIVE].space.apart
-        to_go = self._hexes[left] if who == FUGITIVE else self._hexes[left - 1] + plan.turns[who].push
+        to_go = (
+            self._hexes[left] if who == FUGITIVE else self._hexes[left - 1] + plan.turns[who].push
+        )
         matters = self._to_win <= to_go
         if self._origins is not None:
             reached = np.zeros_like(matters)

@@ -31,7 +31,7 @@ class Rows:
 
     def __init__(self, space: Space, cells: Array, other_cells: Sequence[int] | Array) -> None:
         self.space = space
-        distances = space.distances[np.ix_(cells, other_cells)].T.ravel()
+        distances = space.distances[:, other_cells][cells].T.ravel()
         order = distances.argsort(kind="stable")
         self._nth, own = np.divmod(order, len(cells))
         self.cells, self.other_cells = cells[own], np.asarray(other_cells)[self._nth]
