@@ -34,7 +34,7 @@ def build_parser() -> ArgumentParser:
     _replay(command("replay", "games:replay", "step through a saved game and review it"))
     _list(command("list", "listing:run", "list the scenarios, or your saved games"))
     _check(command("check", "scenarios:check", "find the faults in scenario files"))
-    _render(command("render", "scenarios:render", "draw a scenario as a picture"))
+    _render(command("render", "scenarios:render", "draw a scenario or a save as a picture"))
     _simulate(command("simulate", "simulate:run", "play many games and report who wins"))
     _generate(command("generate", "scenarios:generate", "save a random chase as a scenario file"))
     _edit(command("edit", "window:edit", "open the board editor"))
@@ -72,10 +72,16 @@ def _check(parser: ArgumentParser) -> None:
 
 
 def _render(parser: ArgumentParser) -> None:
-    parser.add_argument("scenario", metavar="SCENARIO", help=_SCENARIO)
+    parser.add_argument("scenario", metavar="SCENARIO|SAVE", help="its name, or a file")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
     parser.add_argument("--no-tokens", action="store_true", help="leave the animals out")
-    _count(parser, "--width", range(200, 8001), None, "in pixels (print size)")
+    parser.add_argument("--no-labels", action="store_true", help="leave the names and rulers out")
+    sizes = parser.add_mutually_exclusive_group()
+    for flag, span, text in (
+        ("--width", range(200, 8001), "of the picture (print size)"),
+        ("--hex-size", range(4, 1001), "between rows, for a virtual tabletop"),
+    ):
+        sizes.add_argument(flag, type=_within(span), metavar="PIXELS", help=text)
 
 
 def _simulate(parser: ArgumentParser) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from hexchase.cli.errors import CommandError, complain
 from hexchase.game.storage import write_atomically
 from hexchase.scenario.folders import explain, user_folder
+from hexchase.scenario.model import Scenario
 from hexchase.scenario.problems import ScenarioError
 from hexchase.scenario.reader import read_scenario
 from hexchase.scenario.text import printable
@@ -29,17 +30,31 @@ def check(options: Namespace) -> int:
 
 
 def render(options: Namespace) -> None:
-    state, path = read_scenario(options.scenario).start(), options.output
+    from hexchase.cli.sources import scenario_or_save
+    from hexchase.game.client import unsaved_client
+
+    source, path = scenario_or_save(options.scenario), options.output
+    state = (
+        source.start() if isinstance(source, Scenario) else unsaved_client(source).public_view.state
+    )
     if path.suffix.lower() != ".png":
         raise CommandError(printable(f"{path}: the picture is a PNG, so its name must end in .png"))
 
+    from hexchase.ui.printing import Printing, PrintingError
     from hexchase.ui.render import render as draw
 
+    printing = Printing(
+        not options.no_tokens, not options.no_labels, options.width, options.hex_size
+    )
     try:
-        draw(state, path, tokens=not options.no_tokens, width=options.width)
+        facts = draw(state, path, printing)
+    except PrintingError as error:
+        raise CommandError(f"Cannot draw that: {error}.") from None
     except OSError as error:
         raise _unwritable(path, error) from None
     print(printable(f"Drew {path}"))
+    if options.hex_size or options.no_labels:
+        print(facts)
 
 
 def generate(options: Namespace) -> None:

@@ -37,6 +37,11 @@ class Client(ABC):
     def view(self) -> SeatView: ...
 
     @property
+    def public_view(self) -> SeatView:
+        """What may be shown to every player, as on a picture for the table."""
+        return self.view
+
+    @property
     def can_act(self) -> bool:
         """Whether a decision, or the faces of real dice, are wanted from whoever is looking."""
         awaited = self.view.awaited
@@ -146,6 +151,10 @@ class LocalClient(Client):
     @property
     def view(self) -> SeatView:
         return self.session.view(self.seat)
+
+    @property
+    def public_view(self) -> SeatView:
+        return self.session.view(ONLOOKERS)
 
     def objection(self, request: Request) -> str | None:
         return self.session.objection(self.seat, request, self.practice)

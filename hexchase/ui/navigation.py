@@ -106,6 +106,13 @@ def _random_chase(place: places.RandomChase, app: App) -> None:
 
 
 @go.register
+def _picture(place: places.Picture, app: App) -> None:
+    from hexchase.ui.screens.picture import PictureDialog
+
+    app.push(PictureDialog(app, place.state, place.name))
+
+
+@go.register
 def _rules(place: places.Rules, app: App) -> None:
     from hexchase.ui.screens.rules import RulesScreen
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from hexchase.core.state import State
     from hexchase.game.client import Client
     from hexchase.game.game import Game
     from hexchase.scenario.model import Scenario
@@ -73,6 +74,14 @@ class Editing(Place):
 @dataclass
 class RandomChase(Place):
     play: Callable[["Scenario"], object]
+
+
+@dataclass
+class Picture(Place):
+    """Saving a position as a picture, under that name."""
+
+    state: "State"
+    name: str
 
 
 @dataclass

@@ -10,7 +10,7 @@ from pygame import Surface
 from hexchase.core.state import State
 from hexchase.game.storage import write_atomically
 from hexchase.ui.art import Size
-from hexchase.ui.system_ui import DOTS_TO_AN_INCH
+from hexchase.ui.printing import DOTS_TO_AN_INCH, Printing, PrintingError, Sheet
 from hexchase.ui.systems import system_ui
 
 PAGE_WIDTH = 2400
@@ -20,23 +20,28 @@ def thumbnail(state: State, size: Size) -> Surface:
     return system_ui(state).picture(state, size)
 
 
-def render(state: State, path: Path, tokens: bool = True, width: int | None = None) -> None:
-    """Write a PNG to print. A hex board is labelled, and `tokens` says whether it has animals."""
-    if sheet := system_ui(state).sheet:
-        picture = sheet(state, tokens, width)
-    else:
-        width = width or PAGE_WIDTH
-        picture = thumbnail(state, (width, width * 2 // 3))
-    write_atomically(path, _png(picture))
+def sheet_of(state: State, printing: Printing) -> Sheet:
+    """Nothing is painted yet. Raises PrintingError."""
+    if sheet := system_ui(state).printed:
+        return sheet(state, printing)
+    if printing.hex_size:
+        raise PrintingError("only a hex board has a hex size")
+    width = printing.width or PAGE_WIDTH
+    size = width, width * 2 // 3
+    return Sheet(size, map(thumbnail, [state], [size]))
 
 
-def _png(picture: Surface) -> bytes:
-    """pygame's own files cannot state their scale."""
-    from PIL import Image
+def render(
+    state: State, path: Path, printing: Printing | None = None, width: int | None = None
+) -> str:
+    """Write a PNG, and return its size and grid in words. Raises PrintingError and OSError."""
+    from PIL import Image  # pygame's own files cannot state their scale
 
-    image, file = (
-        Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")),
-        BytesIO(),
-    )
+    sheet = sheet_of(state, printing or Printing(width=width))
+    image, top, file = Image.new("RGB", sheet.size), 0, BytesIO()
+    for band in sheet.bands:
+        image.paste(Image.frombytes("RGB", band.size, pygame.image.tobytes(band, "RGB")), (0, top))
+        top += band.height
     image.save(file, "PNG", dpi=(DOTS_TO_AN_INCH,) * 2, compress_type=zlib.Z_RLE)
-    return file.getvalue()
+    write_atomically(path, file.getvalue())
+    return sheet.text

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from pygame import Surface
 
 from hexchase.core.sides import Side
+from hexchase.scenario.model import Scenario
 from hexchase.ui.art import Size
 from hexchase.ui.play.playback import S
 from hexchase.ui.play.portraits import Member
 from hexchase.ui.play.view import View
-
-DOTS_TO_AN_INCH = 150
+from hexchase.ui.printing import DOTS_TO_AN_INCH as DOTS_TO_AN_INCH
+from hexchase.ui.printing import Printing, Sheet
 
 
 @dataclass(frozen=True)
@@ -22,4 +23,7 @@ class SystemUi(Generic[S]):
     """A still picture of a position, made without a display."""
     cast: Callable[[S, Side], list[Member]]
     sheet: Callable[[S, bool, int | None], Surface] | None = None
+    printed: Callable[[S, Printing], Sheet] | None = None
     """A picture to print, where that is more than a large `picture`."""
+    scenario_from_position: Callable[[Any, S], Scenario | None] | None = None
+    """Given a game's scenario, one that starts from that position, where a file can say that."""

@@ -100,3 +100,20 @@ def test_a_random_chase_is_a_start_for_the_editor(user):
     user.click("Edit")
     assert user.draft.map == random_chase(5).map
     assert user.sees("unsaved changes")
+
+
+def test_the_present_position_opens_in_the_editor_and_back_returns_to_the_game(window):
+    game = window.play("meadow")
+    for _ in range(7):
+        state = game.game.state
+        game.client.submit(str(state.legal_actions()[-1 if state.uses[0] > 3 else 0]))
+        window.settle()
+    now = game.game.state
+    window.click("Menu")
+    window.click("Open in the editor")
+    again = window.screen.document.draft.start()
+    assert (again.poses, again.uses, again.hp) == (now.poses, now.uses, now.hp)
+    assert again.setup.rounds == now.setup.rounds - now.round + 1 < now.setup.rounds
+    window.click("Back")
+    window.click("Discard")
+    assert window.screen is game

@@ -8,6 +8,7 @@ from hexchase.pursuit.setup import Goal
 from hexchase.scenario.fields import read_text
 from hexchase.scenario.limits import LONGEST_NAME, LONGEST_PROSE, MOST_ROUNDS
 from hexchase.scenario.model import DIFFICULTIES
+from hexchase.ui import places
 from hexchase.ui.editor.editor_state import EditorState, Tool
 from hexchase.ui.editor.resize_dialog import ResizeDialog
 from hexchase.ui.kit import Box, Ui, theme
@@ -29,8 +30,9 @@ def draw_board_panel(ui: Ui, box: Box, editing: EditorState) -> None:
     draft = editing.draft
     row = box.top(theme.ROW, gap=12)
     resize = partial(editing.app.push, ResizeDialog(editing))
-    ui.button(row.right(120), "Resize", resize, "resize", "r")
-    ui.label(row, f"{len(draft.map[0])} × {len(draft.map)} hexes")
+    ui.button(row.right(112), "Picture", partial(_save_picture, editing), "map", "p")
+    ui.button(row.right(106), "Resize", resize, "resize", "r")
+    ui.label(row, f"{len(draft.map[0])} × {len(draft.map)}")
 
     ui.heading(box, "How it is won")
     set_goal = partial(editing.set, "goal")
@@ -43,6 +45,11 @@ def draw_board_panel(ui: Ui, box: Box, editing: EditorState) -> None:
     ui.stepper(row.left(186), "Catches", draft.catches, catches, partial(editing.set, "catches"))
     ui.label(row, "to win the hunt", theme.SMALL, theme.FAINT)
     _draw_last_ditch(ui, box, editing)
+
+
+def _save_picture(editing: EditorState) -> None:
+    if not editing.refuses_play():
+        editing.app.go(places.Picture(editing.draft.start(), editing.draft.name))
 
 
 def _draw_words(ui: Ui, box: Box, editing: EditorState) -> None:
@@ -70,19 +77,19 @@ def _draw_words(ui: Ui, box: Box, editing: EditorState) -> None:
 
 
 def _draw_last_ditch(ui: Ui, box: Box, editing: EditorState) -> None:
-    places = editing.draft.last_ditch
+    marked = editing.draft.last_ditch
 
     def choose(where: _Ditch) -> None:
         if where is _Ditch.MARKED:
-            editing.set("last_ditch", places or ())
+            editing.set("last_ditch", marked or ())
             editing.take(Tool.LAST_DITCH)
             editing.app.notify("Drag along the edge of the board to mark hexes.")
         else:
             editing.set("last_ditch", None if where is _Ditch.ANY_EDGE else ())
 
-    now = _Ditch.ANY_EDGE if places is None else _Ditch.MARKED if places else _Ditch.NOWHERE
+    now = _Ditch.ANY_EDGE if marked is None else _Ditch.MARKED if marked else _Ditch.NOWHERE
     ui.heading(box, "Last Ditch")
     row = box.top(theme.ROW)
     ui.choice(row, "Last Ditch", list(_Ditch), now, choose, lambda each: each.value, caption=False)
     text = "A cornered Target may gamble on a leap off the board's edge."
-    ui.paragraph(box, ", ".join(places) if places else text, theme.SMALL, theme.FAINT)
+    ui.paragraph(box, ", ".join(marked) if marked else text, theme.SMALL, theme.FAINT)

@@ -19,6 +19,7 @@ from hexchase.ui.kit.controls import Callback
 from hexchase.ui.kit.text import capital
 from hexchase.ui.play.live import LivePlayback
 from hexchase.ui.play.players import PlayersDialog
+from hexchase.ui.systems import system_ui
 
 
 class GameMenu(dialogs.Dialog):
@@ -41,6 +42,8 @@ class GameMenu(dialogs.Dialog):
             ("Rules", "book", partial(app.go, places.Rules(game.state.system)), None),
             ("Settings", "settings", partial(app.go, places.Settings()), None),
             ("Review", "eye", self._review, live.objection("review")),
+            ("Save a picture", "map", self._picture, None),
+            ("Open in the editor", "edit", self._edit, live.objection("copy")),
             ("Restart", "undo", self._confirm_restart, live.objection("rematch")),
             ("Give up", "flag", self._give_up, live.objection("give up") or nobody),
             ("Leave", "quit", self._leave, None),
@@ -54,6 +57,23 @@ class GameMenu(dialogs.Dialog):
 
     def _players(self) -> None:
         self.app.push(PlayersDialog(self.app, self._live.client, self._live.change_players))
+
+    def _picture(self) -> None:
+        game = self._live.client.public_view
+        self.app.go(places.Picture(game.state, game.scenario.name))
+
+    def _edit(self) -> None:
+        """The present position, where a file can hold one, and else the set-up."""
+        game = self._live.client.copy()
+        from_position = system_ui(game.state).scenario_from_position
+        draft = from_position(game.scenario, game.state) if from_position else None
+        self.app.go(places.Editor(draft=draft or game.scenario))
+        if draft:
+            self.app.notify(
+                "This is the present position, at the start of a round and without conditions."
+            )
+        else:
+            self.app.notify("This is the chase as it was set up.")
 
     def _confirm_restart(self) -> None:
         answers = {"Restart": self._restart, "Play on": None}
