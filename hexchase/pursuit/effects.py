@@ -107,7 +107,7 @@ def leave(
         chase.status = put(chase.status, who, status)
         chase.conditions = put(chase.conditions, who, UNHARMED)
     if chase.queue[0] in fugitives:
-        chase.stage = DONE
+        chase.stage, chase.shaping = DONE, None
     bereft = [
         who
         for who in chase.setup.pursuers
@@ -118,7 +118,7 @@ def leave(
         chase.lost = put(chase.lost, who, None)
 
     caught, needed = chase.status.count(Status.CAUGHT), chase.setup.catches
-    if needed <= caught or caught + len(chase.running()) < needed:
+    if is_decided(chase):
         winner = PURSUERS if needed <= caught else FUGITIVES
         reason = f"{chase.name(fugitives[0])} {deed.format('', by and chase.name(by))}"
         if len(chase.setup.fugitives) > 1:
@@ -128,10 +128,16 @@ def leave(
         interrupt(chase, *(NamingTarget(who, who) for who in bereft))
 
 
+def is_decided(chase: WorkingPosition) -> bool:
+    """Whether the pursuers have their catches, or can no longer get them."""
+    caught = chase.status.count(Status.CAUGHT)
+    return not caught < chase.setup.catches <= caught + len(chase.running())
+
+
 def finish(chase: WorkingPosition, outcome: Outcome) -> None:
     chase.outcome = outcome
     chase.interrupts = ()
-    chase.stage = DONE
+    chase.stage, chase.shaping = DONE, None
     chase.emit("end", f"The {outcome.winner} win.")
 
 

@@ -38,8 +38,6 @@ def _offer(chase: WorkingPosition, who: int, tactic: Tactic) -> Offer:
 
 
 def tactic_objection(chase: WorkingPosition, who: int, tactic: Tactic) -> str | None:
-    if tactic not in tactics_of(chase.animal(who)):
-        return f"it is for {tactic.gate}"
     if chase.interrupts:
         pending = chase.interrupts[0]
         if not isinstance(pending, Reacting):
@@ -64,7 +62,8 @@ def objection(chase: WorkingPosition, text: str) -> str | None:
     for tactic in TACTICS.values():
         for verb in (tactic.name, tactic.name.replace("-", "")):
             if typed.startswith(verb):
-                why = tactic_objection(chase, who, tactic)
+                has_it = tactic in tactics_of(chase.animal(who))
+                why = tactic_objection(chase, who, tactic) if has_it else f"it is for {tactic.gate}"
                 why = why or _argument_objection(chase, who, tactic, typed.removeprefix(verb))
                 return f"{name} cannot play {tactic.title}: {why}"
     if chase.interrupts:

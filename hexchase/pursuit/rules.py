@@ -116,17 +116,29 @@ def proceed(chase: WorkingPosition) -> None:
 
 
 def pass_the_turn(chase: WorkingPosition) -> None:
-    queue, poses = chase.queue, chase.poses
-    if queue:
-        if chase.conditions[queue[0]]:
-            shed_conditions(chase, queue[0])
-        queue = queue[1:]
-        while queue and poses[queue[0]] is None:
-            queue = queue[1:]
-        if not queue and not _close_round(chase):
-            return
-    chase.queue = queue or round_order(chase)
-    if chase.log is not None and not queue:
+    queue = chase.queue
+    if not queue:
+        _open_round(chase)
+        return
+    if chase.conditions[queue[0]]:
+        shed_conditions(chase, queue[0])
+    next_turn(chase, queue[1:])
+
+
+def next_turn(chase: WorkingPosition, waiting: tuple[int, ...]) -> None:
+    """It goes to the first of those waiting that is still on the board, or to a new round."""
+    while waiting and chase.poses[waiting[0]] is None:
+        waiting = waiting[1:]
+    if waiting:
+        chase.queue = waiting
+        begin_turn(chase)
+    elif _close_round(chase):
+        _open_round(chase)
+
+
+def _open_round(chase: WorkingPosition) -> None:
+    chase.queue = round_order(chase)
+    if chase.log is not None:
         chase.emit("round", f"Round {chase.round}.")
     begin_turn(chase)
 
@@ -169,10 +181,14 @@ def begin_turn(chase: WorkingPosition) -> None:
     if ROLLED_UP in conditions:
         chase.memory = chase.memory._replace(unrolled=chase.memory.unrolled | {who})
     if conditions & NO_TURN:
-        chase.stage = DONE
-        chase.emit("lost-turn", "{0} loses its turn.", who)
-        if Condition.SHOCK in conditions:
-            interrupt(chase, ShockRecovery(who, who))
+        lose_turn(chase, who)
+
+
+def lose_turn(chase: WorkingPosition, who: int) -> None:
+    chase.stage, chase.shaping = DONE, None
+    chase.emit("lost-turn", "{0} loses its turn.", who)
+    if Condition.SHOCK in chase.conditions[who]:
+        interrupt(chase, ShockRecovery(who, who))
 
 
 class ShockRecovery(PendingCheck, kind="recovery"):

@@ -1,4 +1,4 @@
-"""All that a scenario fixes for a whole pursuit."""
+"""All that a scenario fixes for a whole pursuit, unless a game master rules otherwise."""
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
@@ -7,8 +7,8 @@ from typing import Any
 
 from hexchase.core.appearance import Landscape, Season
 from hexchase.core.sides import FUGITIVES
-from hexchase.pursuit.animals import Animal
-from hexchase.pursuit.board import Board
+from hexchase.pursuit.animals import Animal, Species
+from hexchase.pursuit.board import Board, Terrain
 from hexchase.pursuit.grid import STEPS, Cell, Facing, Pose, cell_of, pose_of, turned
 
 NEAREST_START = 2
@@ -17,6 +17,28 @@ NEAREST_START = 2
 class Goal(StrEnum):
     ESCAPE = "escape"
     SURVIVE = "survive"
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: str
+    species: Species
+    role: str
+    """A fugitive's profession, or a pursuer's age."""
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What rulings have changed of a scenario. Saves keep it with the position."""
+
+    rounds: int | None = None
+    terrain: tuple[tuple[str, Terrain], ...] = ()
+    """By the hex's name."""
+    added: tuple[Newcomer, ...] = ()
+    removed: tuple[str, ...] = ()
+
+
+NO_CHANGES = Changes()
 
 
 @dataclass(frozen=True)
@@ -32,6 +54,9 @@ class Setup:
     """Where Last Ditch may be tried; None for every edge hex."""
     season: Season = Season.SPRING
     landscape: Landscape = Landscape.MEADOW
+    changes: Changes = NO_CHANGES
+    original: "Setup | None" = None
+    """What it was before any changes."""
 
     @cached_property
     def everyone(self) -> tuple[int, ...]:

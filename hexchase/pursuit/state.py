@@ -6,9 +6,10 @@ from typing import Any, Self, cast
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check
 from hexchase.core.events import Log
+from hexchase.core.rulings import Adjustable, Ruling
 from hexchase.core.sides import CHANCE, Actor
 from hexchase.core.state import Offer, State
-from hexchase.pursuit import objections, rules
+from hexchase.pursuit import objections, rules, rulings
 from hexchase.pursuit.abilities import abilities
 from hexchase.pursuit.actions import END
 from hexchase.pursuit.grid import facing_name, hex_name
@@ -49,7 +50,10 @@ class PursuitState(WorkingPosition, State):
     def advance(self, step: Action, log: Log = None) -> Self:
         after = self.copy()
         after.log = log
-        rules.perform(after, step)
+        if type(step) is Ruling:
+            rulings.rule(after, step)
+        else:
+            rules.perform(after, step)
         rules.proceed(after)
         after.log = None
         return after
@@ -94,6 +98,9 @@ class PursuitState(WorkingPosition, State):
 
     def offers(self) -> Sequence[Offer]:
         return objections.offers(self)
+
+    def adjustables(self) -> Sequence[Adjustable]:
+        return rulings.adjustables(self)
 
     def objection(self, text: str) -> str:
         return objections.objection(self, text) or super().objection(text)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from hexchase.core.sides import Outcome
+from hexchase.pursuit.abilities import abilities
+from hexchase.pursuit.changes import changed
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.grid import FACINGS, Pose, facing_name, hex_name, named_cell, pose_of
 from hexchase.pursuit.interrupts import KINDS
@@ -12,6 +14,7 @@ from hexchase.pursuit.position import (
     TurnStage,
     WorkingPosition,
 )
+from hexchase.pursuit.setup import NO_CHANGES, Changes
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.pursuit.tactics.tactic import Shaping
 
@@ -53,6 +56,7 @@ class Position:
     pending: tuple[Pending, ...]
     outcome: Outcome | None
     free_plays: int = 0
+    changes: Changes = NO_CHANGES
 
 
 def position_of(chase: WorkingPosition) -> Position:
@@ -90,12 +94,15 @@ def position_of(chase: WorkingPosition) -> Position:
         tuple(pending),
         chase.outcome,
         chase.free_plays,
+        chase.setup.changes,
     )
 
 
 def restore(chase: WorkingPosition, position: Position) -> None:
-    """Put a fresh chase at a position. Raises ValueError or KeyError if it does not fit."""
-    setup, animals = chase.setup, position.animals
+    """Put a working copy at a position. Raises ValueError or KeyError if it does not fit."""
+    setup, animals = changed(chase.setup, position.changes), position.animals
+    if setup is not chase.setup:
+        chase.setup, chase.abilities = setup, abilities(setup)
     index = {animal.name: who for who, animal in enumerate(setup.animals)}
     prey = {chase.name(who): who for who in setup.fugitives}
     if [animal.name for animal in animals] != list(index):

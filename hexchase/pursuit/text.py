@@ -68,8 +68,7 @@ def objective(setup: Setup, side: Side | None) -> str:
     prey = name if count == 1 else _some_of(setup.catches, count)
     if setup.goal is Goal.SURVIVE:
         return f"Catch {prey} within {rounds}."
-    kept = "it" if count == 1 else "them" if setup.catches > 1 else "one"
-    return f"Catch {prey}, or keep {kept} from home for {rounds}."
+    return f"Catch {prey}, or {'keep it from home' if count == 1 else 'hold out'} for {rounds}."
 
 
 def _some_of(some: int, count: int) -> str:
@@ -153,7 +152,8 @@ def _surroundings(chase: WorkingPosition, who: int) -> str:
 
 
 def heading(chase: WorkingPosition) -> str:
-    return f"Round {chase.round} of {chase.setup.rounds}. {goal(chase.setup)}"
+    side = chase.to_act if isinstance(chase.to_act, Side) else None
+    return f"Round {chase.round} of {chase.setup.rounds}. {objective(chase.setup, side)}"
 
 
 def diagram(chase: WorkingPosition) -> list[str]:

@@ -27,6 +27,8 @@ def _demands(chase: WorkingPosition) -> Iterator[tuple[bool, str]]:
         pending = [each.kind for each in chase.interrupts]
         due = {OPENING: [], MOVED: ["obstacle-roll"]}.get(chase.stage)
         yield pending == due, "a tactic shapes a move that is not being made"
+        stuck = chase.stage is OPENING and not chase.moves(chase.queue[0], chase.shaping)
+        yield not stuck, f"no move would be left for {chase.shaping.title}"
     if chase.stage is not DONE:
         yield bool(chase.queue) and chase.poses[chase.queue[0]] is not None, "nobody has the turn"
         yield chase.origin is not None, "its turn has no start"

@@ -30,7 +30,9 @@ def commands_for(game: TerminalGame) -> list[Command]:
 
 def _odds(game: TerminalGame, action: str) -> None:
     state = game.client.view.state
-    say_all(choices.results(state, system_text(state).spelt_out(action)))
+    text = system_text(state)
+    step = state.read(text.spelt_out(action))
+    say_all(choices.results(state, step) + text.cautions(state, step))
 
 
 def _tactics(game: TerminalGame, _rest: str) -> None:

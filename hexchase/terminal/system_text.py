@@ -2,6 +2,7 @@
 
 from typing import Generic, TypeVar
 
+from hexchase.core.actions import Action
 from hexchase.core.state import State
 from hexchase.game.client import Client
 from hexchase.terminal.console import Command, say_all
@@ -21,6 +22,10 @@ class SystemText(Generic[S]):
         offers = [offer for offer in state.offers() if offer.actions]
         lines = [f"Actions: {', '.join(state.legal_actions())}"]
         return lines + [f"  {offer.title}: {offer.rule}" for offer in offers]
+
+    def cautions(self, state: S, action: Action) -> list[str]:
+        """What the other side could do about an action."""
+        return []
 
     def spelt_out(self, typed: str) -> str:
         """The action that a short form stands for."""

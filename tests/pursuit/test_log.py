@@ -1,6 +1,11 @@
 """What the log tells of a pursuit."""
 
-from tests.pursuit.story import FAR_FOX, chase, fox, rabbit, squirrel
+import pytest
+
+from hexchase.core.sides import Side
+from hexchase.pursuit.tactics import TACTICS
+from hexchase.pursuit.text import objective
+from tests.pursuit.story import FAR_FOX, chase, fox, hawk, rabbit, skunk, squirrel
 
 
 def told(story, *steps):
@@ -37,3 +42,72 @@ def test_the_ending_says_why_and_counts_catches_only_among_several():
 
 def test_a_name_is_never_read_as_a_template():
     assert told(chase(rabbit("H8", name="{1}"), FAR_FOX), "stay") == ["{1} stays at H8."]
+
+
+@pytest.mark.parametrize(
+    ("steps", "words"),
+    [
+        ("F", "runs one hex to H7 facing N"),
+        ("FLLF", "runs two hexes, doubling back to the left, to G8 facing SW"),
+        ("FRFRF", "runs three hexes, curving round to the right, to J7 facing SE"),
+        ("vault,FJ", "runs three hexes, leaping an obstacle, to H5 facing N"),
+        ("tumble left", "steps to its left, to G8 facing N"),
+    ],
+)
+def test_a_fugitives_moves_are_told_in_plain_words(steps, words):
+    story = chase(rabbit("H8", allowance=5, tactics=["vault", "tumble"]), FAR_FOX, minor="H6")
+    assert f"rabbit {words}." in told(story, *steps.split(","))
+
+
+def test_a_flight_is_told_in_plain_words():
+    story = chase(rabbit("B2"), hawk("L20", name="Redtail", allowance=17)).wait()
+    assert (
+        told(story, "FFFLFFFFFF")[0] == "Redtail flies nine hexes, banking left, to F14 facing NW."
+    )
+    assert "flies six hexes, drifting right, to" in told(story, "drift", "FFFFF>")[1]
+
+
+@pytest.mark.parametrize(
+    ("count", "fields", "fugitives", "pursuers"),
+    [
+        (
+            1,
+            {},
+            "rabbit must get home within 20 rounds.",
+            "Catch rabbit, or keep it from home for 20 rounds.",
+        ),
+        (
+            1,
+            {"goal": "survive"},
+            "rabbit must stay free for 20 rounds.",
+            "Catch rabbit within 20 rounds.",
+        ),
+        (
+            3,
+            {},
+            "All three must get home within 20 rounds.",
+            "Catch one of the three, or hold out for 20 rounds.",
+        ),
+        (
+            3,
+            {"catches": 2},
+            "Two of the three must get home within 20 rounds.",
+            "Catch two of the three, or hold out for 20 rounds.",
+        ),
+        (
+            2,
+            {"catches": 2, "goal": "survive", "rounds": 1, "refuge": "A1"},
+            "One of the two must stay free for 1 round, or get home.",
+            "Catch both within 1 round.",
+        ),
+    ],
+)
+def test_the_objective_is_told_from_each_side(count, fields, fugitives, pursuers):
+    setup = chase(*[rabbit("H8"), squirrel("H9"), skunk("H10")][:count], FAR_FOX, **fields).setup
+    assert [objective(setup, side) for side in Side] == [fugitives, pursuers]
+
+
+def test_every_tactic_has_a_short_line_with_no_jargon():
+    for tactic in TACTICS.values():
+        assert 10 < len(tactic.gist) < 70
+        assert not {"PD", "d6", "allowance", "Target", "hexside"} & set(tactic.gist[:-1].split())

@@ -1,88 +1,123 @@
 """Moves on the hex board, by where they end."""
 
+from collections.abc import Sequence
+
 from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
-from hexchase.core.sides import FUGITIVES
+from hexchase.core.text import counted, listed
 from hexchase.pursuit.grid import FACINGS, cell_of, facing_name, hex_name, named_cell
-from hexchase.pursuit.moves import Move
-from hexchase.pursuit.preview import Danger, MovePreview, hurl_threat, move_previews
+from hexchase.pursuit.preview import (
+    Danger,
+    Route,
+    move_routes,
+    route_cautions,
+    route_danger,
+    routes,
+    threats,
+)
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal.console import Refusal
 from hexchase.terminal.pursuit.shorthand import condense
 
 _MOST_SPELT_OUT = 40
-_DANGERS = {
-    Danger.PLAIN: "in reach of a pounce",
-    Danger.BY_TACTIC: "in reach of a pounce after a tactic",
-}
 
 
-def summary(state: PursuitState, previews: list[MovePreview]) -> list[str]:
+def summary(state: PursuitState, free: list[Route]) -> list[str]:
     """Every move in a few lines, and then those that matter most."""
-    moves = [preview.move for preview in previews]
+    moves = [route.actions[0] for route in free]
     if len(moves) <= _MOST_SPELT_OUT:
-        lines = ["Moves: " + "  ".join(f"{p.move}={_end(p)}" for p in previews)]
+        lines = ["Moves: " + "  ".join(f"{route.move}={_end(route)}" for route in free)]
     else:
         lines = ["Moves (F3 is FFF; F2-4 is F2, F3 or F4): " + "  ".join(condense(moves))]
+    dangers = [route_danger(route) for route in free]
     kinds = {
-        "Escapes": [p.move for p in previews if p.escape_chance],
-        "Pounces": [p.move for p in previews if p.pounce_chance],
-        "May be stopped by an obstacle": [p.move for p in previews if p.stops],
-        "Ends in reach of a pounce": [p.move for p in previews if p.hunters],
-        "Ends where a Hurl could catch": _hurled(state, previews),
+        "Escapes": [route.escape_chance > 0 for route in free],
+        "Pounces": [route.pounce_chance > 0 for route in free],
+        "May be stopped by an obstacle": [bool(route.stops) for route in free],
+        "Ends in reach of a pounce": [each is Danger.PLAIN for each in dangers],
+        "Ends where a tactic could bring a catch": [each is Danger.BY_TACTIC for each in dangers],
     }
-    for kind, chosen in kinds.items():
-        if chosen:
-            listed = chosen if len(moves) <= _MOST_SPELT_OUT else condense(chosen)
-            lines.append(f"{kind}: {'every move' if chosen == moves else '  '.join(listed)}")
+    for kind, marks in kinds.items():
+        if chosen := [move for move, marked in zip(moves, marks, strict=True) if marked]:
+            shown = chosen if len(moves) <= _MOST_SPELT_OUT else condense(chosen)
+            lines.append(f"{kind}: {'every move' if all(marks) else '  '.join(shown)}")
     return lines
 
 
-def _hurled(state: PursuitState, previews: list[MovePreview]) -> list[Move]:
-    brutes = state.setup.pursuers if state.to_act is FUGITIVES else ()
-    threats = [hurl_threat(state, brute, state.queue[0]) for brute in brutes]
-    return [p.move for p in previews if any(threat.reaches(p) for threat in threats)]
+def table(state: PursuitState) -> list[str]:
+    """A line for each move, naming what could follow it. Then the other hexes, by their price."""
+    free = _some(move_routes(state))
+    width = max(len(route.actions[0]) for route in free)
+    lines = []
+    for route in free:
+        notes = "; ".join(_notes(route) + _replies(route))
+        lines.append(f"  {route.actions[0]:{width}}  {_end(route):7}  {notes}".rstrip())
+    prices = {hex_name(route.end): route.uses for route in reversed(routes(state))}
+    for price in sorted({*prices.values()} - {0}):
+        hexes = sorted(name for name in prices if prices[name] == price)
+        lines.append(f"For {counted(price, 'use')}: {' '.join(hexes)}")
+    return [*lines, '"moves HEX" tells the way there, and what each threat would cost.']
 
 
 def details(state: PursuitState, place: str) -> list[str]:
-    """A line for each move, or for each that ends on a given hex."""
-    previews = _ending_at(state, place) if place else _some(state)
-    width = max(len(preview.move) for preview in previews)
-    return [f"  {p.move:{width}}  {_end(p):7}  {', '.join(_notes(p))}".rstrip() for p in previews]
+    """Each route to a hex, with all that could be done to the animal there."""
+    lines = []
+    for route in _ending_at(routes(state), place):
+        notes = [counted(route.uses, "use")] * bool(route.uses) + _notes(route)
+        lines.append("  ".join([", ".join(route.actions), _end(route), "; ".join(notes)]).rstrip())
+        lines += cautions(route)
+    return lines
+
+
+def cautions(route: Route) -> list[str]:
+    safe = (
+        [] if route.escape_chance or route.pounce_chance else ["Nothing could be done to it there."]
+    )
+    return [f"  {text}" for text in [each.text for each in route_cautions(route)] or safe]
 
 
 def move_to(state: PursuitState, place: str) -> Action:
     """The surest, then shortest, move to a hex such as "D4", or "D4 NE" to choose the facing."""
-    previews = _ending_at(state, place)
-    facings = sorted({facing_name(p.trail[-1]) for p in previews}, key=FACINGS.index)
-    if len(facings) > 1 and not all(p.pounce_chance or p.escape_chance for p in previews):
+    ways = _ending_at(routes(state), place)
+    if not (free := [route for route in ways if not route.uses]):
+        raise Refusal(
+            f"getting there takes {counted(ways[0].uses, 'use')}: {', '.join(ways[0].actions)}"
+        )
+    facings = sorted({facing_name(route.end) for route in free}, key=FACINGS.index)
+    if len(facings) > 1 and not all(each.pounce_chance or each.escape_chance for each in free):
         raise Refusal(f"say which way to face: go {place.upper()} {' or '.join(facings)}")
-    return min(previews, key=lambda preview: (preview.stop_chance, preview.move.cost)).move
+    return free[0].actions[0]
 
 
-def _some(state: PursuitState) -> list[MovePreview]:
-    if not (previews := move_previews(state)):
+def _some(found: Sequence[Route]) -> Sequence[Route]:
+    if not found:
         raise Refusal("there is no move to make now")
-    return previews
+    return found
 
 
-def _ending_at(state: PursuitState, place: str) -> list[MovePreview]:
+def _ending_at(found: Sequence[Route], place: str) -> list[Route]:
     name, _, facing = place.upper().replace(":", " ").partition(" ")
     try:
         cell = named_cell(name)
     except ValueError:
         raise Refusal("name a hex, and a facing if you like, such as D4 NE") from None
-    ends = [preview for preview in _some(state) if cell_of(preview.trail[-1]) == cell]
-    if not (ends := [p for p in ends if facing in ("", facing_name(p.trail[-1]))]):
+    ends = [route for route in _some(found) if cell_of(route.end) == cell]
+    if not (ends := [route for route in ends if facing in ("", facing_name(route.end))]):
         raise Refusal(f"no move ends on {name}" + (f" facing {facing}" if facing else ""))
     return ends
 
 
-def _end(preview: MovePreview) -> str:
-    return f"{hex_name(preview.trail[-1])}:{facing_name(preview.trail[-1])}"
+def _end(route: Route) -> str:
+    return f"{hex_name(route.end)}:{facing_name(route.end)}"
 
 
-def _notes(preview: MovePreview) -> list[str]:
-    notes = ["escapes"] * bool(preview.escape_chance) + ["pounces"] * bool(preview.pounce_chance)
-    notes += [f"stopped at {hex_name(at)}: {odds_text(p)}" for at, p in preview.stops.items()]
-    return notes + ([_DANGERS[preview.peril]] if preview.peril else [])
+def _notes(route: Route) -> list[str]:
+    notes = ["escapes"] * bool(route.escape_chance)
+    notes += [f"pounces, and catches: {odds_text(route.catch_chance)}"] * bool(route.pounce_chance)
+    return notes + [f"stopped at {hex_name(at)}: {odds_text(p)}" for at, p in route.stops.items()]
+
+
+def _replies(route: Route) -> list[str]:
+    found = (threat for state, _ in route.endings for threat in threats(state, route.who))
+    titles = dict.fromkeys(each.tactic.title if each.tactic else "a pounce" for each in found)
+    return [f"open to {listed(titles)}"] if titles else []
