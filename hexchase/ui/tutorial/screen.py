@@ -14,7 +14,7 @@ from hexchase.ui.screen import Screen
 from hexchase.ui.tutorial.course import Chapter, chapters, completed
 from hexchase.ui.tutorial.lesson import LessonScreen
 
-_ACROSS = 3
+_ACROSS = 4
 
 
 class TutorialScreen(Screen):
@@ -47,7 +47,7 @@ class TutorialScreen(Screen):
         pointed = ui.hotspot(cell, name, press)
         box = ui.panel(cell, theme.mix(theme.PAPER, theme.GOLD, 0.3 * pointed), pad=14)
         ui.paragraph(
-            box.bottom(2 * ui.line_height(theme.SMALL), 2),
+            box.bottom(3 * ui.line_height(theme.SMALL), 2),
             chapter.scenario.description,
             theme.SMALL,
         )
@@ -67,6 +67,6 @@ class TutorialScreen(Screen):
         self.app.push(LessonScreen(self.app, chapter))
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=8)
 def _thumbnail(number: int, width: int) -> Surface:
     return picture.draw(start(chapters()[number - 1].scenario.setup()), (width, width))

@@ -14,6 +14,8 @@ NAMES = [
     "Obstacles",
     "Playing the predator",
     "Raptors",
+    "The hunter's tactics",
+    "Running as a team",
 ]
 
 
@@ -88,7 +90,7 @@ def test_a_lost_lesson_offers_another_go_and_is_not_counted(driver):
     assert driver.screen.game.steps == []
     driver.press("escape")
     driver.click("Leave")
-    assert driver.sees("0 of 6 lessons complete")
+    assert driver.sees("0 of 8 lessons complete")
 
 
 def test_a_completed_lesson_leads_on_and_is_remembered(driver):
@@ -97,7 +99,7 @@ def test_a_completed_lesson_leads_on_and_is_remembered(driver):
     assert isinstance(driver.screen, LessonScreen)
     assert driver.screen.chapter.number == 2
     driver.open(TutorialScreen(driver.app))
-    assert driver.sees("1 of 6 lessons complete")
+    assert driver.sees("1 of 8 lessons complete")
     assert "Start lesson 2" in driver.labels()
 
 
