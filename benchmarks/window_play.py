@@ -10,6 +10,7 @@ import pygame
 
 from benchmarks.window import megabytes
 from hexchase.core.sides import Side
+from hexchase.game.client import local_client
 from hexchase.game.game import Game
 from hexchase.game.players import Player
 from hexchase.scenario.reader import scenario_from
@@ -39,7 +40,8 @@ class ScriptedPlayer:
                 yield from self.point(self.anywhere())
 
     def decide(self):
-        random, previews = self.random, self.screen.view.scene.previews
+        random, view = self.random, self.screen.view
+        previews = view.scene.previews
         if random.random() < 0.3:
             yield from self.look_about()
         for offer in random.sample(previews.offers, min(3, len(previews.offers))):
@@ -48,18 +50,17 @@ class ScriptedPlayer:
         hexes = [pixel for pixel in hexes if self.camera.view.collidepoint(pixel)]
         for pixel in random.sample(hexes, min(6, len(hexes))):
             yield from self.point(pixel)
-        if self.screen.view.input.question:
-            yield [pygame.Event(pygame.KEYDOWN, key=pygame.K_1, unicode="1")]
-            return
-        labels = (control.label for control in self.app.controls.declared)
-        if buttons := [label for label in labels if label.startswith(("Face ", "End turn"))]:
-            pixel = self.control(random.choice(buttons))
-        else:
-            pixel = random.choice(hexes) if hexes else self.control("Whole board")
+        buttons = [place.center for _, place in view.scene.ring]
+        if card := view.input.card:
+            buttons = [self.control(random.choice(card.answers).label)]
+        pixel = random.choice(buttons or hexes or [self.control("Whole board")])
         yield from self.point(pixel)
-        decides = bool(buttons or hexes)
+        decides = self.app.controls.at(pixel).label not in ("Whole board", "Too soon", "")
+        decides &= view.input.picker.ring is None or bool(buttons)
         yield [self.mouse(pygame.MOUSEBUTTONDOWN, pixel)]
-        yield [self.mouse(pygame.MOUSEBUTTONUP, pixel, decides=decides)]
+        yield [
+            self.mouse(pygame.MOUSEBUTTONUP, pixel, decides=decides and not view.viewport.zooming)
+        ]
 
     def look_about(self):
         start = pygame.Vector2(self.camera.view.center)
@@ -72,6 +73,10 @@ class ScriptedPlayer:
                 pixel = start + pygame.Vector2(8, 5) * step * notches
                 yield [self.mouse(pygame.MOUSEMOTION, pixel)]
             yield [self.mouse(pygame.MOUSEBUTTONUP, pixel)]
+        yield [pygame.Event(pygame.KEYDOWN, key=pygame.K_c, unicode="c")]
+        yield [pygame.Event(pygame.KEYUP, key=pygame.K_c, unicode="c")]
+        for _ in range(7):
+            yield from self.point(start)
 
     def point(self, pixel):
         for wobble in range(6):
@@ -81,11 +86,16 @@ class ScriptedPlayer:
         return pygame.Event(kind, pos=(round(pixel[0]), round(pixel[1])), button=1, **more)
 
     def control(self, label):
-        return self.app.controls.named((label, 0)).rect.center
+        named = [each for each in self.app.controls.declared if each.label == label]
+        return named[-1].rect.center if named else self.anywhere()
 
     def anywhere(self):
         view = self.camera.view
         return view.x + self.random.random() * view.w, view.y + self.random.random() * view.h
+
+
+def progress(screen):
+    return len(screen.game.steps), screen.view.input.picker.ring, screen.view.input.asking
 
 
 def play(app, scenario, side, seconds, clock):
@@ -93,16 +103,14 @@ def play(app, scenario, side, seconds, clock):
     times, late, peak = defaultdict(list), 0, (0, 0)
     deadline, random = time.monotonic() + seconds, Random(0)
     while time.monotonic() < deadline:
-        screen = PlayScreen(
-            app, Game(scenario, random.randrange(999), {Side(side).other: Player("hard")})
-        )
+        game = Game(scenario, random.randrange(999), {Side(side).other: Player("hard")})
+        screen = PlayScreen(app, local_client(game))
         app.push(screen)
         app.step([])
         for events in ScriptedPlayer(app, screen, random).frames():
             pygame.event.clear()
-            table, picker = screen.table, screen.view.input.picker
             meant = events[0].dict.get("decides", False)
-            thinking, before = table.thinking, (len(screen.game.steps), picker.ring)
+            thinking, before = screen.table.thinking, progress(screen)
             began, due = clock(), time.monotonic() + FRAME
             app.step(events)
             spent = 1000 * (clock() - began)
@@ -110,7 +118,7 @@ def play(app, scenario, side, seconds, clock):
                 break
             for kind, applies in ("all", True), ("thinking", thinking), ("click", meant):
                 times[kind] += [spent] * applies
-            late += meant and before == (len(screen.game.steps), picker.ring)
+            late += meant and before == progress(screen)
             if len(times["all"]) % 30 == 0:
                 peak = max(peak, megabytes(psutil.Process()), key=sum)
             time.sleep(max(0, due - time.monotonic()))

@@ -44,7 +44,7 @@ def watch(app, level, counts):
         game = Game(scenario, seed, dict.fromkeys(Side, Player(level)))
         app.go(places.Play(game))
         screen = app.screen
-        while app.screen is screen:
+        while app.screen is screen and not screen.table.ended:
             if screen.table.paused:
                 raise SystemExit(f"the AI gave up in {scenario.name}, seed {seed}")
             if counts["frames"] % SKIP_EVERY == 0:
@@ -54,12 +54,13 @@ def watch(app, level, counts):
             raise SystemExit(f"the window failed in {scenario.name}, seed {seed}")
         counts.update({"games": 1, "steps": len(game.steps), f"{scenario.system} games": 1})
         if seed % 3 == 0:
-            app.go(places.Review(game))
+            app.go(places.Review(screen.client))
             counts["reviews"] += 1
             review = app.screen
             yield from range(REVIEW_FRAMES)
             if app.screen is not review:
                 raise SystemExit(f"the review of {scenario.name} failed, seed {seed}")
+        app.pop_to(app.screens[0])
 
 
 class Soak(App):

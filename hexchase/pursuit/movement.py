@@ -10,7 +10,6 @@ from hexchase.pursuit.move_table import MoveTable
 from hexchase.pursuit.moves import Move, move_of
 from hexchase.pursuit.position import DONE, MOVED, WorkingPosition
 from hexchase.pursuit.tactics.freeze import overfly
-from hexchase.pursuit.tactics.reaction import Reacting as Reacting
 from hexchase.pursuit.tactics.stances import meet_stances
 
 DIE = 6

@@ -100,7 +100,7 @@ def each_route(state: PursuitState) -> Iterator[Route | None]:
     if state.interrupts or state.outcome:
         return
     order, surest = count(), dict[Hashable, float]()
-    waiting = [((0, 0.0, 0), next(order), _at_rest(state))]
+    waiting = [((0, 0.0, 0, False), next(order), _at_rest(state))]
 
     def is_surest(route: Route, key: Hashable) -> bool:
         better = float(route.chance) > surest.get(key, 0)
@@ -118,6 +118,8 @@ def each_route(state: PursuitState) -> Iterator[Route | None]:
                     onward.uses,
                     -float(onward.chance),
                     len(onward.actions) * 100 + len(onward.trail),
+                    # Moving first keeps the use, should an obstacle stop it.
+                    not isinstance(onward.actions[0], Move),
                 )
                 heappush(waiting, (rank, next(order), onward))
 

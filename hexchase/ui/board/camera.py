@@ -59,21 +59,21 @@ class Camera:
         self.radius: float = fitting if self.fitted else min(wanted, closest)
         shown = FRect(0, 0, width / self.radius, height / self.radius)
         shown.center = point
-        self._focus = Vector2(shown.clamp(bounds).center)
+        self.focus = Vector2(shown.clamp(bounds).center)
         # Whole pixels, so that painted ground can be reused as it slides.
-        origin = self._view.center - self._focus * self.radius
+        origin = self._view.center - self.focus * self.radius
         self.origin = round(origin.x), round(origin.y)
 
     def zoom(self, notches: float, about: Point | None = None) -> None:
         """Zoom in, or out for a negative number, keeping the pixel `about` on the same spot."""
         offset = Vector2(about or self._view.center) - self._view.center
-        anchor = self._focus + offset / self.radius
-        self.look_at(self._focus, self.radius * ZOOM_STEP**notches)
+        anchor = self.focus + offset / self.radius
+        self.look_at(self.focus, self.radius * ZOOM_STEP**notches)
         self.look_at(anchor - offset / self.radius)
 
     def pan(self, right: float, down: float) -> None:
         """Drag the board by so many pixels."""
-        self.look_at(self._focus - Vector2(right, down) / self.radius)
+        self.look_at(self.focus - Vector2(right, down) / self.radius)
 
     def show(self, pose: Pose) -> None:
         """Pan just enough to have a hex and its neighbours in view."""
@@ -83,7 +83,7 @@ class Camera:
         self.pan(clamp(x, inner.left, inner.right) - x, clamp(y, inner.top, inner.bottom) - y)
 
     def _settle(self) -> None:
-        self.look_at(self._focus, 0 if self.fitted else self.radius)
+        self.look_at(self.focus, 0 if self.fitted else self.radius)
 
     # Between the board and the screen
 

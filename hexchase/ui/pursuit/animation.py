@@ -1,119 +1,128 @@
-"""Acting events out: how long each takes, how it sounds, and where the tokens are meanwhile."""
+"""Where the tokens are, and how they hold themselves, while an event is acted out."""
 
+from collections.abc import Sequence
 from math import pi, sin
 
-from pygame.math import smoothstep
+from pygame import Vector2
+from pygame.math import clamp, lerp, smoothstep
 
-from hexchase.core.events import Event
 from hexchase.pursuit.grid import Pose, cell_of, distance
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.board.geometry import angle_of, point_of
 from hexchase.ui.board.tokens import Token, tokens_at_rest
 from hexchase.ui.play.playback import Beat
+from hexchase.ui.pursuit import moments
+from hexchase.ui.pursuit.moments import TRAVELS, Moment
 
-TRAVELS = ("move", "step")
-DEPARTURES = ("caught", "escaped")
-_SECONDS = {
-    "placed": 0.4,
-    "tactic": 0.75,
-    "condition": 0.7,
-    "lost-track": 0.7,
-    "target": 0.55,
-    "pounce": 0.6,
-    "missed": 0.6,
-    "halted": 0.55,
-    "damage": 0.7,
-    "lost-turn": 0.7,
-    "caught": 0.8,
-    "escaped": 0.8,
-}
-_SOUNDS = {
-    "tactic": "tactic",
-    "pounce": "pounce",
-    "damage": "pounce",
-    "halted": "bump",
-    "caught": "catch",
-    "escaped": "escape",
-}
-
-
-def duration(event: Event) -> float:
-    if event.kind in TRAVELS:
-        return min(0.16 + 0.11 * (len(event.trail) - 1), 1.1)
-    return _SECONDS.get(event.kind, 0)
-
-
-def sound(state: PursuitState, event: Event) -> str | None:
-    if event.kind in TRAVELS and len(event.trail) > 1:
-        if len(set(map(cell_of, event.trail))) == 1:
-            return "turn"
-        return "wingbeat" if state.animal(index_of(state, event.actor)).flies else "step"
-    return _SOUNDS.get(event.kind)
-
-
-def index_of(state: PursuitState, name: str | None) -> int:
-    return [animal.name for animal in state.setup.animals].index(name or "")
-
-
-def poses_during(beat: Beat[PursuitState]) -> list[Pose | None]:
-    """Where everybody stands as the beat's event begins."""
-    poses = [*beat.before.poses]
-    for event in beat.events[: beat.index]:
-        if event.trail:
-            gone = event.kind in DEPARTURES
-            poses[index_of(beat.before, event.actor)] = None if gone else event.trail[-1]
-    return poses
-
-
-def places(beat: Beat[PursuitState]) -> tuple[Pose, ...]:
-    """Where an event happens, the end of a move first."""
-    event = beat.event
-    if event.trail or event.actor is None:
-        return event.trail[::-1]
-    pose = poses_during(beat)[index_of(beat.before, event.actor)]
-    return () if pose is None else (pose,)
+SPRINGS, LANDS = 0.3, 0.68
+"""The shares of a pounce or a stoop at which the pursuer sets off and arrives."""
 
 
 def tokens_during(beat: Beat[PursuitState]) -> dict[int, Token]:
     event, share, animals = beat.event, beat.progress, beat.before.setup.animals
-    poses = poses_during(beat)
+    poses = moments.poses_at(beat)
     if event.actor is None:
         return tokens_at_rest(animals, poses)
-    who = index_of(beat.before, event.actor)
-    if event.kind in (*TRAVELS, "placed"):
-        poses[who] = None
-    tokens, animal = tokens_at_rest(animals, poses), animals[who]
+    who, moment = moments.index_of(beat.before, event.actor), moments.moment_of(beat)
+    ends = moments.poses_at(beat, done=True)
     if event.kind in TRAVELS:
-        start = Token(animal, point_of(event.trail[0]), 0, lift=animal.flies)
-        tokens[who] = _running(start, event.trail, smoothstep(0, 1, 0.1 + 0.9 * share))
-    elif event.kind == "placed":
-        pose = event.trail[0]
-        tokens[who] = Token(animal, point_of(pose), angle_of(pose), 1, 1 - share, share)
+        ends[who] = moments.trail_shown(beat)[-1]
+    elif moment in (Moment.POUNCE, Moment.STOOP):
+        start = moments.take_off(beat)
+        poses[who] = poses[who] if start is None else start
+    before, after = tokens_at_rest(animals, poses), tokens_at_rest(animals, ends)
+    # Those that share a hex make room for each other as the event ends.
+    settled = within(share, 0.55, 0.9)
+    tokens = {each: _between(old, after.get(each, old), settled) for each, old in before.items()}
+    if event.kind == "placed":
+        tokens[who] = after[who]._replace(lift=1 - share, opacity=share)
+    elif moment is Moment.DODGE:
+        tokens[who] = _dodging(before[who], after[who], share)
+    elif event.kind in TRAVELS:
+        tokens[who] = _travelling(before[who], after[who], moments.trail_shown(beat), share)
+    elif moment in (Moment.POUNCE, Moment.STOOP):
+        tokens[who] = _pouncing(before[who], after[who], share)
     elif who in tokens:
-        tokens[who] = _gesturing(tokens[who], event.kind, share)
+        tokens[who] = _gesturing(tokens[who], moment, event.kind, share)
     return tokens
 
 
-def _running(token: Token, trail: tuple[Pose, ...], share: float) -> Token:
-    steps = len(trail) - 1
-    done = min(int(share * steps), max(0, steps - 1))
-    here, there, part = trail[done], trail[min(done + 1, steps)], share * steps - done
-    swing = (angle_of(there) - angle_of(here) + 180) % 360 - 180
-    lift = token.lift
-    if not lift and cell_of(here) != cell_of(there):
-        lift = sin(pi * part) * (1.6 if distance(here, there) > 1 else 0.45)
-    return token._replace(
-        point=point_of(here).lerp(point_of(there), min(part, 1)),
-        angle=angle_of(here) + round(swing * part / 10) * 10,
-        lift=lift,
+def within(share: float, start: float, end: float) -> float:
+    """How far through a part of an event it is, from 0 to 1."""
+    return clamp((share - start) / (end - start), 0, 1)
+
+
+def point_along(trail: Sequence[Pose], share: float) -> Vector2:
+    here, there, part = _stride(trail, share)
+    return point_of(here).lerp(point_of(there), part)
+
+
+def _stride(trail: Sequence[Pose], share: float) -> tuple[Pose, Pose, float]:
+    steps, eased = len(trail) - 1, (share + smoothstep(0, 1, share)) / 2
+    done = min(int(eased * steps), max(0, steps - 1))
+    return trail[done], trail[min(done + 1, steps)], min(1, eased * steps - done)
+
+
+def _between(old: Token, new: Token, share: float) -> Token:
+    if not share or old == new:
+        return old
+    swing = (new.angle - old.angle + 180) % 360 - 180
+    return old._replace(
+        point=old.point.lerp(new.point, share),
+        angle=old.angle + round(swing * share / 10) * 10,
+        scale=lerp(old.scale, new.scale, round(share * 3) / 3),
     )
 
 
-def _gesturing(token: Token, kind: str, share: float) -> Token:
-    if kind in DEPARTURES:
-        return token._replace(scale=token.scale * (1 - round(share * 6) / 10), opacity=1 - share**2)
-    if kind == "pounce":
-        return token._replace(lift=token.lift + 2 * sin(pi * min(1, 2 * share)))
-    if kind in ("halted", "lost-turn"):
-        return token._replace(angle=token.angle + 10 * round(sin(6 * pi * share) * (1.4 - share)))
+def _travelling(start: Token, end: Token, trail: Sequence[Pose], share: float) -> Token:
+    """On the ground each hex is a bound: gathered, stretched out in the air, gathered again."""
+    here, there, part = _stride(trail, share)
+    token = _between(start, end, share)
+    off_centre = token.point - point_of(trail[0]).lerp(point_of(trail[-1]), share)
+    swing = (angle_of(there) - angle_of(here) + 180) % 360 - 180
+    token = token._replace(
+        point=point_along(trail, share) + off_centre,
+        angle=angle_of(here) + round(swing * part / 10) * 10,
+    )
+    if token.animal.flies:
+        return token._replace(lift=1 + 0.5 * sin(pi * share))
+    if cell_of(here) == cell_of(there):
+        return token
+    bound = sin(pi * part)
+    height = 1.6 if distance(here, there) > 1 else 0.55
+    return token._replace(lift=bound * height, stretch=0.9 + 0.4 * bound)
+
+
+def _pouncing(start: Token, end: Token, share: float) -> Token:
+    gathered, flown = within(share, 0, SPRINGS), within(share, SPRINGS, LANDS)
+    if start.animal.flies:
+        # It climbs, drops with its wings shut to meet its shadow, and recovers.
+        lift = (1 + gathered) * (1 - flown**2) + within(share, 0.85, 1)
+        stretch = 1.3 if 0 < flown < 1 else 1
+        return _between(start, end, flown**2)._replace(lift=lift, stretch=stretch)
+    if not flown:
+        back = Vector2(0, 0.22 * gathered).rotate(start.angle)
+        return start._replace(point=start.point + back, stretch=1 - 0.25 * gathered)
+    leap = sin(pi * flown)
+    return _between(start, end, flown)._replace(lift=2 * leap, stretch=1 + 0.4 * leap)
+
+
+def _dodging(start: Token, end: Token, share: float) -> Token:
+    flown = 1 - (1 - within(share, 0, 0.55)) ** 2
+    leap = sin(pi * flown)
+    return _between(start, end, flown)._replace(lift=1.6 * leap, stretch=1 + 0.4 * leap)
+
+
+def _gesturing(token: Token, moment: Moment, kind: str, share: float) -> Token:
+    if moment is Moment.DIVE:
+        hop, sunk = sin(pi * within(share, 0, 0.4)), within(share, 0.3, 0.7)
+        scale = token.scale * (1 - round(sunk * 6) / 8)
+        return token._replace(lift=1.8 * hop, scale=scale, opacity=1 - sunk**3, base=False)
+    if moment is Moment.GETAWAY:
+        away = Vector2(0, -2.5 * share**2).rotate(token.angle)
+        return token._replace(point=token.point + away, lift=share, opacity=1 - share**2)
+    if moment is Moment.CATCH or kind in ("halted", "lost-turn"):
+        shake = 10 * round(sin(6 * pi * share) * (1.4 - share))
+        gone = within(share, 0.6, 0.9) if moment is Moment.CATCH else 0
+        return token._replace(angle=token.angle + shake, opacity=1 - gone)
     return token

@@ -1,95 +1,135 @@
-"""A card on the board that asks for one of a few actions: a Reaction, a Target, left or right."""
+"""A card beside an animal's token: a Reaction, a Target, left or right, a tactic after the move."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from pygame import Rect
+
 from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
-from hexchase.pursuit.actions import PASS, Choice, Play
-from hexchase.pursuit.tactics.tactic import Aimed
+from hexchase.core.state import Offer
+from hexchase.pursuit.actions import END, PASS, Choice, Play
+from hexchase.pursuit.tactics.tactic import Tactic
 from hexchase.ui.kit import Box, Ui, theme
+from hexchase.ui.kit.controls import Callback
 from hexchase.ui.pursuit import text
 from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
 
-_ANSWER_WIDTH = 210
-_MOST_ACROSS = 4
+_PAD = 12
+_GAP = 4
+_ROW = 36
+_MOST_DOWN = 6
+_LEAST_WIDTH = 150
+
+
+class Answer(NamedTuple):
+    label: str
+    icon: str
+    press: Callback
+    actions: Sequence[Action]
+    key: str | None = None
+    note: str = ""
+    chance: float | None = None
+    animal: int | None = None
+    """A click on this animal gives the same answer."""
+
+    @property
+    def tactic(self) -> Tactic | None:
+        return self.actions[0].tactic if isinstance(self.actions[0], Play) else None
 
 
 class ChoiceCard(NamedTuple):
-    previews: PreviewCache
     title: str
-    actions: Sequence[Action]
+    answers: list[Answer]
 
-    @property
-    def names_animals(self) -> bool:
-        return _animal_named(self.actions[0]) is not None
+    def naming(self, animal: int | None) -> Answer | None:
+        named = [each for each in self.answers if each.animal == animal]
+        return named[0] if animal is not None and len(named) == 1 else None
 
     def point(self, ui: Ui, scene: Scene) -> None:
         """The board under the card is painted first, and must know which answer is pointed at."""
         pointed = ui.controls.hover if ui.mouse else ui.controls.focus
-        named = self.answer_naming(scene.animal) if scene.cell is not None else None
-        for action in self.actions:
-            if action == named or (pointed and pointed[0] == self._label(action)):
-                scene.tactic = action.tactic if isinstance(action, Play) else None
-                scene.action, scene.objection = action, None
+        named = self.naming(scene.animal) if scene.cell is not None else None
+        for answer in self.answers:
+            meant = answer is named or (pointed and pointed[0] == answer.label)
+            if meant and END not in answer.actions and not scene.action:
+                scene.tactic, scene.action, scene.objection = answer.tactic, answer.actions[0], None
 
-    def answer_naming(self, animal: int | None) -> Action | None:
-        """The answer that a click on this animal gives, where the question is which."""
-        answers = {_animal_named(action): action for action in self.actions}
-        return None if animal is None else answers.get(animal)
+    def size(self, ui: Ui) -> tuple[int, int]:
+        across, width, row = self._grid(ui)
+        rows = ceil(len(self.answers) / across) * (row + _GAP)
+        height = ui.text_height(self.title, width, theme.STRONG) + rows
+        return ui.px(width + 2 * _PAD + 1), ui.px(height + 2 * _PAD)
 
-    def draw(
-        self,
-        ui: Ui,
-        place: Callable[[float], Box],
-        play: Callable[[Action], object],
-        marked: Action | None,
-    ) -> None:
-        count = len(self.actions)
-        across = min(count, _MOST_ACROSS)
-        notes = [self._note(action) if count <= _MOST_ACROSS else "" for action in self.actions]
-        answer = 62 if any(notes) else 36
-        width = max(across * _ANSWER_WIDTH, min(560, ui.text_width(self.title, theme.HEADING))) + 36
-        height = ceil(count / across) * (answer + theme.GAP) + 60
-        card = place(height).centred(width, height)
-        ui.cover(card)
-        box = ui.panel(card, pad=16)
-        ui.label(box.top(28), self.title, theme.HEADING, align="centre")
-        answers = zip(self.actions, notes, box.grid(count, across, answer), strict=True)
-        for number, (action, note, cell) in enumerate(answers, 1):
-            label, press = self._label(action), partial(play, action)
-            key = str(number) if number < 10 else None
-            if key:
-                ui.key(key, label, press)
-            face = cell.top(36, gap=3)
-            ui.button(face, label, press, _icon(action), selected=action == marked, badge=key)
-            if action != PASS and text.is_reacting(self.previews.state):
-                ui.meter(cell, float(self.previews.tactic(action).survival), theme.GREEN, note)
-            else:
-                ui.label(cell, note, theme.SMALL, align="centre")
+    def _grid(self, ui: Ui) -> tuple[int, float, float]:
+        """How many answers across, their width together, and the height of one."""
+        across = ceil(len(self.answers) / _MOST_DOWN)
+        widest = max(
+            max(
+                ui.text_width(each.label, theme.STRONG) + 78,
+                ui.text_width(each.note, theme.SMALL) + 30,
+            )
+            for each in self.answers
+        )
+        noted = any(each.note for each in self.answers)
+        row = _ROW + noted * (ui.line_height(theme.SMALL) + 4)
+        return across, across * min(max(_LEAST_WIDTH, widest), 640 / across), row
 
-    def _label(self, action: Action) -> str:
-        state, named = self.previews.state, _animal_named(action)
-        return text.action_text(state, action) if named is None else state.name(named)
-
-    def _note(self, action: Action) -> str:
-        state, who = self.previews.state, self.previews.who
-        if text.is_reacting(state):
-            if action == PASS:
-                return "Be caught"
-            return f"Get away: {odds_text(self.previews.tactic(action).survival)}"
-        if (named := _animal_named(action)) is not None and who is not None:
-            return f"At PD {state.pd(who, named)}"
-        return ""
+    def draw(self, ui: Ui, place: Rect, marked: Action | None) -> None:
+        across, _, row = self._grid(ui)
+        ui.cover(ui.box(place))
+        box = ui.panel(ui.box(place), pad=_PAD)
+        ui.paragraph(box, self.title, theme.STRONG, align="centre", gap=_GAP)
+        cells = box.grid(len(self.answers), across, row, gap=_GAP)
+        for answer, cell in zip(self.answers, cells, strict=True):
+            _draw_answer(ui, cell, answer, marked in answer.actions)
 
 
-def _animal_named(action: Action) -> int | None:
-    if isinstance(action, Play):
-        return action.argument if isinstance(action.tactic, Aimed) else None
-    return action.argument if isinstance(action, Choice) else None
+def _draw_answer(ui: Ui, cell: Box, answer: Answer, marked: bool) -> None:
+    label, icon, press, actions, key, note, chance, _ = answer
+    if key:
+        ui.key(key, label, press)
+    face, ends = cell.top(_ROW, gap=2), END in actions
+    ui.button(face, label, press, icon, selected=marked, primary=ends, badge=key)
+    if chance is not None:
+        ui.meter(cell, chance, theme.GREEN, note)
+    elif note:
+        ui.label(cell, note, theme.SMALL, align="centre")
+
+
+def question(
+    previews: PreviewCache, title: str, actions: Sequence[Action], play: Callable[[str], object]
+) -> ChoiceCard:
+    state, answers = previews.state, []
+    for number, action in enumerate(actions, 1):
+        animal = text.animal_named(action)
+        label = text.action_text(state, action) if animal is None else state.name(animal)
+        key = str(number) if number < 10 else None
+        answer = Answer(label, _icon(action), partial(play, action), [action], key, animal=animal)
+        if text.is_reacting(state) and action == PASS:
+            answer = answer._replace(note="Be caught")
+        elif text.is_reacting(state):
+            chance = previews.tactic(action).survival
+            answer = answer._replace(note=f"Get away: {odds_text(chance)}", chance=float(chance))
+        elif animal is not None and previews.who is not None and len(actions) <= _MOST_DOWN:
+            answer = answer._replace(note=f"{text.hexes(state.pd(previews.who, animal))} away")
+        answers.append(answer)
+    return ChoiceCard(title, answers)
+
+
+def after_the_move(
+    previews: PreviewCache, choose: Callable[[Offer], object], play: Callable[[str], object]
+) -> ChoiceCard:
+    answers = [
+        Answer(offer.title, offer.name, partial(choose, offer), offer.actions)
+        for offer in previews.offers
+        if not offer.objection
+    ]
+    end = Answer("End turn", "check", partial(play, END), [END])
+    return ChoiceCard("Play a tactic?", [*answers, end])
 
 
 def _icon(action: Action) -> str:

@@ -1,20 +1,22 @@
 """What lies on the ground under the animals: trails, threats and the hexes that can be reached."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
 from hexchase.core.events import Event
-from hexchase.pursuit.grid import FACINGS, Pose, cell_of
+from hexchase.pursuit.grid import FACINGS, Cell, Pose, cell_of
 from hexchase.pursuit.preview import Danger, HexRange, joined
 from hexchase.pursuit.rules import Placement
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.kit.theme import mix
 from hexchase.ui.palette import CREAM, GOLD, INK, RED, SIDE_COLOURS
 from hexchase.ui.play.dice import die
-from hexchase.ui.pursuit.animation import TRAVELS
 from hexchase.ui.pursuit.draw_tools import DARK_RED, Pen
+from hexchase.ui.pursuit.moments import TRAVELS
 from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
 
+_WARNINGS = {Danger.PLAIN: "peril", Danger.BY_TACTIC: "peril-by-tactic", Danger.NONE: "harm"}
 _MOST_BOLD_HEXES = 40
 """A raptor's reach would drown the board, so it is marked faintly within one outline."""
 
@@ -58,19 +60,22 @@ def draw_placements(pen: Pen, state: PursuitState) -> None:
 def draw_reach(pen: Pen, previews: PreviewCache, scene: Scene, threats: bool) -> None:
     """What is pointed at changes the picture to what would then be so."""
     tactic = previews.tactic(scene.action) if scene.action else None
-    inspecting = scene.animal is not None and not scene.move
+    inspecting = scene.animal is not None and not scene.route
     wanted = threats or tactic or inspecting
     threat, quarry = _ranges(previews, scene) if wanted else (HexRange(), HexRange())
     pen.hexes("threat", threat.plain)
     pen.hexes("threat-by-tactic", threat.with_tactic)
-    now = previews.by_hex.keys()
-    then = (tactic.moves or frozenset()) if tactic else frozenset(now)
+    now = previews.free_hexes
+    then = (tactic.moves or frozenset()) if tactic else now
     vast = len(then) > _MOST_BOLD_HEXES
     pen.hexes("move", then & now - scene.openings, faint=vast)
     if vast:
         pen.outline(then, CREAM)
     pen.hexes("gained", then - now | scene.openings)
     pen.outline(threat.plain, DARK_RED)
+    if not tactic:
+        pen.hexes("move-priced", previews.prices.keys() - scene.openings)
+        pen.prices(previews.prices)
     pen.hexes("quarry", quarry.plain)
     pen.hexes("quarry-by-tactic", quarry.with_tactic)
     if not tactic:
@@ -84,31 +89,23 @@ def _ranges(previews: PreviewCache, scene: Scene) -> tuple[HexRange, HexRange]:
     if scene.action:
         opposition = joined(previews.tactic(scene.action).opposition)
         return (opposition, HexRange()) if previews.fleeing else (HexRange(), opposition)
-    if scene.move:
-        return _danger(previews) if previews.fleeing else previews.cover(
-            scene.move.move
-        ), previews.quarry
-    if scene.animal is not None and scene.animal != previews.who:
+    if scene.route and not previews.fleeing:
+        return previews.cover(scene.route), previews.quarry
+    if not scene.route and scene.animal not in (None, previews.who):
+        assert scene.animal is not None
         if scene.animal in previews.state.setup.fugitives:
             return HexRange(), previews.range_of(scene.animal)
-        return _with_hurls(previews, previews.threat_of(scene.animal), [scene.animal]), HexRange()
-    return _danger(previews), previews.quarry
-
-
-def _danger(previews: PreviewCache) -> HexRange:
-    return _with_hurls(previews, previews.danger, previews.hurls)
-
-
-def _with_hurls(previews: PreviewCache, threat: HexRange, pursuers: Iterable[int]) -> HexRange:
-    hurls = [
-        HexRange(with_tactic=previews.hurls[who].cells) for who in pursuers if who in previews.hurls
-    ]
-    return joined([threat, *hurls]) if hurls else threat
+        return previews.threat_of(scene.animal), HexRange()
+    return previews.danger, previews.quarry
 
 
 def _draw_warnings(pen: Pen, previews: PreviewCache) -> None:
-    """A hex is marked by the safest move that ends there."""
-    perils = {cell: previews.peril(best[0]) for cell, best in previews.by_hex.items()}
-    for peril, name in (Danger.PLAIN, "peril"), (Danger.BY_TACTIC, "peril-by-tactic"):
-        pen.hexes(name, [cell for cell in perils if perils[cell] is peril])
+    """A hex is marked by the safest route that ends there."""
+    marked: dict[tuple[str, bool], list[Cell]] = defaultdict(list)
+    for cell, (route, *_) in previews.by_hex.items():
+        danger = previews.danger_of(route)
+        if danger or cell in previews.harmful:
+            marked[_WARNINGS[danger], cell in previews.prices].append(cell)
+    for (name, priced), cells in marked.items():
+        pen.hexes(name, cells, scale=0.72 if priced else 1.05)
     pen.hexes("cursor", previews.prizes, GOLD)

@@ -1,6 +1,6 @@
 """Drawing on the board: marks on hexes, lines, badges and short notes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
 
@@ -11,16 +11,24 @@ from hexchase.pursuit.grid import STEPS, Cell, Pose, cell_of
 from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import ROW_PITCH, angle_of, point_of
-from hexchase.ui.kit import theme
+from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.palette import CREAM, INK, RED, Colour
+from hexchase.ui.pursuit.labels import ABOVE, Labels
 from hexchase.ui.surface_cache import kept
 
 DARK_RED = theme.mix(RED, INK, 0.25)
+HARM = (91, 58, 130)
 _NOTE = theme.Style(13, bold=True)
-_SIDES = (Vector2(0, -1), Vector2(0, 1), Vector2(1, 0), Vector2(-1, 0))
+_SHOUT = theme.Style(23, bold=True)
+_NOTE_REACH = 190
 _SMALLEST_RADIUS = 12
+
+
+def fitted(ui: Painter, words: str, box: Box, style: theme.Style = theme.SMALL) -> theme.Style:
+    """Lettering small enough for a few words that must never be cut short."""
+    return style._replace(size=style.size * min(1, box.width / ui.text_width(words, style)))
 
 
 def heading(pose: Pose) -> Vector2:
@@ -38,7 +46,7 @@ def mark(name: str, size: int, tint: Colour | None = None, angle: int = 0) -> Su
 @lru_cache(maxsize=2)
 def _faint_mark(name: str, size: int, tint: Colour | None) -> Surface:
     picture = mark(name, size, tint).copy()
-    picture.fill((255, 255, 255, 85), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill((255, 255, 255, 70), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
@@ -67,13 +75,31 @@ class Pen:
 
     def __init__(self, ui: Painter, camera: Camera) -> None:
         self.ui, self.camera, self.surface = ui, camera, ui.surface
+        self.labels = Labels(camera)
         self.unit = max(camera.radius, _SMALLEST_RADIUS * ui.scale)
 
     def hexes(
-        self, name: str, cells: Iterable[Cell], tint: Colour | None = None, faint: bool = False
+        self,
+        name: str,
+        cells: Iterable[Cell],
+        tint: Colour | None = None,
+        faint: bool = False,
+        scale: float = 1,
     ) -> None:
-        picture = (_faint_mark if faint else mark)(name, round(2 * self.camera.radius), tint)
+        picture = (_faint_mark if faint else mark)(
+            name, round(2 * scale * self.camera.radius), tint
+        )
         self._scatter(picture, cells, Vector2())
+
+    def prices(self, prices: Mapping[Cell, int]) -> None:
+        """A coin at the foot of each hex for each use that it costs."""
+        radius = self.camera.radius
+        coin = mark("use", max(5, round(0.33 * radius)))
+        for price in set(prices.values()):
+            cells = [cell for cell in prices if prices[cell] == price]
+            for place in range(price):
+                shift = Vector2(0.31 * (place - (price - 1) / 2), 0.58) * radius
+                self._scatter(coin, cells, shift)
 
     def outline(self, cells: frozenset[Cell], colour: Colour) -> None:
         """A bold line round a region."""
@@ -136,35 +162,42 @@ class Pen:
                     [(dot, first.lerp(last, n / count) - corner) for n in range(count)]
                 )
 
-    def note(self, lines: Sequence[str], at: Vector2, fill: Colour, ink: Colour) -> None:
-        """A few words on a pill, kept inside the view."""
-        ui = self.ui
-        box = ui.box(self._note_area(lines).move_to(center=at).clamp(self.camera.view))
-        ui.plate(box, PlateStyle(fill, theme.mix(fill, ink, 0.7), radius=9, line=1))
-        for line, row in zip(lines, box.inset(0, 2).rows(len(lines), gap=0), strict=True):
-            ui.label(row, line, _NOTE, ink, "centre")
+    def note(
+        self, lines: Sequence[str], about: Rect, fill: Colour, ink: Colour, bearing: float = ABOVE
+    ) -> None:
+        """A few words near something, with a thread to it if they had to go further off."""
+        reach = self.ui.px(_NOTE_REACH)
+        if place := self.labels.beside(self.note_size(lines), about, bearing, reach):
+            if not place.colliderect(about.inflate(self.unit, self.unit)):
+                tail = Rect(about.center, (0, 0)).clamp(place).topleft
+                self.dotted([Vector2(tail), Vector2(about.center)], fill, size=0.1, gap=0.22)
+            self.pill(lines, place, fill, ink)
 
-    def beside(
-        self, lines: Sequence[str], about: Vector2, clearance: float, shunned: Sequence[Vector2]
-    ) -> Vector2:
-        """A place for a note near a point: in view, and hiding as few of `shunned` as it can."""
-        area = self._note_area(lines)
-        reach = Vector2(area.size) / 2 + Vector2(clearance)
-
-        def badness(at: Vector2) -> tuple[bool, int]:
-            placed = area.move_to(center=at)
-            hidden = placed.inflate(self.unit * 1.5, self.unit * 1.5).collidepoint
-            return not self.camera.view.contains(placed), sum(map(hidden, shunned))
-
-        return min((about + reach.elementwise() * way for way in _SIDES), key=badness)
-
-    def _note_area(self, lines: Sequence[str]) -> Rect:
+    def note_size(self, lines: Sequence[str]) -> tuple[int, int]:
         width = max(self.ui.text_width(line, _NOTE) for line in lines) + 14
-        return self.ui.window().centred(width, len(lines) * self.ui.line_height(_NOTE) + 4).rect
+        return self.ui.px(width), self.ui.px(len(lines) * self.ui.line_height(_NOTE) + 4)
 
-    def shout(self, text: str, at: Vector2, colour: Colour, opacity: float = 1) -> None:
-        words = fonts.outlined(text, self.ui.font_size(theme.HEADING), CREAM, colour)
-        self.put(words, Vector2(words.get_rect(center=at).clamp(self.camera.view).center), opacity)
+    def pill(self, lines: Sequence[str], place: Rect, fill: Colour, ink: Colour) -> None:
+        box = self.ui.box(place)
+        self.ui.plate(box, PlateStyle(fill, theme.mix(fill, ink, 0.7), radius=9, line=1))
+        for line, row in zip(lines, box.inset(0, 2).rows(len(lines), gap=0), strict=True):
+            self.ui.label(row, line, _NOTE, ink, "centre")
+
+    def shout(
+        self, text: str, about: Rect, colour: Colour, opacity: float = 1, icon: str | None = None
+    ) -> None:
+        words = fonts.outlined(text, self.ui.font_size(_SHOUT), CREAM, colour)
+        side = words.height if icon else 0
+        size = words.width + side, words.height
+        if place := self.labels.beside(size, about, ABOVE, self.ui.px(_NOTE_REACH)):
+            self.put(words, place.center + Vector2(side / 2, 0), opacity)
+            if icon:
+                self.badge(icon, place.midleft + Vector2(side / 2, 0), side / self.unit)
+
+    def hex_area(self, pose: Pose) -> Rect:
+        return Rect(0, 0, 2 * self.unit, ROW_PITCH * self.unit).move_to(
+            center=self.camera.centre(pose)
+        )
 
 
 @lru_cache(maxsize=32)

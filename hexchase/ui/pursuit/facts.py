@@ -5,19 +5,33 @@ from typing import NamedTuple
 
 from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
+from hexchase.core.text import counted
+from hexchase.pursuit.actions import END
 from hexchase.pursuit.board import Terrain
-from hexchase.pursuit.grid import Cell, cell_of, hex_name
-from hexchase.pursuit.preview import MovePreview, TacticPreview
+from hexchase.pursuit.conditions import HELPFUL
+from hexchase.pursuit.grid import Cell, hex_name
+from hexchase.pursuit.preview import Route, TacticPreview, tactic_plays
 from hexchase.pursuit.state import PursuitState
+from hexchase.pursuit.tactics import tactics_of
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.theme import Colour, mix
+from hexchase.ui.pursuit.draw_tools import HARM
 from hexchase.ui.pursuit.preview_cache import PreviewCache
-from hexchase.ui.pursuit.text import afflictions, hexes, how_far, listed, names, spelt_out
+from hexchase.ui.pursuit.text import (
+    afflictions,
+    few_listed,
+    hexes,
+    how_far,
+    names,
+    route_text,
+    threat_lines,
+)
 
 BAD = mix(theme.RED, theme.INK, 0.25)
 GOOD = mix(theme.GREEN, theme.INK, 0.45)
+_MOST_IN_BRIEF = 2
 _GROUND = {
-    Terrain.MINOR: "Going on through it takes a d6 above the printed allowance.",
+    Terrain.MINOR: "Going on through it takes a roll above the animal's allowance.",
     Terrain.MAJOR: "Entering it ends a move, and no raptor can pounce here.",
     Terrain.TREE: "Entering it ends a move, and no raptor can pounce here.",
     Terrain.REFUGE: "A fugitive that enters it has escaped.",
@@ -26,9 +40,12 @@ _GROUND = {
 
 
 class Fact(NamedTuple):
+    """One with no icon is an aside in italics, unless it `leads` its card in bold."""
+
     icon: str
     text: str
     colour: Colour = theme.INK
+    leads: bool = False
 
 
 def of_animal(state: PursuitState, who: int) -> Iterator[Fact]:
@@ -40,15 +57,16 @@ def of_animal(state: PursuitState, who: int) -> Iterator[Fact]:
     elif len(hunters) == 1:
         yield Fact("target", f"Target of {how_far(state, who, hunters[0])}.")
     elif hunters:
-        near = [f"{state.name(each)} at PD {state.pd(who, each)}" for each in hunters]
-        yield Fact("target", f"Target of {listed(near, most=3)}.")
+        yield Fact("target", f"Target of {names(state, hunters)}.")
     elif who in state.setup.fugitives and not state.is_target(who):
         yield Fact("target", "It is nobody's Target.")
     yield from of_afflictions(state, who)
 
 
 def of_afflictions(state: PursuitState, who: int) -> list[Fact]:
-    return [Fact(icon, text, BAD) for icon, text in afflictions(state, who)]
+    return [
+        Fact(icon, text, GOOD if icon in HELPFUL else BAD) for icon, text in afflictions(state, who)
+    ]
 
 
 def of_ground(state: PursuitState, cell: Cell) -> Fact:
@@ -58,53 +76,66 @@ def of_ground(state: PursuitState, cell: Cell) -> Fact:
     return Fact("eye", " ".join(filter(None, sentences)))
 
 
-def of_move(previews: PreviewCache, option: MovePreview) -> Iterator[Fact]:
+def of_tactics(state: PursuitState, who: int) -> list[Fact]:
+    return [Fact(each.name, f"{each.title}: {each.gist}") for each in tactics_of(state.animal(who))]
+
+
+def tactic_list(state: PursuitState, who: int) -> Fact:
+    return Fact("star", f"Tactics: {', '.join(e.title for e in tactics_of(state.animal(who)))}.")
+
+
+def of_route(previews: PreviewCache, route: Route, brief: bool = False) -> Iterator[Fact]:
     state = previews.state
-    if option.stops:
-        where = listed([hex_name(pose) for pose in option.stops])
-        yield Fact("dice", f"Stopped at {where}: {odds_text(option.stop_chance)}.", BAD)
-    if option.pounce_chance:
-        yield from _of_pounce(previews, option)
-    if option.escape_chance:
-        yield Fact("burrow", f"An escape: {odds_text(option.escape_chance)}.", GOOD)
-    when = " if it is stopped" * previews.safe_at_the_end(option)
-    for hunters, how in (option.hunters, ""), (option.tricksters, " with a tactic"):
-        if hunters:
-            yield Fact("warning", f"{names(state, hunters)} could pounce{how}{when}.", BAD)
-    if option.peril and not when:
-        yield _of_reaction(previews, option)
-    for brute, threat in previews.hurls_at(option).items():
-        when = " if it is stopped" * (cell_of(option.end) not in threat.cells)
-        odds = odds_text(threat.chance)
-        yield Fact("warning", f"{state.name(brute)} could catch it by Hurl{when}: {odds}.", BAD)
-    if previews.fleeing and not (previews.peril(option) or option.escape_chance):
-        yield Fact("check", "Nobody could pounce here next turn.", GOOD)
-    if previews.quarry.plain and not option.pounce_chance:
-        covered = len(previews.cover(option.move).cells & previews.quarry.plain)
+    price = f" It costs {counted(route.uses, 'use')}." * bool(route.uses)
+    yield Fact("paw", f"{route_text(state, route)}.{price}")
+    if route.stops:
+        where = few_listed([hex_name(pose) for pose in route.stops])
+        yield Fact("dice", f"Stopped at {where}: {odds_text(route.stop_chance)}.", BAD)
+    if route.pounce_chance:
+        yield from _of_pounce(route)
+    if route.escape_chance:
+        yield Fact("burrow", f"An escape: {odds_text(route.escape_chance)}.", GOOD)
+    if route.escape_chance != 1 and route.pounce_chance != 1:
+        yield from _of_cautions(previews, route, brief)
+    if previews.quarry.plain and not route.pounce_chance:
+        covered = len(previews.cover(route).cells & previews.quarry.plain)
         ways = hexes(len(previews.quarry.plain))
         text = f"Covers {covered} of the {ways} that the Target can reach without a tactic."
         yield Fact("threat", text, GOOD if covered else theme.INK)
         yield from of_quarry(previews)
-    allowance = state.allowance(state.queue[0])
-    yield Fact("paw", f"Costs {option.move.cost} of {allowance}: {spelt_out(option.move)}.")
-    if later := [tactic.title for tactic in previews.aftermath(option.move).tactics]:
-        yield Fact("star", f"After it: {listed(later)}.")
+    plays = tactic_plays(route.state) if route.state.goes_on else []
+    if later := [*dict.fromkeys(play.tactic.title for play in plays)]:
+        yield Fact("star", f"It could then play {few_listed(later)}.")
 
 
-def _of_pounce(previews: PreviewCache, option: MovePreview) -> Iterator[Fact]:
-    catch = previews.catch_chance(option.move)
-    if catch == option.pounce_chance:
+def of_standing(previews: PreviewCache, brief: bool = False) -> Iterator[Fact]:
+    """What would come of ending the turn here, once the move is made."""
+    if END in previews.state.legal_actions():
+        yield from _of_cautions(previews, None, brief)
+    yield from of_quarry(previews)
+
+
+def _of_cautions(previews: PreviewCache, route: Route | None, brief: bool) -> Iterator[Fact]:
+    """In brief, only the gravest are told in full, and the others are named."""
+    cautions, complete = previews.cautions(route)
+    ranked = sorted(cautions, key=lambda each: (not each.threat.can_catch, not each.cost.way_home))
+    told = ranked[:_MOST_IN_BRIEF] if brief else cautions
+    for caution in told:
+        tactic, catches = caution.threat.tactic, caution.threat.can_catch
+        yield Fact(tactic.name if tactic else "warning", caution.text, BAD if catches else HARM)
+    if others := threat_lines(previews.state, (each.threat for each in ranked[len(told) :])):
+        yield Fact("plus", f"Also: {'. '.join(others)}.", HARM)
+    if complete and not cautions and previews.fleeing:
+        yield Fact("check", "Nobody could pounce here, or hinder it.", GOOD)
+
+
+def _of_pounce(route: Route) -> Iterator[Fact]:
+    catch = route.catch_chance
+    if catch == route.pounce_chance:
         yield Fact("pounce", f"A pounce, and a catch: {odds_text(catch)}.", GOOD)
     else:
-        yield Fact("pounce", f"A pounce: {odds_text(option.pounce_chance)}.", GOOD)
+        yield Fact("pounce", f"A pounce: {odds_text(route.pounce_chance)}.", GOOD)
         yield Fact("dice", f"A catch, against the best Reaction: {odds_text(catch)}.")
-
-
-def _of_reaction(previews: PreviewCache, option: MovePreview) -> Fact:
-    hunters = option.hunters + option.tricksters
-    if chance := min(previews.getaway_chance(option.move, hunter) for hunter in hunters):
-        return Fact("dice", f"A Reaction would then get away: {odds_text(chance)}.")
-    return Fact("close", "No Reaction could then save it.", BAD)
 
 
 def of_quarry(previews: PreviewCache) -> Iterator[Fact]:
@@ -125,13 +156,16 @@ def of_action(previews: PreviewCache, action: Action) -> Iterator[Fact]:
             yield Fact("dice", f"{odds_text(chance)}: {text}")
     if preview.unfinished:
         yield Fact("dice", "And likewise for each of the others.")
+    for opponent, tactic in previews.unlocks(action):
+        text = f"It would let {state.name(opponent)} play {tactic.title}."
+        yield Fact(tactic.name, text, HARM)
     if not state.interrupts:
         yield from _of_reach(previews, preview)
 
 
 def _of_reach(previews: PreviewCache, preview: TacticPreview) -> Iterator[Fact]:
-    if preview.moves is not None and preview.moves != previews.by_hex.keys():
-        if gained := len(preview.moves - previews.by_hex.keys()):
+    if preview.moves is not None and preview.moves != previews.free_hexes:
+        if gained := len(preview.moves - previews.free_hexes):
             yield Fact("move", f"Brings {hexes(gained)} into reach.", GOOD)
         else:
             yield Fact("move", f"Reaches {hexes(len(preview.moves))}, none of them new.")

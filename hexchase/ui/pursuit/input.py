@@ -1,14 +1,14 @@
 """Turning a person's clicks and keys into actions."""
 
-from enum import Enum
 from functools import partial
 
 import pygame
+from pygame import Rect
 
 from hexchase.core.state import Offer
 from hexchase.pursuit.actions import END
-from hexchase.pursuit.grid import cell_of
-from hexchase.pursuit.preview import MovePreview
+from hexchase.pursuit.grid import Cell, cell_of
+from hexchase.pursuit.preview import Route
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.pursuit.tactics.tactic import Tactic
@@ -16,24 +16,24 @@ from hexchase.ui.board.camera import Camera
 from hexchase.ui.kit import Pointer, Ui
 from hexchase.ui.kit.controls import Control
 from hexchase.ui.play.playback import Playback
+from hexchase.ui.pursuit import choice_card
 from hexchase.ui.pursuit.choice_card import ChoiceCard
+from hexchase.ui.pursuit.journey import Journey
 from hexchase.ui.pursuit.move_picker import MovePicker, ring_label
 from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
 
-
-class Pause(Enum):
-    """When the turn waits after a move, if there is a tactic to play."""
-
-    AUTO = "auto"
-    ALWAYS = "always"
-    NEVER = "never"
+TOO_SOON = "Too soon"
+_DOUBLE_CLICK_SECONDS = 0.45
+_DOUBLE_CLICK_SLACK = 24
 
 
 class PursuitInput:
     def __init__(self, playback: Playback[PursuitState]) -> None:
         self.playback = playback
-        self.pause = Pause.AUTO
+        self._busy: tuple[float, tuple[int, int] | None] = 0, None
+        """When the last decision came to rest, and where the pointer then was."""
+        self._resting = playback.state
         self.begin(PreviewCache(playback.state))
 
     def begin(self, previews: PreviewCache) -> None:
@@ -43,88 +43,81 @@ class PursuitInput:
         self.awaited: Tactic | None = None
         """A tactic that was picked before the move that it has to follow."""
 
+    @property
+    def has_picked(self) -> bool:
+        return bool(self.picker.has_picked or self.asking or self.awaited)
+
     def cancel(self) -> None:
         self.picker.cancel()
         self.asking = self.awaited = None
 
-    def next_pause(self) -> None:
-        ways = [*Pause]
-        self.pause = ways[(ways.index(self.pause) + 1) % len(ways)]
+    def guard(self, ui: Ui) -> None:
+        """A click that comes too soon, and in the same place, was meant for what went before."""
+        if self.playback.can_act and self._resting is not self.playback.state:
+            self._resting, self._busy = self.playback.state, (ui.time, ui.mouse)
+        since, spot = self._busy
+        if spot and (left := since + _DOUBLE_CLICK_SECONDS - ui.time) > 0:
+            side = ui.px(_DOUBLE_CLICK_SLACK)
+            ui.declare(Control(TOO_SOON, Rect(0, 0, side, side).move_to(center=spot)))
+            ui.wake_in(left)
 
     # Moves
 
-    def pauses_after(self, option: MovePreview) -> bool:
-        later = self.previews.aftermath(option.move)
-        if self.awaited or self.pause is Pause.ALWAYS:
-            return bool(later.tactics)
-        hurled = bool(later.tactics and self.previews.hurls_at(option))
-        return self.pause is Pause.AUTO and (later.pressing or hurled)
-
-    def move(self, option: MovePreview, opposite: bool = False) -> None:
-        waits = self.pauses_after(option) != opposite
+    def go(self, route: Route) -> None:
+        journey = Journey(self.previews.state, route, bool(self.awaited))
         self.cancel()
-        self.playback.play(option.move, *([] if waits else [END]))
+        self.playback.play_on(journey.next_action)
 
-    def click(self, camera: Camera, pointer: Pointer, animal: int | None) -> bool:
-        """Returns whether a click on the board had to do with the decision."""
+    def click(self, cell: Cell | None, animal: int | None) -> bool:
+        """Returns whether a left click on the board had to do with the decision."""
         if not self.playback.can_act:
             return False
-        if question := self.question:
-            asked, answer = self.asking, question.answer_naming(animal)
-            self.cancel()
-            if answer:
-                self.playback.play(answer)
-            return bool(asked or answer)
-        option, decided = self.picker.under(camera, pointer.pos)
-        ring = self.picker.ring
-        self.picker.cancel()
-        if option is None:
-            return ring is not None
-        if ring == cell_of(option.end):
+        card, picked = self.card, self.has_picked
+        if card and (answer := card.naming(animal)):
+            answer.press()
             return True
-        if decided and ring is None:
-            self._move_by_pointer(option, pointer)
+        routes = None if cell is None or self.asking else self.previews.by_hex.get(cell)
+        if routes is None:
+            self.cancel()
+        elif len(routes) == 1:
+            self.go(routes[0])
         else:
-            self.picker.ring = cell_of(option.end)
-        return True
-
-    def _move_by_pointer(self, option: MovePreview, pointer: Pointer) -> None:
-        if pointer.kind == "click":
-            self.move(option, opposite=pointer.button == pygame.BUTTON_RIGHT)
+            self.picker.cancel()
+            self.picker.ring = cell
+        return picked or routes is not None
 
     def point_at_moves(self, ui: Ui, camera: Camera, scene: Scene) -> None:
-        picker = self.picker
-        if picker.ring is not None:
-            scene.move, scene.decided = self.previews.by_hex[picker.ring][0], False
-            for option, place in picker.ring_places(ui, camera):
-                press, click = partial(self.move, option), partial(self._move_by_pointer, option)
-                if ui.declare(Control(ring_label(option), place, press, click)):
-                    scene.move, scene.decided = option, True
-        elif picker.letters is not None:
-            scene.move = picker.planned
-        elif scene.cell is not None and ui.mouse and not self.asking:
-            scene.move, scene.decided = picker.under(camera, ui.mouse)
+        picker, by_hex = self.picker, self.previews.by_hex
+        scene.ring = picker.ring_places(ui, camera, scene.tokens.values())
+        cell = picker.ring if scene.cell not in by_hex else scene.cell
+        if picker.letters is not None:
+            scene.route = picker.planned
+        elif cell is not None and not self.asking:
+            scene.route, scene.decided = by_hex[cell][0], len(by_hex[cell]) == 1
+        for route, place in scene.ring:
+            press = partial(self.go, route)
+            control = Control(ring_label(route), place, press, partial(self._on_ring, route))
+            if ui.declare(control):
+                scene.route, scene.decided = route, True
+
+    def _on_ring(self, route: Route, pointer: Pointer) -> None:
+        if pointer.kind == "click" and pointer.button == pygame.BUTTON_LEFT:
+            self.go(route)
+        elif pointer.kind == "click":
+            self.cancel()
 
     def bind_keys(self, ui: Ui) -> None:
-        if (
-            self.picker.letters is not None
-            or self.picker.ring is not None
-            or self.asking
-            or self.awaited
-        ):
+        if self.has_picked:
             ui.key("escape", "Cancel", self.cancel)
-        options = self.previews.state.legal_actions()
-        if END in options:
+        if END in self.previews.state.legal_actions():
             ui.key("enter", "End turn", partial(self.playback.play, END))
-        elif not self.question:
+        elif not self.card:
             self.picker.bind_keys(ui, self.playback.app.refuse)
-            ui.key("enter", "Make the planned move", self._move_as_planned)
-            opposite = partial(self._move_as_planned, opposite=True)
-            ui.key("shift+enter", "Make it, with the opposite pause", opposite)
+            ui.key("enter", "Make the planned move", self._go_as_planned)
 
-    def _move_as_planned(self, opposite: bool = False) -> None:
+    def _go_as_planned(self) -> None:
         if self.picker.planned:
-            self.move(self.picker.planned, opposite)
+            self.go(self.picker.planned)
         elif self.picker.letters:
             self.playback.app.refuse("That is only the start of a move: add a step.")
         else:
@@ -147,36 +140,32 @@ class PursuitInput:
             self.playback.app.refuse(f"{offer.title} cannot be played: {offer.objection}.")
 
     @property
-    def question(self) -> ChoiceCard | None:
-        previews, state = self.previews, self.previews.state
+    def card(self) -> ChoiceCard | None:
+        previews, state, play = self.previews, self.previews.state, self.playback.play
         if not self.playback.can_act:
             return None
         if self.asking:
-            return ChoiceCard(previews, self.asking.title, self.asking.actions)
-        return (
-            ChoiceCard(previews, state.prompt(), state.legal_actions())
-            if state.interrupts
-            else None
-        )
+            return choice_card.question(previews, self.asking.title, self.asking.actions, play)
+        if state.interrupts:
+            return choice_card.question(previews, state.prompt(), state.legal_actions(), play)
+        if END in state.legal_actions():
+            return choice_card.after_the_move(previews, self.choose, play)
+        return None
 
-    def advice(self, scene: Scene) -> str:
-        """What a click, or Enter, would do now."""
-        option, keyed = scene.move, self.picker.letters is not None
-        if question := self.question:
-            return "Choose on the card" + (", or on the board." if question.names_animals else ".")
-        if option is None:
-            if self.awaited:
-                return f"Move to a gold hex. The turn will then wait for {self.awaited.title}."
-            if END in self.previews.state.legal_actions():
-                return "Play a tactic, or end the turn."
-            if self.previews.by_hex.keys() == {cell_of(scene.state.pose(scene.state.queue[0]))}:
-                return "It cannot leave this hex. Click on it to turn, or choose Stay."
-            return "Click a white hex, or plan with the arrow keys."
-        if not scene.decided:
+    def advice(self) -> str:
+        """What to do next."""
+        state = self.previews.state
+        if END in state.legal_actions() and not self.asking:
+            return "Play a tactic, or end the turn."
+        if card := self.card:
+            on_the_board = any(answer.animal is not None for answer in card.answers)
+            return "Choose on the card" + (", or on the board." if on_the_board else ".")
+        if self.picker.ring is not None:
             return "Click an arrow to face that way."
-        plain, opposite = ("Enter", "Shift+Enter") if keyed else ("Click", "Right click")
-        if self.pauses_after(option):
-            return f"{plain}: move, then a tactic.\n{opposite}: move and end the turn."
-        if self.previews.aftermath(option.move).tactics:
-            return f"{plain}: move and end the turn.\n{opposite}: move, then a tactic."
-        return f"{plain}: make this move."
+        if self.awaited:
+            return f"Move to a gold hex, then play {self.awaited.title}."
+        if {cell_of(route.end) for route in self.previews.moves.values()} == {
+            cell_of(state.pose(state.queue[0]))
+        }:
+            return "Its way is blocked. Click on it to turn."
+        return "Click a white hex to go there."

@@ -1,27 +1,22 @@
-"""Picking a move: by pointing at a hex, from a ring of facings, or letter by letter."""
+"""Picking a route: by pointing at a hex, from a ring of facings, or letter by letter."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import Rect, Vector2
 
-from hexchase.pursuit.grid import Cell, facing_name, facing_of
-from hexchase.pursuit.preview import MovePreview
+from hexchase.pursuit.grid import Cell, facing_name
+from hexchase.pursuit.preview import Route
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import angle_of
+from hexchase.ui.board.tokens import Token
 from hexchase.ui.kit import Ui, theme
-from hexchase.ui.kit.controls import Point
 from hexchase.ui.kit.painter import Painter
 from hexchase.ui.pursuit.draw_tools import heading, mark
+from hexchase.ui.pursuit.labels import token_area
 from hexchase.ui.pursuit.preview_cache import PreviewCache
 
-ARROW_PLACE = 0.62
-"""How far from the middle of a hex its facings are offered, as a share of its radius."""
-_UNDECIDED_MIDDLE = 0.3
-"""Within this share of a hex's radius, the pointer has not chosen a facing."""
-_SMALLEST_AIMABLE = 14
-_RING_BUTTON = 38
+_RING_BUTTON = 56
 _STEERING = {
     "up": ("Plan a step ahead", "FJ"),
     "left": ("Plan a left turn", "L<"),
@@ -29,13 +24,22 @@ _STEERING = {
     "j": ("Plan a leap", "J"),
 }
 
-
-def ring_label(option: MovePreview) -> str:
-    return f"Face {facing_name(option.end)} by {option.move}"
+Ring = list[tuple[Route, Rect]]
 
 
-def _ring_radius(ui: Painter, camera: Camera) -> float:
-    return max(camera.radius * 1.5, ui.px(_RING_BUTTON) * 1.1)
+def ring_label(route: Route) -> str:
+    return f"Face {facing_name(route.end)} by {', '.join(route.actions)}"
+
+
+def draw_ring(
+    ui: Painter, previews: PreviewCache, ring: Ring, pointed: Route | None, hint: str | None
+) -> None:
+    for route, place in ring:
+        box, fill = ui.box(place), theme.mix(theme.CREAM, theme.GOLD, 0.45 * (route is pointed))
+        fill = theme.GOLD if route.actions[0] == hint else fill
+        tint = theme.RED if previews.danger_of(route) else theme.GREEN
+        ui.picture(box, mark("badge", place.width, fill))
+        ui.picture(box, mark("arrow", place.width * 5 // 9, tint, round(angle_of(route.end))))
 
 
 class MovePicker:
@@ -45,62 +49,45 @@ class MovePicker:
         self._previews = previews
         self.letters: str | None = None
         """The start of a move, as planned with the keys."""
+        self.planned: Route | None = None
         self.ring: Cell | None = None
         """The hex whose facings are being offered."""
 
+    @property
+    def has_picked(self) -> bool:
+        return self.letters is not None or self.ring is not None
+
     def cancel(self) -> None:
-        self.letters = self.ring = None
+        self.letters = self.planned = self.ring = None
 
-    # The pointer
+    def drop_plan(self) -> None:
+        self.letters = self.planned = None
 
-    def under(self, camera: Camera, pixel: Point) -> tuple[MovePreview | None, bool]:
-        """The move at a pixel, and whether the pointer leaves no doubt that it is meant."""
-        cell = camera.pick(pixel)
-        if cell is None or cell not in self._previews.by_hex:
-            return None, False
-        choices, offset = self._previews.by_hex[cell], Vector2(pixel) - camera.centre(cell)
-        if len(choices) == 1 or choices[0].escape_chance:
-            return choices[0], True
-        if camera.radius < _SMALLEST_AIMABLE or offset.length() < _UNDECIDED_MIDDLE * camera.radius:
-            return choices[0], False
-        best = max(choices, key=lambda each: heading(each.end).dot(offset))
-        on_its_arrow = heading(best.end).dot(offset.normalize()) > 0.8
-        return best, on_its_arrow and sum(each.end == best.end for each in choices) == 1
-
-    def ring_places(self, ui: Painter, camera: Camera) -> list[tuple[MovePreview, Rect]]:
-        """Each choice lies the way that it faces, and further routes lie further out."""
+    def ring_places(self, ui: Painter, camera: Camera, tokens: Iterable[Token]) -> Ring:
+        """Each choice lies the way that it faces, as near as it can without covering anything."""
         if self.ring is None:
             return []
-        side, taken, places = ui.px(_RING_BUTTON), Counter[int](), []
-        choices = self._previews.by_hex[self.ring]
-        for option in choices:
-            away = _ring_radius(ui, camera) + side * taken[facing_of(option.end)]
-            taken[facing_of(option.end)] += 1
-            middle = camera.centre(self.ring) + heading(option.end) * away
-            places.append(Rect(middle - (side / 2, side / 2), (side, side)))
-        whole = places[0].unionall(places)
-        nudge = Vector2(whole.clamp(camera.view).topleft) - whole.topleft
-        return [(option, place.move(nudge)) for option, place in zip(choices, places, strict=True)]
-
-    def clearance(self, ui: Painter, camera: Camera) -> float:
-        """The pixels round the end of a move that a note must leave free."""
-        if self.ring is None:
-            return camera.radius * 1.25
-        places = (place.center for _, place in self.ring_places(ui, camera))
-        return max(map(camera.centre(self.ring).distance_to, places)) + ui.px(_RING_BUTTON * 0.6)
-
-    def draw_ring(self, ui: Painter, camera: Camera, pointed: MovePreview | None) -> None:
-        for option, place in self.ring_places(ui, camera):
-            box, fill = ui.box(place), theme.GOLD if option is pointed else theme.CREAM
-            tint = theme.RED if option.hunters else theme.GREEN
-            ui.picture(box, mark("badge", place.width, fill))
-            ui.picture(box, mark("arrow", place.width * 5 // 9, tint, round(angle_of(option.end))))
+        side, middle = ui.px(_RING_BUTTON), camera.centre(self.ring)
+        taken = [token_area(camera, token) for token in tokens]
+        taken.append(Rect(0, 0, 1.9 * camera.radius, 1.9 * camera.radius).move_to(center=middle))
+        ring = []
+        for route in self._previews.by_hex[self.ring]:
+            # At the edge of the view there is no room straight ahead, so it tries to either side.
+            ways = (heading(route.end).rotate(swing) for swing in (0, 50, -50, 90, -90, 180))
+            spots = (
+                middle + way * (camera.radius + side * (5 + out) / 8)
+                for way in ways
+                for out in range(24)
+            )
+            places = [
+                Rect(spot - Vector2(side / 2), (side, side)).clamp(camera.view) for spot in spots
+            ]
+            place = next((each for each in places if each.collidelist(taken) < 0), places[0])
+            taken.append(place)
+            ring.append((route, place))
+        return ring
 
     # The keys
-
-    @property
-    def planned(self) -> MovePreview | None:
-        return None if self.letters is None else self._previews.moves.get(self.letters)
 
     def bind_keys(self, ui: Ui, refuse: Callable[[str], object]) -> None:
         for key, (meaning, letters) in _STEERING.items():
@@ -114,14 +101,20 @@ class MovePicker:
         for letter in letters:
             longer = (self.letters or "") + letter
             if any(move.startswith(longer) for move in self._previews.moves):
-                self.letters, self.ring = longer, None
+                self._plan(longer)
                 return
         refuse("No move goes on that way.")
 
     def _shorten(self) -> None:
-        self.letters, self.ring = (self.letters or "")[:-1], None
+        self._plan((self.letters or "")[:-1])
+
+    def _plan(self, letters: str) -> None:
+        self.letters, self.planned, self.ring = letters, self._previews.moves.get(letters), None
 
     def _browse(self, step: int) -> None:
-        moves = sorted(self._previews.moves)
-        place = moves.index(self.letters) + step if self.letters in moves else min(step, 0)
-        self.letters, self.ring = moves[place % len(moves)], None
+        offered = [route for routes in self._previews.by_hex.values() for route in routes]
+        offered.sort(key=lambda route: (route.uses, route.actions))
+        place = offered.index(self.planned) + step if self.planned in offered else min(step, 0)
+        route = self.planned = offered[place % len(offered)]
+        plain = (letters for letters, each in self._previews.moves.items() if each is route)
+        self.letters, self.ring = next(plain, ""), None

@@ -6,30 +6,31 @@ from math import ceil
 
 from pygame import Surface
 
+from hexchase.core.sides import Side
 from hexchase.pursuit import text
-from hexchase.pursuit.animals import Kind
+from hexchase.pursuit.animals import Animal
+from hexchase.pursuit.position import FARTHEST
 from hexchase.pursuit.rules import round_order
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.pursuit import cards, facts
-from hexchase.ui.pursuit.draw_tools import mark
+from hexchase.ui.pursuit.draw_tools import fitted, mark
 from hexchase.ui.pursuit.scene import Scene
 
-_FACE = 36
+_FACE = 34
 _SMALLEST_FACE = 24
 _FEW_ROUNDS = 3
-_LINES_KEPT = 7
 _ADVICE = theme.Style(13, italic=True)
 
 
-def draw_goal(ui: Ui, box: Box, state: PursuitState) -> None:
+def draw_goal(ui: Ui, box: Box, state: PursuitState, side: Side | None) -> None:
     rounds, row = state.setup.rounds, box.top(22, gap=3)
     left = rounds - state.round + 1
-    ui.label(row.left(140), f"Round {state.round} of {rounds}", theme.STRONG)
+    ui.label(row.left(160), f"Round {state.round} of {rounds}", theme.STRONG)
     colour = theme.RED if left <= _FEW_ROUNDS else theme.GREEN
     ui.meter(row.inset(0, 1), left / rounds, colour, f"{left} left" if left > 1 else "last round")
-    ui.paragraph(box, text.goal(state.setup), theme.SMALL)
+    ui.paragraph(box, text.objective(state.setup, side), theme.SMALL._replace(bold=True), gap=2)
 
 
 def turn_order(state: PursuitState) -> list[int]:
@@ -52,7 +53,7 @@ def draw_order(
         waits = who in state.queue and state.poses[who] is not None
         rim = theme.GOLD if moving else theme.SIDE_COLOURS[animal.side] if waits else theme.CARD
         ui.picture(cell, mark("badge", cell.rect.height, rim))
-        ui.picture(cell, _face(animal.species, animal.kind, cell.rect.height * 3 // 4, not waits))
+        ui.picture(cell, _face(animal, cell.rect.height * 3 // 4, not waits))
         if state.poses[who] is None and state.queue:
             ui.icon(cell.inset(4), "check" if state.status[who] == "escaped" else "close")
         if ui.hotspot(cell, f"Inspect {animal.name}", partial(inspect, who), animal.name):
@@ -64,46 +65,57 @@ def draw_order(
     return pointed
 
 
+def draw_enemy(ui: Ui, box: Box, scene: Scene, who: int, inspected: int | None) -> None:
+    """The opponent that is inspected, or else a pursuer's Target, or else the nearest one."""
+    state, side = scene.state, scene.state.animal(who).side
+    others = [each for each in state.setup.everyone if state.animal(each).side is not side]
+
+    def remoteness(other: int) -> tuple[bool, bool, int]:
+        placed = None not in (state.poses[who], state.poses[other])
+        return (
+            other != inspected,
+            other != state.targets[who],
+            state.pd(who, other) if placed else FARTHEST,
+        )
+
+    enemy = min(others, key=remoteness)
+    below = box.bottom(cards.enemy_height(ui, state, enemy) + 7, gap=2)
+    ui.rule(below)
+    cards.draw_enemy(ui, below, scene, enemy, who)
+
+
 def draw_explanation(ui: Ui, box: Box, scene: Scene, who: int, advice: str) -> None:
     """What is pointed at, or else `who`, the animal whose tactics are in the bar."""
     state, previews = scene.state, scene.previews
     if scene.tactic or scene.action:
         cards.draw_tactic(ui, box, scene)
-        return
-    line = box.bottom(2 * ui.line_height(_ADVICE), gap=6)
-    line = line.centred(line.width, min(line.height, ui.text_height(advice, line.width, _ADVICE)))
-    ui.paragraph(line, advice, _ADVICE, cards.QUIET, "centre")
-    if scene.animal is not None and not scene.move:
-        cards.draw_inspection(ui, box, state, scene.animal)
-        return
-    cards.draw_heading(ui, box, state, who)
-    _draw_enemy(ui, box, state, who)
-    if previews and scene.move:
-        cards.draw_move(ui, box, previews, scene.move)
-        return
-    lines = [*facts.of_animal(state, who), *(facts.of_quarry(previews) if previews else ())]
-    if scene.cell is not None:
-        lines.append(facts.of_ground(state, scene.cell))
-    if previews and not state.interrupts and cards.room_left(ui, box, lines) > cards.KEY_HEIGHT:
-        cards.draw_key(ui, box.bottom(cards.KEY_HEIGHT, gap=0), previews.fleeing)
-    cards.draw_facts(ui, box, lines)
-
-
-def _draw_enemy(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
-    """A pursuer's Target or a fugitive's nearest pursuer, if that leaves room for the rest."""
-    enemy, height = state.targets[who], cards.heading_height(ui) + 8
-    if who in state.running():
-        placed = [each for each in state.setup.pursuers if state.poses[each] is not None]
-        enemy = min(placed, key=partial(state.pd, who), default=None)
-    if enemy is not None and box.height - height > _LINES_KEPT * ui.line_height(theme.SMALL):
-        below = box.bottom(height, gap=2)
-        ui.rule(below)
-        gap = f"PD {state.pd(who, enemy)}" if state.poses[who] is not None else ""
-        cards.draw_heading(ui, below, state, enemy, gap)
+    elif previews and scene.route:
+        cards.draw_route(ui, box, previews, scene.route)
+    elif scene.animal not in (None, who):
+        assert scene.animal is not None
+        cards.draw_animal(ui, box, state, scene.animal)
+        lines = [*facts.of_animal(state, scene.animal)]
+        explained = facts.of_tactics(state, scene.animal)
+        fits = cards.room_left(ui, box, lines + explained, size=12) > 0
+        cards.draw_facts(
+            ui, box, lines + (explained if fits else [facts.tactic_list(state, scene.animal)])
+        )
+    else:
+        cards.draw_animal(ui, box, state, who)
+        line = box.bottom(ui.line_height(_ADVICE), gap=2)
+        ui.label(line, advice, fitted(ui, advice, line, _ADVICE), cards.QUIET, "centre")
+        lines = [*facts.of_animal(state, who), *(facts.of_standing(previews) if previews else ())]
+        if previews and cards.room_left(ui, box, lines, size=11) < 0:
+            lines = [*facts.of_standing(previews, brief=True)]
+        ground = [] if scene.cell is None else [facts.of_ground(state, scene.cell)]
+        roomy = cards.room_left(ui, box, lines + ground) > cards.KEY_HEIGHT
+        if previews and roomy and not state.interrupts:
+            cards.draw_key(ui, box.bottom(cards.KEY_HEIGHT, gap=0), previews.fleeing)
+        cards.draw_facts(ui, box, lines + ground)
 
 
 @lru_cache(maxsize=64)
-def _face(species: str, kind: Kind, size: int, faded: bool) -> Surface:
-    face = art.portrait(species, size, kind).copy()
+def _face(animal: Animal, size: int, faded: bool) -> Surface:
+    face = art.face(animal, size).copy()
     face.set_alpha(120 if faded else 255)
     return face

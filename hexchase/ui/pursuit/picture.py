@@ -61,7 +61,7 @@ def _paint(
     tokens: bool,
     paper: Colour | None,
 ) -> None:
-    paint_terrain(surface, camera, labels, state.setup.season, paper)
+    paint_terrain(surface, camera, labels, state.setup.season, paper, state.setup.landscape)
     draw_last_ditch(surface, camera, state.setup.last_ditch or ())
     shown = tokens_at_rest(state.setup.animals, state.poses).values() if tokens else ()
     draw_tokens(surface, camera, shown)

@@ -1,27 +1,24 @@
 """The previews of one position, each worked out once, and a little at a time."""
 
-import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import cache, cached_property, partial
 
+from hexchase.core.actions import Action
 from hexchase.core.sides import Side
 from hexchase.core.state import Offer
 from hexchase.pursuit import preview
+from hexchase.pursuit.actions import END
 from hexchase.pursuit.grid import Cell, cell_of
 from hexchase.pursuit.moves import Move
-from hexchase.pursuit.preview import (
-    Danger,
-    HexRange,
-    HurlThreat,
-    MovePreview,
-    hurl_threat,
-    tactic_preview,
-)
+from hexchase.pursuit.preview import Caution, Danger, HexRange, Route, tactic_plays
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.tactic import Tactic
 
-_SECONDS_A_FRAME = 0.0015
+_SECONDS_A_FRAME = 0.0012
+
+_Work = Iterator[object]
 
 
 class PreviewCache:
@@ -31,125 +28,166 @@ class PreviewCache:
         """The animal that decides; None while the dice do, and at the end."""
         self.fleeing = self.who in state.setup.fugitives
         self.target = None if self.who is None else state.targets[self.who]
-        self.tactic = cache(partial(tactic_preview, state))
-        self.aftermath = cache(partial(preview.aftermath, state))
-        self.catch_chance = cache(partial(preview.catch_chance, state))
-        self.getaway_chance = cache(partial(preview.getaway_chance, state))
+        self.tactic = cache(partial(preview.tactic_preview, state))
+        self.unlocks = cache(partial(preview.unlocks, state))
         self.range_of = cache(partial(preview.range_of, state))
-        self._threat_after = cache(partial(preview.threat_after, state))
-        self._hurl_threat = cache(partial(hurl_threat, state))
-        self._moves: dict[str, MovePreview] = {}
-        self._followers: dict[Tactic, set[Cell]] = defaultdict(set)
-        self._looking = self._look_round()
-        self._looking_further = self._look_past_the_move()
+        self.ready = False
+        """Whether the routes and their dangers are known."""
+        self.complete = False
+        self.is_asked = False
+        """Whether this frame wanted cautions that are still to be worked out."""
+        self.harmful: set[Cell] = set()
+        """Where the other side could do something to the animal, as far as is known yet."""
+        self._moves: dict[str, Route] = {}
+        self._by_hex: dict[Cell, list[Route]] = {}
+        self._dangers: dict[tuple[Action, ...], Danger] = {}
+        self._openings: dict[Tactic, set[Cell]] = defaultdict(set)
+        self._cautions: dict[tuple[Action, ...], tuple[list[Caution], _Work]] = {}
+        self._answered: set[tuple[Action, ...]] = set()
+        self._asked: _Work = iter(())
+        self._routing, self._rest = self._find_routes(), self._look_further()
 
-    def ready(self) -> bool:
-        """Work on for a moment, so that a crowd or a long flight never holds up a frame."""
-        return _for_a_moment(self._looking)
+    def work(self, clock: Callable[[], float]) -> bool:
+        """Go on for a moment, so that no frame is held up. Returns whether all is done."""
+        deadline = clock() + _SECONDS_A_FRAME
+        self.is_asked, jobs = False, (self._routing, self._asked, self._rest)
+        return all(clock() < deadline for job in jobs for _ in job)
 
-    def complete(self) -> bool:
-        """The same, for what only `openings` needs."""
-        return _for_a_moment(self._looking_further)
-
-    def _look_round(self) -> Iterator[object]:
+    def _find_routes(self) -> _Work:
         if self.who is None:
             return
         for pursuer in self.state.setup.pursuers if self.fleeing else ():
             yield self.threat_of(pursuer)
-            yield self._hurl_threat(pursuer, self.who)
         yield self.quarry
         yield self.offers
-        for each in preview.each_move_preview(self.state):
-            self._moves[each.move.letters] = each
-            yield each
+        found: dict[Cell, list[Route]] = {}
+        for route in preview.each_route(self.state):
+            if route and route.chance and self._is_offered(route, found):
+                found.setdefault(cell_of(route.end), []).append(route)
+                yield self.danger_of(route)
+            if route and len(route.actions) == 1 and isinstance(route.actions[0], Move):
+                self._moves[route.actions[0].letters] = route
+            yield route
+        self._by_hex = {cell: sorted(routes, key=self._rank) for cell, routes in found.items()}
+        self.ready = True
 
-    def _look_past_the_move(self) -> Iterator[object]:
-        for cell, choices in self.by_hex.items():
-            for each in choices:
-                for tactic in preview.tactics_after(self.state, each.move):
-                    self._followers[tactic].add(cell)
-                yield each
+    def _is_offered(self, route: Route, found: dict[Cell, list[Route]]) -> bool:
+        """A hex offers only its cheapest routes. The tactic buttons are there for the others."""
+        others = found.get(cell_of(route.end), [])
+        if _price(route) == (0, False):
+            return not (route.escape_chance and any(e.chance >= route.chance for e in others))
+        if route.end == self.state.poses[route.who] or any(e.escape_chance for e in others):
+            return False
+        return all(_price(each) == _price(route) and each.end != route.end for each in others)
+
+    def _rank(self, route: Route) -> tuple[Danger, Fraction, int]:
+        return self.danger_of(route), -route.chance, len(route.trail)
+
+    def _look_further(self) -> _Work:
+        for cell, (route, *_) in self.by_hex.items():
+            for state, _ in route.endings if not self.danger_of(route) else ():
+                if any(preview.threats(state, route.who)):
+                    self.harmful.add(cell)
+                yield cell
+        for route in self.moves.values():
+            for play in tactic_plays(route.state) if route.state.goes_on else ():
+                self._openings[play.tactic].add(cell_of(route.end))
+            yield route
+        self.complete = True
 
     @cached_property
     def offers(self) -> list[Offer]:
         return [*self.state.offers()]
 
     @property
-    def moves(self) -> dict[str, MovePreview]:
-        """By their letters."""
-        _finish(self._looking)
+    def moves(self) -> dict[str, Route]:
+        """Those that need no tactic, by their letters."""
+        _finish(self._routing)
         return self._moves
 
+    @property
+    def by_hex(self) -> dict[Cell, list[Route]]:
+        """The routes that a click on each hex can mean, the safest and plainest first."""
+        _finish(self._routing)
+        return self._by_hex
+
     @cached_property
-    def by_hex(self) -> dict[Cell, list[MovePreview]]:
-        """The moves that can end in each hex, the safest and plainest first."""
-        found = defaultdict(list)
-        for each in self.moves.values():
-            if each.stop_chance < 1:
-                found[cell_of(each.end)].append(each)
-        for choices in found.values():
-            if len(choices) > 1:
-                choices.sort(key=lambda each: (self.peril(each), each.stop_chance, each.move.cost))
-        return dict(found)
+    def free_hexes(self) -> frozenset[Cell]:
+        return frozenset(self.by_hex.keys() - self.prices.keys())
+
+    @cached_property
+    def prices(self) -> dict[Cell, int]:
+        """The uses that each hex costs, where it takes a tactic to get there."""
+        firsts = {cell: _price(routes[0]) for cell, routes in self.by_hex.items()}
+        return {cell: uses for cell, (uses, by_tactic) in firsts.items() if by_tactic}
 
     @cached_property
     def prizes(self) -> set[Cell]:
-        """Where a move ends in a pounce or an escape."""
+        """Where a route ends in a pounce or an escape."""
         prey = None if self.target is None else cell_of(self.state.pose(self.target))
         return {
             cell
-            for cell, choices in self.by_hex.items()
-            if choices[0].escape_chance or (cell == prey and choices[0].pounce_chance)
+            for cell, (route, *_) in self.by_hex.items()
+            if route.escape_chance or (cell == prey and route.pounce_chance)
         }
 
     def openings(self, tactic: Tactic) -> frozenset[Cell]:
         """The hexes after a move to which this tactic could be played."""
-        _finish(self._looking_further)
-        return frozenset(self._followers[tactic])
+        _finish(self._rest)
+        return frozenset(self._openings[tactic])
+
+    def danger_of(self, route: Route) -> Danger:
+        if route.actions not in self._dangers:
+            self._dangers[route.actions] = preview.route_danger(route)
+        return self._dangers[route.actions]
+
+    def cautions(self, route: Route | None) -> tuple[list[Caution], bool]:
+        """For a route, or for ending the turn here: those found so far, and whether that is all."""
+        key = route.actions if route else (END,)
+        if key not in self._cautions:
+            assert self.who is not None
+            found: list[Caution] = []
+            each = (
+                preview.route_cautions(route) if route else preview.cautions(self.state, self.who)
+            )
+            self._cautions[key] = found, self._gather(each, found, key)
+        found, self._asked = self._cautions[key]
+        self.is_asked = key not in self._answered
+        return found, key in self._answered
+
+    def _gather(
+        self, cautions: Iterator[Caution], found: list[Caution], key: tuple[Action, ...]
+    ) -> _Work:
+        for caution in cautions:
+            found.append(caution)
+            yield caution
+        self._answered.add(key)
 
     @cached_property
     def danger(self) -> HexRange:
-        fugitive = self.who if self.fleeing else None
-        return HexRange() if fugitive is None else preview.danger_to(self.state, fugitive)
-
-    @cached_property
-    def hurls(self) -> dict[int, HurlThreat]:
-        """By Brute, the Hurls that could catch the fugitive that decides."""
         pursuers = self.state.setup.pursuers if self.fleeing else ()
-        threats = {each: self._hurl_threat(each, self.who) for each in pursuers}
-        return {each: threat for each, threat in threats.items() if threat.chance}
-
-    def hurls_at(self, option: MovePreview) -> dict[int, HurlThreat]:
-        return {each: threat for each, threat in self.hurls.items() if threat.reaches(option)}
-
-    def peril(self, option: MovePreview) -> Danger:
-        hurled = self.hurls and self.hurls_at(option)
-        return max(option.peril, Danger.BY_TACTIC if hurled else Danger.NONE)
+        return preview.joined(map(self.threat_of, pursuers))
 
     @property
     def quarry(self) -> HexRange:
         return HexRange() if self.target is None else self.range_of(self.target)
-
-    def safe_at_the_end(self, option: MovePreview) -> bool:
-        """Whether a move that is in peril is so only if an obstacle stops it."""
-        return cell_of(option.end) not in self.danger.cells
 
     def threat_of(self, pursuer: int) -> HexRange:
         if self.fleeing and self.who is not None:
             return preview.threat_to(self.state, pursuer, self.who)
         return preview.threat_of(self.state, pursuer)
 
-    def cover(self, move: Move) -> HexRange:
-        """Of the hexes that the Target can go to, those that this move would threaten."""
-        return self._threat_after(move).within(self.quarry.cells)
+    def cover(self, route: Route) -> HexRange:
+        """Of the hexes that the Target can go to, those that this route would threaten."""
+        if route.pounce_chance == 1:
+            return HexRange()
+        return preview.threat_of(route.state, route.who).within(self.quarry.cells)
 
 
-def _for_a_moment(work: Iterator[object]) -> bool:
-    """Returns whether the work is finished."""
-    deadline = time.perf_counter() + _SECONDS_A_FRAME
-    return all(time.perf_counter() < deadline for _ in work)
+def _price(route: Route) -> tuple[int, bool]:
+    return route.uses, not all(isinstance(action, Move) for action in route.actions)
 
 
-def _finish(work: Iterator[object]) -> None:
+def _finish(work: _Work) -> None:
     for _ in work:
         pass

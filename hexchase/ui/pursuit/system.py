@@ -13,7 +13,7 @@ from hexchase.ui.system_ui import SystemUi
 
 def _cast(state: PursuitState, side: Side) -> list[Member]:
     return [
-        Member(animal.name, partial(art.portrait, animal.species, kind=animal.kind))
+        Member(animal.name, partial(art.face, animal))
         for animal in state.setup.animals
         if animal.side is side
     ]

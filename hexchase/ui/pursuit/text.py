@@ -1,30 +1,35 @@
 """The hex game's actions and facts, in a player's words."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
+from hexchase.core.actions import Action
+from hexchase.core.text import listed
 from hexchase.pursuit.actions import Choice, Play
 from hexchase.pursuit.animals import Animal, Kind
-from hexchase.pursuit.grid import cell_of, facing_name, hex_name
-from hexchase.pursuit.movement import Reacting
+from hexchase.pursuit.grid import cell_of, facing_name, hex_name, pose_name
 from hexchase.pursuit.moves import Move
+from hexchase.pursuit.preview import Route, Threat
 from hexchase.pursuit.state import PursuitState
+from hexchase.pursuit.tactics.reaction import Reacting
 from hexchase.pursuit.tactics.tactic import Aimed
-from hexchase.pursuit.text import species_text
+from hexchase.pursuit.text import move_text, species_text
 
 _NEXT_TURN = "its next turn"
-_LETTERS = {
-    "F": "forward",
-    "L": "left",
-    "R": "right",
-    "J": "leap",
-    "<": "drift left",
-    ">": "drift right",
+RATINGS = {
+    "SPD": "Speed. A fugitive has this many tactic uses, and adds it when it leaps from a pounce.",
+    "INT": "Intelligence. A pursuer has this many tactic uses. It is added in contests of wits.",
+    "CON": "Constitution: how tough it is.",
+    "AGI": "Agility: how nimble it is, in aiming and in dodging.",
+    "MYS": "Mysticism: its strength of spirit, which helps it to keep or recover its nerve.",
+    "HP": "Hit points. A fugitive that a Hurl leaves with none is caught.",
 }
+ALLOWANCE = "Allowance: the points that it has for a move. Each step and each turn costs one."
+USES = "Each tactic costs a use, and these must last for the whole chase."
+PD = "PD, the pursuit distance, is the number of hexes between two animals."
 
 
 def action_text(state: PursuitState, text: str) -> str:
-    action = state.read(text)
+    action = text if isinstance(text, Move | Play | Choice) else state.read(text)
     if isinstance(action, Move):
         start = state.pose(state.queue[0])
         end = action.end(start)
@@ -39,17 +44,46 @@ def action_text(state: PursuitState, text: str) -> str:
     return "End turn" if action == "end" else action.capitalize()
 
 
-def spelt_out(move: Move) -> str:
-    """With its letters too, which is how a newcomer learns to read the log."""
-    runs = ((_LETTERS[letter], len([*run])) for letter, run in groupby(move.letters))
-    parts = [f"{count} {word}" if count > 1 or word == "forward" else word for word, count in runs]
-    return f"{', '.join(parts)} ({move})" if parts else move
+def route_title(state: PursuitState, route: Route) -> str:
+    if cell_of(route.end) != cell_of(state.pose(state.queue[0])):
+        return f"To {pose_name(route.end)}"
+    return "Stay" if route.actions == ("stay",) else f"Turn to face {facing_name(route.end)}"
+
+
+def route_text(state: PursuitState, route: Route) -> str:
+    """Such as "Twist left, then Clover runs three hexes to D4 facing N"."""
+    animal, pose, parts = state.animal(state.queue[0]), route.trail[0], []
+    for action in route.actions:
+        if isinstance(action, Move):
+            parts.append(f"{animal.name} {move_text(animal, action, pose).partition(' to ')[0]}")
+        else:
+            parts.append(action_text(state, action))
+        move = action.move if isinstance(action, Play) else action
+        pose = move.end(pose) if isinstance(move, Move) else pose
+    return ", then ".join(part.rstrip(",") for part in parts)
+
+
+def threat_lines(state: PursuitState, threats: Iterable[Threat]) -> list[str]:
+    """Such as "Vix could pounce" and "Vix could Worry or Bash"."""
+    threats = [*threats]
+    lines = []
+    if pouncers := {threat.by for threat in threats if threat.tactic is None}:
+        lines.append(f"{names(state, pouncers)} could pounce")
+    if players := {threat.by for threat in threats if threat.tactic}:
+        titles = [*dict.fromkeys(threat.tactic.title for threat in threats if threat.tactic)]
+        who = names(state, players) if len(players) == 1 else "They"
+        lines.append(f"{who} could {few_listed(titles, joint='or')}")
+    return lines
+
+
+def animal_named(action: Action) -> int | None:
+    if isinstance(action, Play):
+        return action.argument if isinstance(action.tactic, Aimed) else None
+    return action.argument if isinstance(action, Choice) else None
 
 
 def how_far(state: PursuitState, who: int, other: int) -> str:
-    """It says what PD means."""
-    pd = state.pd(who, other)
-    return f"{state.name(other)}, {hexes(pd)} away (PD {pd})"
+    return f"{state.name(other)}, {hexes(state.pd(who, other))} away"
 
 
 def is_reacting(state: PursuitState) -> bool:
@@ -57,7 +91,7 @@ def is_reacting(state: PursuitState) -> bool:
 
 
 def afflictions(state: PursuitState, who: int) -> list[tuple[str, str]]:
-    """An icon and a sentence for each thing that hampers an animal."""
+    """An icon and a sentence for each thing that hampers or helps an animal."""
     turn = "this turn" if state.queue[:1] == (who,) else _NEXT_TURN
     found = [
         (each.value, f"{each.adjective.capitalize()}: {each.effect.replace(_NEXT_TURN, turn)}.")
@@ -76,13 +110,13 @@ def kind_text(animal: Animal) -> str:
 
 
 def names(state: PursuitState, animals: Iterable[int]) -> str:
-    return listed([state.name(who) for who in sorted(animals)])
+    return few_listed([state.name(who) for who in sorted(animals)])
 
 
-def listed(items: list[str], most: int = 4) -> str:
+def few_listed(items: list[str], most: int = 4, joint: str = "and") -> str:
     if len(items) > most:
         items = [*items[: most - 1], f"{len(items) - most + 1} more"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    return listed(items, joint)
 
 
 def hexes(count: int) -> str:

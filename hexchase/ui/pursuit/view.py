@@ -3,29 +3,33 @@
 from functools import partial
 
 import pygame
+from pygame import Rect, Vector2
 
 from hexchase.core.events import Event
 from hexchase.pursuit.moves import trail_of
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.board.tokens import token_at, tokens_at_rest
+from hexchase.ui.board.view_controls import bind_pan_keys, draw_view_tools, steer
 from hexchase.ui.kit import Box, Pointer, Ui
-from hexchase.ui.kit.controls import Callback
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import INK, WOOD, mix
 from hexchase.ui.play.playback import Playback
-from hexchase.ui.play.session import Session
 from hexchase.ui.play.view import View
-from hexchase.ui.pursuit import animation, panel, tactic_bar, text
+from hexchase.ui.pursuit import animation, moments, panel, text
+from hexchase.ui.pursuit.choice_card import ChoiceCard
 from hexchase.ui.pursuit.draw_board import draw_board
 from hexchase.ui.pursuit.draw_tools import Pen
-from hexchase.ui.pursuit.input import PursuitInput
+from hexchase.ui.pursuit.effects import tactic_burst
+from hexchase.ui.pursuit.input import TOO_SOON, PursuitInput
+from hexchase.ui.pursuit.labels import Labels, token_area
 from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
+from hexchase.ui.pursuit.tactic_bar import TacticBar
 from hexchase.ui.pursuit.viewport import Viewport
 
 
 class PursuitView(View[PursuitState]):
-    log_height = 124
+    log_height = 100
 
     def __init__(self, playback: Playback[PursuitState]) -> None:
         super().__init__(playback)
@@ -33,18 +37,21 @@ class PursuitView(View[PursuitState]):
         self.camera = self.viewport.camera
         self.input = PursuitInput(playback)
         self.scene = Scene(playback.state, {})
+        self.labels = Labels(self.camera)
         self.threats = True
         self.inspected: int | None = None
+        self._bar = TacticBar(self.input)
         self._portrait: int | None = None
         """The animal pointed at in the turn order."""
         self._bar_owner = 0
-        self._followed: object = None
 
     def duration(self, event: Event) -> float:
-        return animation.duration(event)
+        return moments.duration(self.table.beat) if self.table.beat else 0
 
     def sound(self, event: Event) -> str | None:
-        return animation.sound(self.table.state, event)
+        if event.kind == "tactic" and event.detail:
+            return tactic_burst(event.detail).sound
+        return moments.sound(self.table.beat) if self.table.beat else None
 
     def action_text(self, state: PursuitState, action: str) -> str:
         return text.action_text(state, action)
@@ -60,108 +67,151 @@ class PursuitView(View[PursuitState]):
     # The field
 
     def draw_field(self, ui: Ui, box: Box) -> None:
-        playback, player_input = self.table, self.input
+        playback, setup = (
+            self.table,
+            (self.table.beat.before if self.table.beat else self.table.state).setup,
+        )
+        strip = box.bottom(self._bar.height(setup), gap=7)
+        self.viewport.place(box, setup)
         scene = self.scene = self._open_scene(ui)
-        strip = box.bottom(tactic_bar.HEIGHT, gap=7)
-        self.viewport.place(ui, box, scene.state.poses[scene.state.actor or 0])
         self._follow(ui)
-        ui.area(box, "Board", self._on_pointer)
-        self._point(ui)
-        tactic_bar.draw_bar(ui, strip, player_input, self._whose_bar(), scene, self._is_played)
-        if question := player_input.question:
-            question.point(ui, scene)
-        self._find_openings(ui)
         with ui.clipped(box):
             self.viewport.draw(ui)
-            draw_board(Pen(ui, self.camera), playback, scene, player_input.picker, self.threats)
+        if self.viewport.zooming:
+            scene.previews = None
+        ui.area(box, "Board", self._on_pointer)
+        self._point(ui)
+        self._bar.draw(
+            ui, strip, self._whose_bar(), scene, playback.is_live and bool(playback.people)
+        )
+        card = None if self.viewport.zooming else self.input.card
+        if card:
+            card.point(ui, scene)
+        self._find_openings(ui)
+        pen = self._open_pen(ui)
+        place = card and self._place_card(ui, box, card)
+        with ui.clipped(box):
+            draw_board(pen, self.input, scene, self.threats)
         ui.plate(box, PlateStyle(None, mix(WOOD, INK, 0.9), radius=3, line=2))
-        if question:
-            question.draw(ui, partial(self.card_place, box), playback.play, playback.suggestion)
+        if card and place:
+            card.draw(ui, place, playback.suggestion)
+        self.input.guard(ui)
         self._bind_keys(ui)
 
     def _open_scene(self, ui: Ui) -> Scene:
         playback, state = self.table, self.table.state
         if self.input.previews.state is not state:
             self.input.begin(PreviewCache(state))
-            self.inspected = None
+            self.inspected = self._portrait = None
         if playback.beat:
             # The position before the step, so that no result is given away early.
             return Scene(playback.beat.before, animation.tokens_during(playback.beat))
         scene = Scene(state, tokens_at_rest(state.setup.animals, state.poses))
         if self._shows_consequences():
-            if self.input.previews.ready():
-                scene.previews = self.input.previews
-            else:
+            if not self.input.previews.work(playback.app.clock):
                 ui.animate()
+            if self.input.previews.ready:
+                scene.previews = self.input.previews
         return scene
-
-    @property
-    def _is_played(self) -> bool:
-        """Whether a person is playing this game, and not reviewing or watching it."""
-        return isinstance(self.table, Session) and bool(self.table.people)
 
     def _shows_consequences(self) -> bool:
         """In a game they are for the person who decides. Review shows them for anybody."""
         playback = self.table
-        reviewing = not (isinstance(playback, Session) or playback.moving)
+        reviewing = not (playback.is_live or playback.moving)
         return self.input.previews.who is not None and (playback.can_act or reviewing)
 
     def _follow(self, ui: Ui) -> None:
-        """Bring each event, each new decision and each step of a plan into view once."""
-        beat, previews, letters = self.table.beat, self.scene.previews, self.input.picker.letters
+        """Bring each event, each new decision and each step of a plan into view."""
+        beat, previews, picker = self.table.beat, self.scene.previews, self.input.picker
+        state = self.scene.state
         subject: object
         if beat:
-            subject, wanted = beat.event, animation.places(beat)
+            subject, needed = (beat.events, beat.index), moments.places(beat)
         elif previews and previews.who is not None:
-            start = previews.state.pose(previews.who)
-            wanted = trail_of(start, letters)[::-1] if letters else (start, *previews.by_hex)
-            subject = previews, letters or None
+            start = state.pose(previews.who)
+            plan = picker.planned.trail if picker.planned else trail_of(start, picker.letters or "")
+            subject, needed = (previews, plan), (*plan[::-1], *previews.by_hex)
+        elif state.actor is not None and not self._shows_consequences():
+            pose = state.poses[state.actor]
+            subject, needed = state, () if pose is None else (pose,)
         else:
             return
-        if subject != self._followed:
-            self._followed = subject
-            self.viewport.reveal(wanted, ui.time, self.table.settings.pace)
+        self.viewport.show(ui, subject, state, needed, self.table.settings.pace)
 
     def _point(self, ui: Ui) -> None:
         scene = self.scene
-        if ui.mouse and ui.controls.hover in (("Board", 0), None):
+        if ui.mouse and ui.controls.hover in (("Board", 0), (TOO_SOON, 0), None):
             scene.cell = self.camera.pick(ui.mouse)
             scene.animal = token_at(self.camera, scene.tokens, ui.mouse)
         if scene.animal is None:
             scene.animal = self.inspected if self._portrait is None else self._portrait
         if scene.previews:
             self.input.point_at_moves(ui, self.camera, scene)
+        if ui.mouse and self.inspected is not None:
+            # An animal that stands on a destination can still be read, once it is picked.
+            on_it = token_at(self.camera, scene.tokens, ui.mouse) == self.inspected
+            scene.route = None if on_it else scene.route
 
     def _find_openings(self, ui: Ui) -> None:
         scene, previews = self.scene, self.scene.previews
         tactic = scene.tactic if scene.objection else self.input.awaited
-        if previews and tactic and not scene.action:
-            if previews.complete():
-                scene.openings = previews.openings(tactic)
-            else:
-                ui.animate()
+        if previews and tactic and not scene.action and previews.complete:
+            scene.openings = previews.openings(tactic)
+
+    def _open_pen(self, ui: Ui) -> Pen:
+        pen, scene = Pen(ui, self.camera), self.scene
+        self.labels = pen.labels
+        pen.labels.keep_hexes_clear(filter(self.camera.sees, scene.state.setup.board.refuges))
+        if not self.table.beat:
+            pen.labels.keep_tokens_clear(scene.tokens.values())
+        if scene.previews:
+            pen.labels.keep_hexes_clear(scene.previews.by_hex)
+            pen.labels.keep_clear(place for _, place in scene.ring)
+        return pen
+
+    def _place_card(self, ui: Ui, field: Box, card: ChoiceCard) -> Rect:
+        """Beside the animal that decides, and behind it if there is room."""
+        size, token = card.size(ui), self.scene.tokens.get(self.scene.state.actor or 0)
+        if token:
+            # The hexes round it stay clear too, for the ghosts of what is pointed at.
+            about = token_area(self.camera, token).inflate(Vector2(3.2 * self.camera.radius))
+            reach = self.camera.view.width
+            if place := self.labels.beside(size, about, token.angle + 180, reach):
+                return place
+        strip = self.card_place(field, size[1] / ui.scale).rect
+        return Rect((0, 0), size).move_to(center=strip.center)
 
     def _on_pointer(self, pointer: Pointer) -> None:
-        self.viewport.point(pointer)
+        steer(self.camera, pointer)
         if pointer.kind == "move":
-            self.input.picker.letters = None
-        elif pointer.kind == "click" and pointer.button != pygame.BUTTON_MIDDLE:
-            animal = token_at(self.camera, self.scene.tokens, pointer.pos)
-            if not self.input.click(self.camera, pointer, animal):
-                self.inspected = animal
+            self.input.picker.drop_plan()
+        if pointer.kind != "click" or self.viewport.zooming:
+            return
+        animal = token_at(self.camera, self.scene.tokens, pointer.pos)
+        if pointer.button == pygame.BUTTON_RIGHT:
+            self.inspected = None if self.input.has_picked else animal
+            self.input.cancel()
+        elif pointer.button == pygame.BUTTON_LEFT:
+            acted = self.input.click(self.camera.pick(pointer.pos), animal)
+            self.inspected = None if acted else animal
 
     def _whose_bar(self) -> int:
         """It stays with a person's animal while the AI moves, so that it does not flicker."""
         playback, setup, who = self.table, self.scene.state.setup, self.input.previews.who
-        people = [side for side, player in playback.game.players.items() if player.is_human]
+        people = playback.people
         if who is not None and (self._shows_consequences() or not (people or playback.moving)):
             self._bar_owner = who
-        elif people and setup.animals[self._bar_owner].side not in people:
+        self._bar_owner %= len(setup.animals)
+        if (
+            people
+            and not self._shows_consequences()
+            and setup.animals[self._bar_owner].side not in people
+        ):
             self._bar_owner = next(w for w in setup.everyone if setup.animals[w].side in people)
         return self._bar_owner
 
     def _bind_keys(self, ui: Ui) -> None:
-        self.viewport.bind_keys(ui)
+        bind_pan_keys(ui, self.camera)
         ui.key("i", "Inspect the next animal", self._inspect_next)
         if self.inspected is not None:
             ui.key("escape", "Stop inspecting", partial(setattr, self, "inspected", None))
@@ -180,27 +230,28 @@ class PursuitView(View[PursuitState]):
     # The panel
 
     def draw_panel(self, ui: Ui, box: Box) -> None:
-        scene = self.scene
-        panel.draw_goal(ui, box, scene.state)
+        scene, who = self.scene, self._bar_owner
+        side = scene.state.animal(who).side if self.table.people else None
+        panel.draw_goal(ui, box, scene.state, side)
         portrait = panel.draw_order(ui, box, scene.state, self._inspect)
         if portrait != self._portrait:
             self._portrait = portrait
             ui.animate()
-        self._draw_tools(ui, box.bottom(30))
-        advice = self.input.advice(scene) if scene.previews and self.table.can_act else ""
-        panel.draw_explanation(ui, box, scene, self._bar_owner, advice)
+        self._draw_tools(ui, box.bottom(30, gap=4))
+        panel.draw_enemy(ui, box, scene, who, self.inspected)
+        advice = self.input.advice() if scene.previews and self.table.can_act else ""
+        panel.draw_explanation(ui, box, scene, who, advice)
+        if self.input.previews.is_asked:
+            ui.animate()
 
     def _draw_tools(self, ui: Ui, row: Box) -> None:
-        camera, viewport = self.camera, self.viewport
+        viewport, (threats, follow, rest) = self.viewport, row.columns([1, 1, 4.1], gap=4)
         flip = partial(setattr, self, "threats", not self.threats)
         tip = "Show where the pursuers could pounce, and where the Target can go"
-        ui.button(row.left(116, gap=4), "Threats", flip, "threat", "t", tip, selected=self.threats)
-        flip = partial(setattr, viewport, "labels", not viewport.labels)
-        tools: tuple[tuple[str, str, str, Callback, bool], ...] = (
-            ("Hex names", "labels", "x", flip, viewport.labels),
-            ("Zoom out", "zoom-out", "-", partial(camera.zoom, -1), False),
-            ("Zoom in", "zoom-in", "+", partial(camera.zoom, 1), False),
-            ("Whole board", "fit", "f", camera.fit, False),
+        ui.button(
+            threats, "Threats", flip, "threat", "t", tip, selected=self.threats, icon_only=True
         )
-        for cell, (label, icon, key, press, on) in zip(row.columns(4, gap=4), tools, strict=True):
-            ui.button(cell, label, press, icon, key, selected=on, icon_only=True)
+        toggle, follows = viewport.toggle_following, viewport.follows
+        ui.button(follow, "Follow the chase", toggle, "eye", "c", selected=follows, icon_only=True)
+        labelled, whole = viewport.labels, viewport.show_whole_board
+        draw_view_tools(ui, rest, self.camera, labelled, viewport.toggle_labels, whole)

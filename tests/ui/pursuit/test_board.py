@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from hexchase.core.files import shipped
 from hexchase.pursuit.grid import hex_name, named_cell, neighbours
+from hexchase.pursuit.tactics import TACTICS
 from hexchase.ui import fonts
 from hexchase.ui.kit import theme
 from hexchase.ui.screens.review import ReviewScreen
@@ -53,17 +53,10 @@ def test_dragging_pans_without_moving_and_f_shows_the_whole_board_again(sit, dri
     driver.drag(zoomed, zoomed + pygame.Vector2(0, 40))
     assert seat.pixel("G4").y == pytest.approx(zoomed.y + 40, abs=1.5)
     assert seat.played == []
-    driver.press("shift+down")
+    driver.press("ctrl+down")
     assert seat.pixel("G4").y < zoomed.y
     driver.press("f")
     assert seat.pixel("G3") == fitted
-
-
-def test_a_huge_board_opens_on_the_animal_to_move_and_follows_the_turn(sit):
-    seat = sit([rabbit("C150", "N")], [fox("Z3", "S")], size=(200, 200))
-    assert seat.camera.view.collidepoint(seat.pixel("C147"))
-    seat.click("C147")
-    assert seat.camera.view.collidepoint(seat.pixel("Z3"))
 
 
 def test_the_threat_overlay_reads_in_greyscale_and_can_be_turned_off(sit, driver):
@@ -81,16 +74,15 @@ def test_the_threat_overlay_reads_in_greyscale_and_can_be_turned_off(sit, driver
 
 def test_a_move_into_a_pounce_is_marked_and_a_safe_one_is_not(sit, driver):
     seat = sit([CLOVER], [VIX])
-    seat.hover("G4 N")
-    assert driver.sees("In pounce range") and driver.sees("Vix could pounce.")
+    seat.hover("G4")
+    assert "Vix could pounce" in driver.texts()
     seat.hover("G3")
-    assert not driver.sees("In pounce range")
-    assert driver.sees("Nobody could pounce here next turn.")
+    assert not driver.sees("Vix could pounce")
 
 
 def test_a_move_that_is_in_danger_only_if_stopped_says_so(sit, driver):
     sit([CLOVER], [VIX], {"G5": "*"}).hover("G3")
-    assert driver.sees("Vix could pounce if it is stopped.")
+    assert driver.sees("If stopped at G5: Vix could pounce")
 
 
 def test_the_pursuer_sees_where_its_target_can_go_and_how_much_a_move_covers(sit, driver):
@@ -101,29 +93,31 @@ def test_the_pursuer_sees_where_its_target_can_go_and_how_much_a_move_covers(sit
     assert differs(marked, grey(seat, "G3"))
     seat.hover("G7")
     assert driver.sees("Covers 6 of the 6 hexes")
-    seat.hover("G11 N")
+    seat.hover("G11")
     assert driver.sees("Covers 1 of the 6 hexes")  # only G6 is within five steps
 
 
 def test_any_animal_can_be_inspected_by_pointer_portrait_or_key(sit, driver):
     seat = sit([CLOVER], [hunter("bear", "K9", "N", hp=31)])
     seat.hover("K9")
-    assert "31" in driver.texts() and driver.sees("Hurl")
+    assert driver.sees("HP 31") and driver.sees("Hurl")
     seat.hover("A9")
-    assert "31" not in driver.texts()
+    assert not driver.sees("HP 31")
     driver.click("Inspect Vix")
     seat.hover("A9")
-    assert "31" in driver.texts()
+    assert driver.sees("HP 31")
     driver.press("escape")
-    assert "31" not in driver.texts()
+    assert not driver.sees("HP 31")
     driver.press("i", "i")
-    assert "31" in driver.texts()
+    assert driver.sees("HP 31")
 
 
 def test_the_goal_the_rounds_and_the_turn_order_stay_in_view_under_any_card(sit, driver):
     sit([rabbit("C6", "N", "Ash"), CLOVER], [VIX], scenario={"rounds": 7})
     driver.hover("Last Ditch")
-    assert driver.sees("Round 1 of 7") and driver.sees("7 left") and driver.sees("Reach a refuge")
+    assert (
+        driver.sees("Round 1 of 7") and driver.sees("7 left") and driver.sees("Both must get home")
+    )
     order = [label for label in driver.labels() if label.startswith("Inspect")]
     assert order == ["Inspect Clover", "Inspect Ash", "Inspect Vix"]  # the Target goes first
 
@@ -150,7 +144,7 @@ def test_review_draws_the_better_action_on_the_board(sit, driver):
     seat = sit([rabbit("A4", "N", spd=0)], [fox("A6", "N")])
     seat.do("stay")
     seat.do("FF")
-    review = driver.open(ReviewScreen(driver.app, seat.screen.game, print))
+    review = driver.open(ReviewScreen(driver.app, seat.screen.client, print))
     assert review.table.suggestion == "FFF"
     assert "Move to A1, facing N" in driver.texts()
 
@@ -164,66 +158,74 @@ def test_a_pursuer_is_placed_by_a_real_die_on_one_of_the_hexes_shown(sit, driver
     assert differs(offered, grey(seat, "G2"))
 
 
-def test_a_token_runs_along_its_path(sit, driver):
-    seat = sit([rabbit("G9", "N", allowance=4)], [fox("M13", "S")])
-    driver.app.settings = driver.app.settings.changed({"animation": "normal"})
-    driver.click_at(seat.pixel("H6"), settle=False)
-    passed = []
-    while seat.screen.table.beat:
-        passed.append(seat.camera.pick(seat.camera.to_screen(seat.view.scene.tokens[0].point)))
-        driver.frame(0.02)
-    assert [*map(hex_name, dict.fromkeys(passed))] == ["G9", "G8", "G7", "H6"]
-
-
-def test_a_close_zoom_keeps_a_raptor_and_then_its_planned_flight_in_view(sit, driver):
-    seat = sit([rabbit("A8", "N", spd=0)], [hunter("falcon", "G25", "N")], size=(25, 25))
-    driver.press(*"+" * 12, "s")
-    assert seat.camera.view.collidepoint(seat.pixel("G25"))
-    driver.press(*["up"] * 12)
-    assert seat.camera.view.collidepoint(seat.pixel("G13"))
-
-
 def test_both_sides_see_the_odds_of_a_reaction_before_the_pounce(sit, driver):
     seat = sit([rabbit("G6", "N", spd=2)], [fox("G9", "N", int=2)], {"G3": "~"})
-    seat.hover("G5 N")
-    assert driver.sees("A Reaction would then get away: 5/12 (42%).")
-    seat.hover("G4 N")
-    assert driver.sees("No Reaction could then save it.")
+    seat.hover("G5")
+    assert driver.sees("catch it: 7/12 (58%)")
+    seat.hover("G4")
+    assert driver.sees("catch it: certain")
     driver.press("s", "e")
-    seat.hover("G6 N")
+    seat.hover("G6")
     assert driver.sees("A catch, against the best Reaction: 7/12 (58%).")
-
-
-def test_a_chase_is_heard_as_it_is_acted_out(sit, driver, monkeypatch):
-    seat = sit([rabbit("G6", "N", spd=1)], [VIX])
-    driver.app.settings = driver.app.settings.changed({"animation": "fast"})
-    heard = []
-    monkeypatch.setattr(driver.app, "play_sound", heard.append)
-    for step in "twist left", "stay", "FFF":
-        seat.do(step)
-    assert heard == ["tactic", "turn", "step", "pounce", "catch", "win"]
-    assert all((shipped("assets") / "sounds" / f"{name}.wav").is_file() for name in heard)
 
 
 def test_an_animal_with_no_way_ahead_is_told_how_to_turn(sit, driver):
     seat = sit([CLOVER], [fox("M13", "S")], {"G5": "~"})
-    assert driver.sees("Click on it to turn") and not driver.sees("Click a white hex")
+    assert driver.sees("Click on it to turn")
     seat.click("G6 NE")
     assert seat.where("Clover") == ("G6", "NE")
 
 
-def test_the_panel_says_what_pd_and_the_letters_of_a_move_mean(sit, driver):
-    seat = sit([rabbit("G9", "N", allowance=4)], [fox("G13", "S")])
-    assert driver.sees("Target of Vix, 4 hexes away (PD 4).")
-    seat.hover("H6")
-    assert driver.sees("Costs 4 of 4: 2 forward, right, 1 forward (FFRF).")
+@pytest.mark.parametrize(
+    ("words", "meaning"),
+    [("PD", "number of hexes between"), ("Mysticism", "spirit"), ("Allowance", "Each step")],
+)
+def test_the_panels_terms_are_explained_under_the_pointer(sit, driver, words, meaning):
+    sit([rabbit("G9", "N")], [fox("G13", "S")])
+    assert driver.sees("Target of Vix, 4 hexes away.") and driver.sees("MYS")
+    assert not driver.sees(meaning)
+    driver.hover(next(label for label in driver.labels() if label.startswith(words)))
+    driver.frame(1)
+    assert driver.sees(meaning)
 
 
-def test_after_the_game_a_tactic_says_that_it_is_over(sit, driver):
-    sit([rabbit("A2", "N")], [VIX]).do("F")
-    driver.press("escape")
+def test_the_objective_is_told_from_the_readers_side(sit, driver):
+    sit([rabbit("G6", "N", spd=0)], [fox("M13", "S")])
+    assert driver.sees("Clover must get home within 20 rounds")
+    driver.press("s")
+    assert driver.sees("Catch Clover")
+
+
+def test_a_hex_out_of_pounce_range_still_warns_of_worry_and_of_the_way_home_that_it_costs(
+    sit, driver
+):
+    seat = sit([rabbit("D8", "N", spd=1)], [fox("D11", "N")], {"G4": "O", "A1": "."})
+    seat.hover("D5")  # six hexes from the fox, and a Twist and three steps from G4
+    assert driver.sees("Vix could Worry") and not driver.sees("Vix could pounce")
+    assert driver.sees("way home by Twist")
+    assert "D5" in seat.names(seat.view.input.previews.harmful)
+
+
+def test_a_tactic_names_what_it_would_unlock_for_the_enemy(sit, driver):
+    sit([CLOVER], [VIX])
+    driver.hover("Twist")
+    assert driver.sees("It would let Vix play Cut")
+    sit([CLOVER], [fox("G9", "N", age="juvenile")])
+    driver.hover("Twist")
+    assert not driver.sees("Cut")
+
+
+def test_an_enemys_tactics_can_be_read_from_its_card(sit, driver):
+    sit([CLOVER], [VIX])
+    driver.hover("Vix's Worry")
+    assert driver.sees(TACTICS["worry"].gist) and driver.sees(TACTICS["worry"].rule)
+    assert "Vix's Slap" not in driver.labels()
+
+
+def test_while_another_decides_a_tactic_says_so(sit, driver):
+    sit([CLOVER], [fox(distance=4)], manual_dice=True)
     driver.hover("Jink")
-    assert driver.sees("Not now: the game is over.")
+    assert driver.sees("Not now: it is not for Clover to decide.")
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])

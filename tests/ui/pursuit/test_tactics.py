@@ -10,6 +10,11 @@ SITTER, ASH = rabbit("G6", "N", spd=0), rabbit("C6", "N", "Ash", spd=0)
 BUSH, ROCK, TREE = {"G5": "*"}, {"G8": "#"}, {"G5": "T"}
 HAWK = hunter("red-tailed-hawk", "G13", "N")
 
+
+def job(profession, **more):
+    return rabbit("G6", "N", profession=profession, **more)
+
+
 # For each tactic: the fugitives, the pursuers, the terrain, the way there, and a line of its card.
 CASES = {
     "speed-burst": ([CLOVER], [VIX], {}, [], "Brings 3 hexes into reach"),  # F3, G2, H3
@@ -32,6 +37,19 @@ CASES = {
     # INT 2 against INT 3 needs to win the dice by two: 10 of 36 throws.
     "quick-conceal": ([rabbit("G6", "N", profession="spy")], [VIX], BUSH, ["F"], "5/18 (28%): Vix"),
     "tree-dash": ([rabbit("G6", "N", profession="grifter")], [VIX], TREE, ["F"], "Vix loses track"),
+    "combo": ([job("runner")], [VIX], {}, [], "One use"),
+    "tumble left": ([job("maverick")], [VIX], {}, [], "steps to its left, to F5"),
+    "second-wind": ([job("empath")], [VIX], {}, [], "Clover is heartened."),
+    "foresee": ([job("seer")], [VIX], {}, [], "Clover is foreseeing."),
+    "disperse-herb": ([job("herbalist")], [VIX], {}, ["F"], "Vix is dizzy."),
+    "encourage Ash": ([job("storyteller"), ASH], [VIX], {}, [], "Ash is heartened."),
+    "intimidate Vix": ([job("bandit")], [fox("G4", "S")], {}, [], "5/18 (28%): Vix is stopped."),
+    "jump-kick Vix": ([job("herald")], [fox("G7", "N")], {}, [], "Vix is staggered."),
+    "spray": ([job("burglar")], [fox("G8", "N")], {}, [], "Vix loses track"),
+    "bristle": ([job("guardian")], [VIX], {}, ["F"], "Clover is bristling."),
+    # MYS 3 against INT 3 needs to win the dice: 15 of 36 throws.
+    "play-dead": ([job("shaman", mys=3)], [VIX], {}, ["stay", "end", "FFF"], "5/12 (42%): Vix"),
+    "roll-up": ([job("trader")], [VIX], {}, [], "Clover is rolled up."),
     "switch-target Ash": ([SITTER, ASH], [VIX], {}, ["stay", "stay"], "Vix now hunts Ash."),
     "find-target": (
         [rabbit("G6", "N", profession="grifter", spd=1)],
@@ -73,12 +91,13 @@ def test_a_tactic_shows_its_rule_and_its_result_and_is_then_played(sit, driver, 
     seat, tactic = sit(fugitives, pursuers, terrain), TACTICS[action.split()[0]]
     for step in way:
         seat.do(step)
+    seat.think()
     driver.hover(tactic.title)
     label = seat.view.action_text(seat.state, action)
-    if tactic.name in ("twist", "hurry", "spin", "cut", "hover"):
+    if tactic.name in ("twist", "tumble", "hurry", "spin", "cut", "hover"):
         driver.click(tactic.title)
         driver.hover(driver.control(label, driver.labels().count(label) - 1).rect.center)
-    assert driver.sees(tactic.rule)
+    assert driver.texts().index(tactic.gist) < driver.texts().index(tactic.rule)
     assert driver.sees(promise), driver.texts()
     if seat.view.input.asking:
         driver.press("escape")
@@ -123,7 +142,7 @@ def test_passing_up_the_reaction_is_a_catch(sit, driver):
     seat = sit([CLOVER], [VIX])
     for step in "stay", "end", "FFF":
         seat.do(step)
-    driver.click("Pass")
+    seat.press("Pass")
     assert seat.state.outcome.winner == "pursuers"
 
 
