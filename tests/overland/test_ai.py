@@ -4,8 +4,10 @@ import pytest
 
 import hexchase
 from hexchase.ai.simulation import simulate
-from tests.overland.helpers import FOREST, hour, overland, race
+from tests.overland.helpers import FOREST, hour, overland, race, where
 from tests.stories import play
+
+PLAIN = {"terrain": "plain", "progress": 200}
 
 
 def choice(state):
@@ -45,6 +47,65 @@ def test_it_asks_around_where_it_cannot_track():
     pursuer = {"skills": {"Diplomacy": 10}}
     state = overland([{}], [pursuer], [{"terrain": "urban"}] * 4, {"trail_days": 9})
     assert choice(state.apply("camp")) == "gather-information"
+
+
+JUNGLE = {"terrain": "jungle"}
+
+
+@pytest.mark.parametrize(
+    ("craft", "tile", "crafts"),
+    [(14, JUNGLE, True), (0, JUNGLE, False), (14, FOREST | {"progress": 4}, False)],
+)
+def test_it_makes_tools_only_if_they_save_more_time_than_they_take(craft, tile, crafts):
+    state = race({"speed": 20, "skills": {"Craft": craft}}, tile=tile)
+    assert (choice(state) == "craft-tools") == crafts
+
+
+@pytest.mark.parametrize(
+    ("scenario", "splits"),
+    [
+        ({"destination": "T4"}, True),
+        ({"must_catch": "Vixen"}, True),
+        ({"must_catch": "Fox"}, False),
+        ({}, False),
+    ],
+)
+def test_it_leaves_the_slow_behind_only_if_it_can_win_without_them(scenario, splits):
+    line = hexchase.analyse(overland([{"speed": 10}, {"speed": 40}], **scenario)).line
+    assert (line == ("split-up", "leave Fox")) == splits
+
+
+def test_it_spends_boosts_that_help_only_together():
+    line = hexchase.analyse(race({"boost": 20}, {"boost": 20}, tile=PLAIN)).line
+    assert {"boost Fox", "boost Vixen"} <= {*line}
+
+
+def test_it_has_a_healer_tend_whoever_slows_the_group():
+    state = race({"heals": 1}, {"condition": "fatigued"}, tile=PLAIN)
+    assert "recover Fox" in hexchase.analyse(state.apply("march")).line
+
+
+def days_progress(level):
+    state = race({"constitution": 60, "hit_points": 99}, tile=PLAIN)
+    while state.snapshot()["day"] == 1:
+        mine = state.to_act == "fugitives"
+        state = play(
+            state, 1 if state.dice else hexchase.bot(level).choose(state) if mine else "camp"
+        )
+    return where(state, "Fox")[1]
+
+
+def test_each_level_gets_more_out_of_a_day():
+    """Eight marches; then a hustle and a ninth hour too; then rests between further hustles."""
+    assert (days_progress("easy"), days_progress("normal")) == (24, 30)
+    assert days_progress("hard") > 12 * 3 + 3 + 3
+
+
+def test_a_hint_sets_its_plan_beside_the_next_best_and_gives_no_chance():
+    state = overland(tiles=[PLAIN] * 2, destination="T2", ahead={"progress": 195})
+    hint = hexchase.analyse(state)
+    assert hint.chance is None
+    assert "6.0 progress now" in hint.reason and "“March” brings about 3.0" in hint.reason
 
 
 @pytest.mark.parametrize("name", ["stolen-bell", "winter-pass"])

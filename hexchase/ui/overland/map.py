@@ -33,7 +33,7 @@ MARKS: dict[str, tuple[Colour, str]] = {
 _ROAD = mix(theme.CARD, theme.WOOD, 0.45)
 
 
-class Chart:
+class Map:
     def __init__(self, ui: Canvas, box: Box, setup: Setup) -> None:
         self.ui, self.box, self.setup = ui, box, setup
         exits = tuple(tile.exits for tile in setup.tiles)

@@ -1,8 +1,13 @@
 """The overland chase, played with real mouse and key events."""
 
+from dataclasses import replace
+
 import pytest
+from pygame import Rect
 
 from hexchase.scenario.reader import scenario_from
+from hexchase.ui import art
+from hexchase.ui.overland.cards import draw_cards
 from tests.overland.helpers import where
 from tests.ui.driver import repeat
 
@@ -86,3 +91,34 @@ def test_no_order_is_cut_short(driver):
     driver.play("stolen-bell", fugitives="normal")
     assert "Gather Information" in driver.labels()
     assert driver.app.ui.cut_short == []
+
+
+@pytest.mark.parametrize(("size", "splits"), [(3, 0), (4, 0), (12, 0), (12, 3), (12, 11)])
+def test_every_member_is_on_the_smallest_screen_with_the_largest_text(driver, size, splits):
+    names = {side: [f"{side} {n}" for n in range(size)] for side in ("Thief", "Guard")}
+    quarries, pursuers = ({"members": [{"name": n} for n in each]} for each in names.values())
+    state = (scenario := open_race(quarries=quarries, pursuers=pursuers)).start()
+    group = state.position.groups[0]
+    parts = [(who,) for who in range(splits)] + [group.members[splits:]]
+    groups = (*(replace(group, members=part) for part in parts), state.position.groups[1])
+    driver.resize((1024, 640))
+    driver.app.settings = driver.app.settings.changed({"text_size": "largest"})
+    driver.play(scenario)
+    ui, rows = driver.app.ui, []
+    ui.tip = lambda box, text: rows.append((box.rect.height, text.partition(":")[0]))
+    draw_cards(
+        ui, ui.box(Rect(0, 0, 700, 540)), state.setup, replace(state.position, groups=groups)
+    )
+    assert [name for _, name in rows] == [*names["Thief"], *names["Guard"]]
+    assert min(height for height, _ in rows) >= ui.px(ui.line_height()) - 1
+
+
+def test_only_the_quarries_see_their_haven(driver, monkeypatch):
+    drawn, sprite = [], art.sprite
+    monkeypatch.setattr(
+        art, "sprite", lambda name, *more: drawn.append(name) or sprite(name, *more)
+    )
+    driver.play("stolen-bell", fugitives="normal")
+    assert "markers/pursuers" in drawn and "markers/haven" not in drawn
+    driver.play("stolen-bell", pursuers="normal")
+    assert "markers/haven" in drawn
