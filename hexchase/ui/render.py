@@ -22,7 +22,7 @@ def thumbnail(state: State, size: Size) -> Surface:
 
 def sheet_of(state: State, printing: Printing) -> Sheet:
     """Nothing is painted yet. Raises PrintingError."""
-    if sheet := system_ui(state).printed:
+    if sheet := system_ui(state).sheet:
         return sheet(state, printing)
     if printing.hex_size:
         raise PrintingError("only a hex board has a hex size")

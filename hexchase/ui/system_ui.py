@@ -12,7 +12,6 @@ from hexchase.ui.art import Size
 from hexchase.ui.play.playback import S
 from hexchase.ui.play.portraits import Member
 from hexchase.ui.play.view import View
-from hexchase.ui.printing import DOTS_TO_AN_INCH as DOTS_TO_AN_INCH
 from hexchase.ui.printing import Printing, Sheet
 
 
@@ -22,8 +21,7 @@ class SystemUi(Generic[S]):
     picture: Callable[[S, Size], Surface]
     """A still picture of a position, made without a display."""
     cast: Callable[[S, Side], list[Member]]
-    sheet: Callable[[S, bool, int | None], Surface] | None = None
-    printed: Callable[[S, Printing], Sheet] | None = None
+    sheet: Callable[[S, Printing], Sheet] | None = None
     """A picture to print, where that is more than a large `picture`."""
     scenario_from_position: Callable[[Any, S], Scenario | None] | None = None
     """Given a game's scenario, one that starts from that position, where a file can say that."""

@@ -18,13 +18,9 @@ class System(NamedTuple):
 
 
 def _pursuit() -> "SystemUi[Any]":
-    from dataclasses import replace
-
-    from hexchase.scenario.pursuit.from_position import scenario_from_position
-    from hexchase.ui.pursuit.sheet import sheet
     from hexchase.ui.pursuit.system import UI
 
-    return replace(UI, printed=sheet, scenario_from_position=scenario_from_position)
+    return UI
 
 
 def _sprint() -> "SystemUi[Any]":

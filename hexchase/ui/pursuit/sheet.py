@@ -13,7 +13,7 @@ from hexchase.ui.board.camera import MARGIN, Camera
 from hexchase.ui.board.geometry import COLUMN_PITCH, ROW_PITCH, centre_of, extent
 from hexchase.ui.palette import INK
 from hexchase.ui.printing import DOTS_TO_AN_INCH, Printing, PrintingError, Sheet
-from hexchase.ui.pursuit.picture import _paint as paint
+from hexchase.ui.pursuit.picture import paint
 
 MOST_PIXELS = 30_000_000
 """Unless a hex size is asked for."""

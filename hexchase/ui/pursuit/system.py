@@ -4,9 +4,11 @@ from functools import partial
 
 from hexchase.core.sides import Side
 from hexchase.pursuit.state import PursuitState
+from hexchase.scenario.pursuit.from_position import scenario_from_position
 from hexchase.ui import art
 from hexchase.ui.play.portraits import Member
 from hexchase.ui.pursuit import picture
+from hexchase.ui.pursuit.sheet import sheet
 from hexchase.ui.pursuit.view import PursuitView
 from hexchase.ui.system_ui import SystemUi
 
@@ -19,4 +21,4 @@ def _cast(state: PursuitState, side: Side) -> list[Member]:
     ]
 
 
-UI = SystemUi(PursuitView, picture.draw, _cast, picture.sheet)
+UI = SystemUi(PursuitView, picture.draw, _cast, sheet, scenario_from_position)
