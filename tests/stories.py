@@ -12,7 +12,9 @@ from hexchase.scenario.reader import parse_scenario, scenario_from
 def sprint(*pursuers, quarry=None, **scenario):
     """A Thief, 30 feet ahead of a Fighter unless other pursuers are given."""
     behind = [{"name": "Fighter"} | pursuer for pursuer in pursuers or [{}]]
-    runners = {"quarry": {"name": "Thief"} | (quarry or {}), "pursuers": behind}
+    runners = {"pursuers": behind}
+    if "quarries" not in scenario:
+        runners["quarry"] = {"name": "Thief"} | (quarry or {})
     return scenario_from({"system": "sprint"} | runners | scenario).start()
 
 

@@ -1,18 +1,19 @@
-"""The Gap evaluator. The rules' own odds are exact, so there is nothing to estimate."""
+"""The Gap evaluator. It reads the rules' own odds."""
 
 from collections.abc import Callable
 
 from hexchase.ai.system_ai import SystemAI
 from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
-from hexchase.gap.checks import Band, signed
+from hexchase.core.text import signed
+from hexchase.gap.checks import Band
 from hexchase.gap.preview import band_odds, odds_for
 from hexchase.gap.state import GapState
 
 
 class GapAI(SystemAI[GapState]):
     def is_exact(self, state: GapState) -> bool:
-        return True
+        return state.has_exact_odds
 
     def evaluator(self, state: GapState) -> Callable[[GapState], float]:
         odds = odds_for(state.setup)

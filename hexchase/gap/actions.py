@@ -4,6 +4,8 @@ from typing import Final, Self
 
 from hexchase.core.actions import Action, IllegalActionError, fold
 from hexchase.gap.checks import Band
+from hexchase.gap.position import Choosing, Position, TrailCold
+from hexchase.gap.setup import Setup
 
 
 class Attempt(Action):
@@ -31,6 +33,12 @@ class EnterBand(Action):
 STRIVE: Final = Attempt()
 DISCOVER: Final = Action("discover")
 LET_GO: Final = Action("let-go")
+
+
+def legal_actions(setup: Setup, position: Position) -> list[Action]:
+    if isinstance(position.phase, Choosing):
+        return [Attempt(*skill) for skill in enumerate(position.leg(setup).skills)] or [STRIVE]
+    return [DISCOVER, LET_GO] if isinstance(position.phase, TrailCold) else []
 
 
 def read_band(text: str) -> EnterBand:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from hexchase.core.dice import Faces
+from hexchase.core.sums import Sum, Term
+from hexchase.core.text import signed
 
 DIFFICULTIES = {
     "Easy": range(10, 13),
@@ -66,6 +68,9 @@ class Trial:
     def kept(self, faces: Faces) -> int:
         return max(faces) if self.edge else min(faces)
 
+    def totals(self, faces: Faces) -> Faces:
+        return (self.kept(faces) + self.modifier,)
+
     def __call__(self, faces: Faces) -> Band:
         margin = self.kept(faces) + self.modifier - self.dr
         if margin >= self.mechanics.devastating:
@@ -76,13 +81,12 @@ class Trial:
 
     def sum_text(self, faces: Faces) -> str:
         kept = self.kept(faces)
-        note = f" ({self.leaning})" if self.leaning else ""
+        note = f"({self.leaning})" if self.leaning else ""
         if len(faces) > 1:
             which = "better" if self.edge else "worse"
-            note = f" ({self.leaning}: the {which} of {faces[0]} and {faces[1]})"
-        modifier = f"{'−' if self.modifier < 0 else '+'} {abs(self.modifier)}"
-        total = str(kept + self.modifier).replace("-", "−")
-        return f"{self.skill} {kept}{note} {modifier} = {total} against DR {self.dr}"
+            note = f"({self.leaning}: the {which} of {faces[0]} and {faces[1]})"
+        total = Sum.of(Term(kept, note), Term(self.modifier))
+        return f"{self.skill} {total} against DR {self.dr}"
 
 
 def difficulty(dr: int) -> str | None:
@@ -93,7 +97,3 @@ def difficulty(dr: int) -> str | None:
 def dr_text(dr: int) -> str:
     name = difficulty(dr)
     return f"DR {dr} ({name})" if name else f"DR {dr}"
-
-
-def signed(modifier: int) -> str:
-    return f"{modifier:+}".replace("-", "−")

@@ -1,17 +1,20 @@
 """What a scenario fixes for a whole Gap chase."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Final
 
 from hexchase.core.actions import fold
 from hexchase.core.appearance import CharacterLook, HazardLook, Scenery
-from hexchase.core.sides import FUGITIVES, Side
+from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.gap.checks import Mechanics
 
 TOGETHER: Final = 0
 CLOSE: Final = 1
 LONG: Final = 2
+MOST_SKILLS: Final = 4
 
 
 class SpeedState(StrEnum):
@@ -20,6 +23,20 @@ class SpeedState(StrEnum):
     FULL = "full"
     REDUCED = "reduced"
     ZERO = "zero"
+    OUT = "out"
+    """It has left a chase that the rest of its side goes on with."""
+
+
+class GroupBand(StrEnum):
+    """Which of its members' Bands is that of a side."""
+
+    MIDDLE = "middle"
+    BEST = "best"
+    WORST = "worst"
+
+    def needed(self, members: int) -> int:
+        """How many must reach a Band for the side to have it."""
+        return {"middle": (members + 1) // 2, "best": 1, "worst": members}[self]
 
 
 class Effect(StrEnum):
@@ -80,15 +97,20 @@ class Leg:
 
 @dataclass(frozen=True, slots=True)
 class Discovery:
-    attempts: int = 0
+    """With None for `attempts`, there is no limit."""
+
+    attempts: int | None = None
     dr: int = 13
     restart: int = LONG
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
-    quarry: Creature
-    pursuer: Creature | Hazard
+    """Creatures go by number: the quarries, and then the pursuers. A hazard chases alone."""
+
+    quarries: tuple[Creature, ...]
+    pursuers: tuple[Creature, ...]
+    hazard: Hazard | None = None
     course: tuple[Leg, ...] = (Leg(),)
     lost: int = 3
     edge_at: int = 5
@@ -97,24 +119,56 @@ class Setup:
     mechanics: Mechanics = field(default_factory=Mechanics)
     discovery: Discovery = Discovery()
     scenery: Scenery = Scenery.TOWN
+    group_band: GroupBand = GroupBand.MIDDLE
+
+    @cached_property
+    def creatures(self) -> tuple[Creature, ...]:
+        return self.quarries + self.pursuers
+
+    @cached_property
+    def first_paces(self) -> tuple[SpeedState, ...]:
+        return (*(each.pace for each in self.creatures), *[SpeedState.FULL] * bool(self.hazard))
 
     @property
     def sides(self) -> tuple[Side, ...]:
         """Those who make Trials: a hazard makes none."""
-        return (FUGITIVES,) if isinstance(self.pursuer, Hazard) else tuple(Side)
+        return (FUGITIVES,) if self.hazard else (FUGITIVES, PURSUERS)
 
-    def creature(self, side: Side) -> Creature:
-        creature = self.quarry if side is FUGITIVES else self.pursuer
-        assert isinstance(creature, Creature)
-        return creature
+    @property
+    def has_party(self) -> bool:
+        return len(self.creatures) > len(self.sides)
 
-    def ground(self, round: int) -> Leg:
+    def side_of(self, creature: int) -> Side:
+        return FUGITIVES if creature < len(self.quarries) else PURSUERS
+
+    def team(self, side: Side | None) -> range:
+        """The creatures of a side, or of both."""
+        first = len(self.quarries) if side is PURSUERS else 0
+        return range(first, len(self.quarries if side is FUGITIVES else self.creatures))
+
+    def present(self, paces: Sequence[SpeedState], side: Side) -> list[int]:
+        return [who for who in self.team(side) if paces[who] is not SpeedState.OUT]
+
+    def runners(self, paces: Sequence[SpeedState], side: Side | None = None) -> list[int]:
+        """Those who make a Trial in each round, in order."""
+        gone = (SpeedState.OUT, SpeedState.ZERO) if self.speed_zero_ends else (SpeedState.OUT,)
+        return [who for who in self.team(side) if paces[who] not in gone]
+
+    def side_name(self, side: Side, paces: Sequence[SpeedState]) -> str:
+        """A lone creature goes by its own name."""
+        if self.hazard and side is PURSUERS:
+            return self.hazard.name
+        first, *others = self.present(paces, side)
+        return self.creatures[first].name + "’s party" * bool(others)
+
+    def leg(self, round: int) -> Leg:
         return self.course[(round - 1) % len(self.course)]
 
-    def has_edge(self, side: Side) -> bool:
-        if isinstance(self.pursuer, Hazard):
-            return False
-        return self.creature(side).speed - self.creature(side.other).speed >= self.edge_at
+    def has_edge(self, creature: int, paces: Sequence[SpeedState]) -> bool:
+        """For being that much faster than everyone on the other side."""
+        others = self.present(paces, self.side_of(creature).other)
+        fastest = max((self.creatures[other].speed for other in others), default=None)
+        return fastest is not None and self.creatures[creature].speed - fastest >= self.edge_at
 
 
 def step_names(lost: int) -> tuple[str, ...]:

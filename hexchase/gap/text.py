@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from hexchase.core.sides import Side
+from hexchase.core.sides import FUGITIVES, Side
 from hexchase.gap.checks import dr_text
-from hexchase.gap.position import Position, Racing, Searching
+from hexchase.gap.position import Position, Searching
 from hexchase.gap.preview import Endings
-from hexchase.gap.setup import EFFECT_WORDS, Consequence, Hazard, Setup, SpeedState, step_names
+from hexchase.gap.rules import bands_by_creature, side_band
+from hexchase.gap.setup import EFFECT_WORDS, Consequence, Setup, SpeedState, step_names
 
 HAZARD_RULE = "Against a hazard, Normal holds the Gap, Strong gains a step and Devastating two."
 
@@ -17,24 +18,26 @@ def failure_text(failure: Consequence) -> str:
     return f"{f'Whoever fails {effect}.' if effect else ''} {failure.text}".strip()
 
 
-def speed_text(setup: Setup, position: Position, side: Side) -> str:
-    notes = [f"Speed {setup.creature(side).speed} ft"]
-    if setup.has_edge(side):
+def speed_text(setup: Setup, position: Position, who: int) -> str:
+    pace = position.paces[who]
+    if pace is SpeedState.OUT:
+        return "Out of the chase"
+    notes = [f"Speed {setup.creatures[who].speed} ft"]
+    if setup.has_edge(who, position.paces):
         notes.append("Edge")
-    if position.pace(side) is not SpeedState.FULL:
-        notes.append(
-            "reduced: Strain" if position.pace(side) is SpeedState.REDUCED else "held at 0"
-        )
-    return ", ".join(notes)
+    if pace is not SpeedState.FULL:
+        notes.append("reduced: Strain" if pace is SpeedState.REDUCED else "held at 0")
+    notes += ["Edge this round"] * (who in position.edges)
+    return ", ".join(notes + ["Strain this round"] * (who in position.strains))
 
 
 def round_text(setup: Setup, position: Position) -> str:
     if isinstance(position.phase, Searching):
         return f"The trail has gone cold: a Discovery Trial at {dr_text(position.dr)}."
-    ground = setup.ground(position.round)
-    trial = f"an obstacle for {' or '.join(ground.skills)}" if ground.skills else "a Strive"
-    text = f"Round {position.round}: {ground.name}, {trial} at {dr_text(position.dr)}."
-    return f"{text} {failure_text(ground.failure)}".strip()
+    leg = position.leg(setup)
+    trial = f"a Trial of {' or '.join(leg.skills)}" if leg.skills else "a Strive"
+    text = f"Round {position.round}: {leg.name}, {trial} at {dr_text(position.dr)}."
+    return f"{text} {failure_text(leg.failure)}".strip()
 
 
 def endings_text(endings: Endings) -> str:
@@ -43,20 +46,15 @@ def endings_text(endings: Endings) -> str:
 
 
 def describe(setup: Setup, position: Position) -> list[str]:
-    lines = [
-        f"The Gap between {setup.quarry.name} and {setup.pursuer.name} is "
-        f"{step_names(setup.lost)[position.gap]} ({position.gap} of {setup.lost}).",
-        round_text(setup, position),
-        *(
-            f"{setup.creature(side).name}: {speed_text(setup, position, side)}."
-            for side in setup.sides
-        ),
-    ]
-    if isinstance(setup.pursuer, Hazard):
-        lines.append(f"{HAZARD_RULE} {failure_text(setup.pursuer.failure)}".strip())
-    if isinstance(position.phase, Racing) and position.phase.quarry_band is not None:
-        lines.append(f"{setup.quarry.name}'s Band is {position.phase.quarry_band.word}.")
-    return lines
+    quarry, pursuer = (setup.side_name(side, position.paces) for side in Side)
+    step = f"{step_names(setup.lost)[position.gap]} ({position.gap} of {setup.lost})"
+    lines = [f"The Gap between {quarry} and {pursuer} is {step}.", round_text(setup, position)]
+    for who, creature in enumerate(setup.creatures):
+        lines.append(f"{creature.name}: {speed_text(setup, position, who)}.")
+    if setup.hazard:
+        lines.append(f"{HAZARD_RULE} {failure_text(setup.hazard.failure)}".strip())
+    bands = bands_by_creature(setup, position).items()
+    return lines + [f"{setup.creatures[who].name}'s Band is {band.word}." for who, band in bands]
 
 
 def track(setup: Setup, position: Position) -> str:
@@ -67,16 +65,17 @@ def track(setup: Setup, position: Position) -> str:
 
 
 def snapshot(setup: Setup, position: Position) -> dict[str, Any]:
-    ground = setup.ground(position.round)
-    band = position.phase.quarry_band if isinstance(position.phase, Racing) else None
+    leg, bands = position.leg(setup), bands_by_creature(setup, position)
+    done = bands and bands.keys() >= set(setup.runners(position.paces, FUGITIVES))
     return {
         "round": position.round,
         "gap": position.gap,
         "step": step_names(setup.lost)[position.gap],
         "dr": position.dr,
-        "ground": ground.name,
-        "skills": list(ground.skills),
-        "quarry_band": None if band is None else band.word,
-        "speeds": {setup.creature(side).name: str(position.pace(side)) for side in setup.sides},
+        "ground": leg.name,
+        "skills": list(leg.skills),
+        "quarry_band": side_band(setup, bands, FUGITIVES).word if done else None,
+        "bands": {setup.creatures[who].name: band.word for who, band in bands.items()},
+        "speeds": {each.name: str(position.paces[who]) for who, each in enumerate(setup.creatures)},
         "discoveries": position.discoveries,
     }

@@ -10,16 +10,25 @@ from hexchase.core.appearance import CharacterLook, HazardLook, Scenery
 from hexchase.gap import setup as rules
 from hexchase.gap.checks import DIFFICULTIES, Mechanics
 from hexchase.gap.rulings import DISCOVERIES, DRS
-from hexchase.gap.setup import CLOSE, LONG, Consequence, Effect, SpeedState, step_names
+from hexchase.gap.setup import (
+    CLOSE,
+    LONG,
+    MOST_SKILLS,
+    Consequence,
+    Effect,
+    GroupBand,
+    SpeedState,
+    step_names,
+)
 from hexchase.gap.state import GapState, start
 from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, keyed, many, whole, word
-from hexchase.scenario.model import Scenario, repeated_names
+from hexchase.scenario.model import Scenario, placed, repeated_names
 from hexchase.scenario.problems import Problem, if_readable
 from hexchase.scenario.text import shown
 
 LONGEST_TRACK = 6
 MOST_ROUNDS = 100
-MOST_SKILLS = 4
+MOST_A_SIDE = 6
 
 
 def _or_by_name(numbers: dict[str, int]) -> BeforeValidator:
@@ -30,6 +39,12 @@ def _or_by_name(numbers: dict[str, int]) -> BeforeValidator:
     )
 
 
+_EITHER = (
+    ("quarry", "quarries"),
+    ("pursuer", "pursuers"),
+    ("pursuer", "hazard"),
+    ("pursuers", "hazard"),
+)
 _DR_NAMES = {name.lower(): span[0] for name, span in DIFFICULTIES.items()}
 
 Dr = Annotated[int, whole(DRS), _or_by_name(_DR_NAMES)]
@@ -79,7 +94,7 @@ class LegTable(ScenarioTable):
     failure: Annotated[Effect, word(Effect)] = Effect.NONE
     consequence: Prose = ""
 
-    def ground(self) -> rules.Leg:
+    def leg(self) -> rules.Leg:
         name = self.name or ("An obstacle" if self.skills else "Open ground")
         return rules.Leg(name, self.dr, self.skills, Consequence(self.consequence, self.failure))
 
@@ -91,7 +106,7 @@ class Trials(ScenarioTable):
 
 
 class Discovery(ScenarioTable):
-    attempts: Annotated[int, whole(DISCOVERIES)] = 1
+    attempts: Annotated[int, whole(DISCOVERIES)] | None = None
     dr: Dr = 13
     restart: Step = LONG
 
@@ -104,35 +119,54 @@ class GapScenario(Scenario):
     speed_zero_ends: Flag = True
     rounds: Annotated[int, whole(1, MOST_ROUNDS)] = MOST_ROUNDS
     scenery: Annotated[Scenery, word(Scenery)] = Scenery.TOWN
-    quarry: Quarry = Quarry()
+    group_band: Annotated[GroupBand, word(GroupBand)] = GroupBand.MIDDLE
+    quarry: Quarry | None = None
+    quarries: Annotated[tuple[Quarry, ...], many(1, MOST_A_SIDE)] | None = None
     pursuer: Pursuer | None = None
+    pursuers: Annotated[tuple[Pursuer, ...], many(1, MOST_A_SIDE)] | None = None
     hazard: Hazard | None = None
     course: Annotated[tuple[LegTable, ...], many(1, MOST_ROUNDS)] = (LegTable(),)
     trials: Trials = Trials()
-    discovery: Discovery = Discovery(attempts=0)
+    discovery: Discovery | None = None
+
+    @property
+    def fleeing(self) -> tuple[Quarry, ...]:
+        return self.quarries or (self.quarry or Quarry(),)
+
+    @property
+    def chasing(self) -> tuple[Pursuer, ...]:
+        return () if self.hazard else self.pursuers or (self.pursuer or Pursuer(),)
+
+    @property
+    def trail(self) -> Discovery:
+        """`discovery`, or its default."""
+        return self.discovery or Discovery(attempts=0 if self.hazard else None)
 
     def start(self) -> GapState:
         setup = rules.Setup(
-            self.quarry.creature(),
-            self.hazard.hazard() if self.hazard else (self.pursuer or Pursuer()).creature(),
-            tuple(ground.ground() for ground in self.course),
+            tuple(table.creature() for table in self.fleeing),
+            tuple(table.creature() for table in self.chasing),
+            self.hazard.hazard() if self.hazard else None,
+            tuple(table.leg() for table in self.course),
             self.lost_at,
             self.edge_at,
             self.speed_zero_ends,
             self.rounds,
             Mechanics(**dict(self.trials)),
-            rules.Discovery(**dict(self.discovery)),
+            rules.Discovery(**dict(self.trail)),
             self.scenery,
+            self.group_band,
         )
         return start(setup, self.gap)
 
     def filled(self) -> dict[str, Any]:
-        filled = super().filled()
-        if not self.hazard:
-            filled.setdefault("pursuer", Pursuer().model_dump(mode="json"))
-        for table, ground in zip(filled["course"], self.course, strict=True):
-            table["name"] = ground.ground().name
-        return filled
+        complete = self.with_defaults(
+            quarry=None if self.quarries else Quarry(),
+            pursuer=None if self.pursuers or self.hazard else Pursuer(),
+            discovery=self.trail,
+        )
+        course = tuple(table.but(name=table.leg().name) for table in self.course)
+        return Scenario.filled(complete.but(course=course))
 
     def problems(self) -> Iterator[Problem]:
         for check in (self._sides, self._gap, self._restart, self._bands, self._skills):
@@ -140,20 +174,21 @@ class GapScenario(Scenario):
                 yield from check()
 
     def _sides(self) -> Iterator[Problem]:
-        if not self.hazard:
-            pursuer = self.pursuer or Pursuer()
-            yield from repeated_names([(("quarry",), self.quarry), (("pursuer",), pursuer)])
-            return
-        if self.pursuer:
-            yield Problem(("hazard",), "cannot stand beside [pursuer]; keep one of the two")
-        if self.discovery.attempts:
+        for first, second in _EITHER:
+            if getattr(self, first) and getattr(self, second):
+                table = f"[[{first}]]" if first == "pursuers" else f"[{first}]"
+                yield Problem((second,), f"cannot stand beside {table}; keep one of the two")
+        if self.hazard and self.trail.attempts != 0:
             yield Problem(("discovery",), "needs a pursuer: a hazard cannot pick up a trail")
+        quarries = placed("quarries", self.quarries) or [(("quarry",), self.fleeing[0])]
+        pursuers = placed("pursuers", self.pursuers) or [(("pursuer",), p) for p in self.chasing]
+        yield from repeated_names([*quarries, *pursuers])
 
     def _gap(self) -> Iterator[Problem]:
         return self._on_the_track(("gap",), self.gap)
 
     def _restart(self) -> Iterator[Problem]:
-        return self._on_the_track(("discovery", "restart"), self.discovery.restart)
+        return self._on_the_track(("discovery", "restart"), self.trail.restart)
 
     def _on_the_track(self, path: tuple[str, ...], gap: int) -> Iterator[Problem]:
         if gap >= self.lost_at:
@@ -168,10 +203,10 @@ class GapScenario(Scenario):
             yield Problem(("trials", "devastating"), message)
 
     def _skills(self) -> Iterator[Problem]:
-        for i, ground in enumerate(self.course):
+        for i, leg in enumerate(self.course):
             with if_readable():
-                typed = [fold(skill.replace("-", " ")) for skill in ground.skills]
-                for n, skill in enumerate(ground.skills):
+                typed = [fold(skill.replace("-", " ")) for skill in leg.skills]
+                for n, skill in enumerate(leg.skills):
                     if typed[n] in typed[:n]:
                         yield Problem(("course", i, "skills"), f"has {shown(skill)} twice")
 

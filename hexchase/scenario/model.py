@@ -43,6 +43,10 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
+def placed(key: str, tables: Iterable[Named] | None) -> list[tuple[FieldPath, Named]]:
+    return [((key, place), table) for place, table in enumerate(tables or ())]
+
+
 def repeated_names(tables: Iterable[tuple[FieldPath, Named]]) -> Iterator[Problem]:
     first: dict[str, FieldPath] = {}
     for path, table in tables:

@@ -1,28 +1,26 @@
 """Every roll of a sprint: its dice, the number to meet, and that number in its parts."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from hexchase.core.dice import Check, Faces
-from hexchase.core.sides import FUGITIVES, PURSUERS, Side
-from hexchase.sprint.runners import PENALTY, PERCENT_A_POINT, Condition, Runner, Stamina
-from hexchase.sprint.setup import QUARRY
+from hexchase.core.dice import Check, Faces, plus
+from hexchase.core.sides import PURSUERS, Side
+from hexchase.core.sums import Sum, Term
+from hexchase.core.text import number_text
+from hexchase.sprint.position import (
+    Attack,
+    Climb,
+    ConstitutionCheck,
+    Initiative,
+    Position,
+    Reveal,
+    RunningBonus,
+    StrengthCheck,
+)
+from hexchase.sprint.setup import Corner, Runner, Setup, Wall
+from hexchase.sprint.stamina import PENALTY, Condition, Stamina
 
-
-class Score(NamedTuple):
-    """A number, and what is added to it for which reason."""
-
-    base: int
-    changes: tuple[tuple[int, str], ...]
-
-    @property
-    def total(self) -> int:
-        return self.base + sum(change for change, _ in self.changes)
-
-    def __str__(self) -> str:
-        parts = [f" {'+' if by > 0 else '−'} {abs(by)} {why}" for by, why in self.changes if by]
-        total = f" = {number_text(self.total)}" if parts else ""
-        return f"{self.base}{''.join(parts)}{total}"
+PERCENT_A_POINT = 5
+INITIATIVE_DIE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +29,16 @@ class AtMost:
 
     def __call__(self, faces: Faces) -> bool:
         return faces[0] <= self.highest
+
+
+@dataclass(frozen=True, slots=True)
+class ToHit:
+    """A natural 20 always hits, and a natural 1 always misses."""
+
+    lowest: int
+
+    def __call__(self, faces: Faces) -> bool:
+        return faces[0] >= min(max(self.lowest, 2), 20)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,34 +56,41 @@ class Margin:
         return result > 0, max(result - 1, 0)
 
 
-def number_text(number: int) -> str:
-    return str(number).replace("-", "−")
+def _tiredness(condition: Condition, times: int = -1) -> Term:
+    return Term(PENALTY[condition] * times, condition)
 
 
-def feet_text(feet: int) -> str:
-    return f"{number_text(feet)} {'foot' if abs(feet) == 1 else 'feet'}"
+def strength_score(runner: Runner, condition: Condition) -> Sum:
+    return Sum.of(Term(runner.strength), _tiredness(condition))
 
 
-def side_of(runner: int) -> Side:
-    return FUGITIVES if runner == QUARRY else PURSUERS
+def constitution_score(runner: Runner, stamina: Stamina) -> Sum:
+    cumulative = Term(-stamina.checks, "cumulative")
+    return Sum.of(Term(runner.constitution), _tiredness(stamina.condition), cumulative)
 
 
-def strength_score(runner: Runner, condition: Condition) -> Score:
-    return Score(runner.strength, ((-PENALTY[condition], condition),))
+def climbing_score(setup: Setup, position: Position, climb: Climb) -> Sum:
+    wall, percentage = position.openings(setup)[climb.opening], setup.runners[climb.runner].climb
+    assert isinstance(wall, Wall)
+    if percentage is None:
+        percentage = wall.climb if climb.runner < position.party else wall.follow
+    condition = position.runners[climb.runner].condition
+    return Sum.of(Term(percentage), _tiredness(condition, -PERCENT_A_POINT))
 
 
-def constitution_score(runner: Runner, stamina: Stamina) -> Score:
-    tiredness = (-PENALTY[stamina.condition], stamina.condition)
-    return Score(runner.constitution, (tiredness, (-stamina.checks, "cumulative")))
-
-
-def climbing_score(percentage: int, condition: Condition) -> Score:
-    return Score(percentage, ((-PENALTY[condition] * PERCENT_A_POINT, condition),))
-
-
-def initiative_score(face: int, runner: Runner, condition: Condition) -> Score:
+def initiative_score(setup: Setup, position: Position, runner: int, face: int) -> Sum:
     """Low wins, so tiredness adds to it."""
-    return Score(face, ((runner.initiative, "modifier"), (PENALTY[condition], condition)))
+    modifier = Term(setup.runners[runner].initiative, "modifier")
+    return Sum.of(Term(face), modifier, _tiredness(position.runners[runner].condition, 1))
+
+
+def attack_score(position: Position, runner: int, face: int) -> Sum:
+    return Sum.of(Term(face), _tiredness(position.runners[runner].condition))
+
+
+def attack_target(setup: Setup, attack: Attack) -> Sum:
+    armor_class = setup.runners[attack.fleeing.runner].armor_class
+    return Sum.of(Term(setup.runners[attack.runner].thac0, "THAC0"), Term(-armor_class, "for AC"))
 
 
 def strength_check(runner: Runner, condition: Condition, side: Side | None = None) -> Check:
@@ -91,3 +106,47 @@ def constitution_check(runner: Runner, stamina: Stamina, side: Side | None = Non
     score = constitution_score(runner, stamina).total
     purpose = f"Constitution check for {runner.name}, {score} or less"
     return Check(purpose, (20,), AtMost(score), side)
+
+
+Rolling = StrengthCheck | RunningBonus | ConstitutionCheck | Initiative | Reveal | Climb | Attack
+
+
+def check_for(setup: Setup, position: Position, phase: Rolling) -> Check:
+    runner, side = setup.runners[phase.runner], position.side_of(phase.runner)
+    match phase:
+        case StrengthCheck():
+            return strength_check(runner, position.runners[phase.runner].condition, side)
+        case RunningBonus():
+            return running_bonus(runner)
+        case ConstitutionCheck():
+            return constitution_check(runner, position.runners[phase.runner].stamina, side)
+        case Initiative():
+            return _initiative_check(setup, position, phase)
+        case Reveal():
+            corner = position.openings(setup)[phase.opening]
+            assert isinstance(corner, Corner)
+            return Check(f"The way that {runner.name} took, of {corner.ways}", (corner.ways,), sum)
+        case Climb():
+            score = climbing_score(setup, position, phase).total
+            purpose = f"Climb Walls for {runner.name}, {number_text(score)} or less"
+            return Check(purpose, (100,), AtMost(score), side)
+        case Attack():
+            return _attack_check(setup, position, phase)
+
+
+def _initiative_check(setup: Setup, position: Position, phase: Initiative) -> Check:
+    added = initiative_score(setup, position, phase.runner, 0).total
+    purpose, dice = f"Initiative for {setup.runners[phase.runner].name}", (INITIATIVE_DIE,)
+    if phase.runner < position.party:
+        return Check(f"{purpose}, low wins", dice, sum, totals=plus(added))
+    purpose += f", to get under {number_text(phase.mark)}"
+    return Check(purpose, dice, AtMost(phase.mark - 1 - added), PURSUERS, totals=plus(added))
+
+
+def _attack_check(setup: Setup, position: Position, phase: Attack) -> Check:
+    runner = setup.runners[phase.runner]
+    if phase.hit:
+        return Check(f"Damage for {runner.name}", (runner.damage,), sum)
+    added, target = attack_score(position, phase.runner, 0).total, attack_target(setup, phase).total
+    purpose = f"Opportunity attack for {runner.name}, to reach {number_text(target)}"
+    return Check(purpose, (20,), ToHit(target - added), PURSUERS, totals=plus(added))

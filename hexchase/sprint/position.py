@@ -1,11 +1,45 @@
 """All that changes in a sprint. A phase says whose decision or whose roll comes next."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Literal
 
-from hexchase.core.sides import Outcome
-from hexchase.sprint.runners import RunnerState, Status
-from hexchase.sprint.setup import QUARRY
+from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome, Side
+from hexchase.sprint.setup import Gait, Opening, Setup
+from hexchase.sprint.stamina import Condition, Stamina
+
+
+class Status(StrEnum):
+    RUNNING = "running"
+    THROWN_OFF = "thrown-off"
+    OUTRUN = "outrun"
+    GIVEN_UP = "given-up"
+    CAUGHT = "caught"
+
+    @property
+    def words(self) -> str:
+        return self.replace("-", " ")
+
+
+@dataclass(frozen=True, slots=True)
+class RunnerState:
+    """`lead` is measured from the hindmost fugitive: back to a pursuer, or on to a fugitive."""
+
+    lead: int = 0
+    gait: Gait | None = None
+    stamina: Stamina = field(default_factory=Stamina)
+    status: Status = Status.RUNNING
+    wounds: int = 0
+
+    @property
+    def condition(self) -> Condition:
+        return self.stamina.condition
+
+
+Guesses = tuple[tuple[int, int], ...]
+"""Each pursuer who has guessed at a corner, with its way."""
+Waiting = tuple[int, ...] | None
+"""Who is due a Constitution check, once the round's running is done. None until then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +73,12 @@ class ConstitutionCheck:
 
 @dataclass(frozen=True, slots=True)
 class Initiative:
-    """`mark` is the quarry's initiative, once it has rolled."""
+    """`mark` is the slowest initiative of the fugitives who have rolled."""
 
     runner: int
     opening: int
     mark: int = 0
+    guesses: Guesses = ()
     kind: Literal["initiative"] = "initiative"
 
 
@@ -52,7 +87,18 @@ class Guess:
     runner: int
     opening: int
     mark: int
+    guesses: Guesses = ()
     kind: Literal["guess"] = "guess"
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    """The guesses are in, and a die shows which way the fugitives went."""
+
+    runner: int
+    opening: int
+    guesses: Guesses
+    kind: Literal["reveal"] = "reveal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,43 +109,90 @@ class Climb:
 
 
 @dataclass(frozen=True, slots=True)
+class Engaged:
+    """A fugitive must stand, or flee and give each of the `engaged` an opportunity attack."""
+
+    runner: int
+    engaged: tuple[int, ...]
+    waiting: Waiting
+    kind: Literal["engaged"] = "engaged"
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """Once it has `hit`, the roll is for damage."""
+
+    runner: int
+    fleeing: Engaged
+    hit: bool = False
+    kind: Literal["attack"] = "attack"
+
+
+@dataclass(frozen=True, slots=True)
 class Over:
-    """`engaged` are the pursuers who are owed an opportunity attack if the quarry flees again."""
+    """`waiting` matters only if a ruling reopens the chase, and so tells no two endings apart."""
 
     outcome: Outcome
     engaged: tuple[int, ...] = ()
+    waiting: Waiting = field(default=None, compare=False)
     kind: Literal["over"] = "over"
 
 
 Bursting = StrengthCheck | RunningBonus
-Slipping = Initiative | Guess | Climb
-Phase = Choosing | Bursting | ConstitutionCheck | Slipping | Over
+Slipping = Initiative | Guess | Reveal | Climb
+Deciding = Choosing | Guess | Engaged
+Phase = Choosing | Bursting | ConstitutionCheck | Slipping | Engaged | Attack | Over
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """`tried` are the openings that the quarry has used this round."""
-
     round: int
     runners: tuple[RunnerState, ...]
     phase: Phase
     tried: tuple[int, ...] = ()
+    """The openings that have been used this round."""
+    added: tuple[Opening, ...] = ()
+    """The game master's openings, numbered after the scenario's."""
+    party: int = 1
+    """How many of the runners are fugitives."""
 
     @property
-    def chasers(self) -> list[int]:
-        """The pursuers who are still on the quarry's trail."""
-        return [
-            number
-            for number, progress in enumerate(self.runners)
-            if number != QUARRY and progress.status is Status.RUNNING
-        ]
+    def in_chase(self) -> list[int]:
+        return [n for n, runner in enumerate(self.runners) if runner.status is Status.RUNNING]
 
-    def next_chaser(self, after: int) -> int | None:
-        return next((number for number in self.chasers if number > after), None)
+    @property
+    def fugitives(self) -> list[int]:
+        return [n for n in range(self.party) if self.runners[n].status is Status.RUNNING]
 
-    def then(self, phase: Phase) -> "Position":
-        return Position(self.round, self.runners, phase, self.tried)
+    @property
+    def pursuers(self) -> list[int]:
+        """Those who are still on the trail."""
+        runners = self.runners
+        return [n for n in range(self.party, len(runners)) if runners[n].status is Status.RUNNING]
 
-    def having(self, runner: int, progress: RunnerState) -> "Position":
-        runners = (*self.runners[:runner], progress, *self.runners[runner + 1 :])
-        return Position(self.round, runners, self.phase, self.tried)
+    @property
+    def hindmost(self) -> int:
+        """The fugitive whom a pursuer would reach first: of several abreast, the last listed."""
+        return min(reversed(self.fugitives), key=lambda number: self.runners[number].lead)
+
+    def side_of(self, runner: int) -> Side:
+        return FUGITIVES if runner < self.party else PURSUERS
+
+    def next_runner(self, after: int) -> int | None:
+        for number in range(after + 1, len(self.runners)):
+            if self.runners[number].status is Status.RUNNING:
+                return number
+        return None
+
+    def openings(self, setup: Setup) -> tuple[Opening, ...]:
+        return setup.openings + self.added
+
+    def then(self, phase: Phase, runners: tuple[RunnerState, ...] = ()) -> "Position":
+        runners = runners or self.runners
+        return Position(self.round, runners, phase, self.tried, self.added, self.party)
+
+    def having(self, runner: int, state: RunnerState) -> "Position":
+        return self.then(self.phase, (*self.runners[:runner], state, *self.runners[runner + 1 :]))
+
+    def changing(self, runner: int, **fields: Any) -> "Position":
+        return self.having(runner, replace(self.runners[runner], **fields))

@@ -1,58 +1,80 @@
 """A round: gaits, then Strength checks, then the ground covered, then Constitution checks."""
 
-from hexchase.core.dice import Check, Faces
-from hexchase.core.events import Event, Log
+from hexchase.core.dice import Faces
+from hexchase.core.events import Log, emit
+from hexchase.core.text import number_text
 from hexchase.sprint import checks, endings
+from hexchase.sprint.checks import check_for
 from hexchase.sprint.position import (
     Bursting,
     Choosing,
     ConstitutionCheck,
+    Engaged,
     Over,
     Position,
+    RunnerState,
     RunningBonus,
     StrengthCheck,
+    Waiting,
 )
-from hexchase.sprint.runners import GAIT_WORDS, PENALTY, Condition, Gait, RunnerState
-from hexchase.sprint.setup import QUARRY, Setup
-from hexchase.sprint.stamina import after_check, after_round, clock_text, next_check
-
-
-def check_for(setup: Setup, position: Position, phase: Bursting | ConstitutionCheck) -> Check:
-    runner, progress = setup.runners[phase.runner], position.runners[phase.runner]
-    side = checks.side_of(phase.runner)
-    match phase:
-        case StrengthCheck():
-            return checks.strength_check(runner, progress.condition, side)
-        case RunningBonus():
-            return checks.running_bonus(runner)
-        case ConstitutionCheck():
-            return checks.constitution_check(runner, progress.stamina, side)
+from hexchase.sprint.setup import GAIT_WORDS, Gait, Setup
+from hexchase.sprint.stamina import (
+    PENALTY,
+    Condition,
+    after_check,
+    after_round,
+    clock_text,
+    next_check,
+)
 
 
 def choose_gait(setup: Setup, position: Position, number: int, gait: Gait, log: Log) -> Position:
     was = position.runners[number]
-    position = position.having(number, RunnerState(was.lead, gait, was.stamina, was.status))
+    now = RunnerState(was.lead, gait, was.stamina, was.status, was.wounds)
     if log is not None:
         runner = setup.runners[number]
         text = f"{runner.name} goes {GAIT_WORDS[gait]}, {runner.feet(gait)} feet a round."
-        log.append(Event("gait", text, runner.name, detail=gait))
-    return ask_next(setup, position, number, log)
+        emit(log, "gait", text, runner.name, detail=gait)
+    return ask_next(setup, position.having(number, now), number, log)
 
 
 def ask_next(setup: Setup, position: Position, after: int, log: Log) -> Position:
-    """On to the next pursuer's gait or, when all have chosen, to the running."""
-    chooser = position.next_chaser(after)
+    """On to the next runner's gait or, when all have chosen, to the running."""
+    chooser = position.next_runner(after)
     if chooser is not None:
         return position.then(Choosing(chooser))
-    bursts = (0,) * len(position.runners)
-    if _contenders(setup, position):
-        return position.then(StrengthCheck(QUARRY, bursts))
-    return _cover_ground(setup, position, bursts, log)
+    return _next_burst(setup, position, -1, (0,) * len(position.runners), log)
 
 
-def strength_counts(setup: Setup, pursuer: int, ahead: Gait | None, behind: Gait | None) -> bool:
-    """Whether Strength checks change the lead, at the quarry's gait and this pursuer's."""
-    return ahead is behind is Gait.SPRINT and setup.is_evenly_matched(pursuer)
+def run_on(setup: Setup, position: Position, waiting: Waiting, log: Log) -> Position:
+    """After leads have changed: to an ending, to the gaits, or to the close of the round."""
+    position = position.then(Choosing(position.fugitives[0]))
+    position = endings.judge_leads(setup, position, waiting, log)
+    if waiting is None or isinstance(position.phase, Over | Engaged):
+        return position
+    if position.round == setup.rounds:
+        return endings.out_of_time(setup, position, log)
+    return _next_constitution(position, tuple(n for n in waiting if n in position.in_chase), log)
+
+
+def strength_counts(setup: Setup, position: Position, fugitive: int, pursuer: int) -> bool:
+    """Whether Strength checks change the lead between these two, at the gaits they have picked."""
+    sprinting = position.runners[fugitive].gait is position.runners[pursuer].gait is Gait.SPRINT
+    return sprinting and setup.is_evenly_matched(fugitive, pursuer)
+
+
+def contenders(setup: Setup, position: Position) -> list[int]:
+    """Those who make a Strength check this round."""
+    pursuers, found = position.pursuers, set[int]()
+    for fugitive in position.fugitives:
+        for pursuer in pursuers:
+            if strength_counts(setup, position, fugitive, pursuer):
+                found.update((fugitive, pursuer))
+    return sorted(found)
+
+
+def feet_covered(setup: Setup, position: Position, number: int) -> int:
+    return setup.runners[number].feet(position.runners[number].gait or Gait.NORMAL)
 
 
 def roll_strength(
@@ -86,30 +108,20 @@ def roll_running(
 def roll_constitution(
     setup: Setup, position: Position, phase: ConstitutionCheck, faces: Faces, log: Log
 ) -> Position:
-    runner, was = setup.runners[phase.runner], position.runners[phase.runner]
+    runner, was = setup.runners[phase.runner], position.runners[phase.runner].stamina
     check = check_for(setup, position, phase)
     passed = bool(check.judge(faces))
-    stamina = after_check(was.stamina, passed)
+    stamina = after_check(was, passed)
     if log is not None:
         text = (
             f"{runner.name}, with {clock_text(stamina.clock)} on the clock, rolls {faces[0]} "
-            f"against Constitution {checks.constitution_score(runner, was.stamina)}: "
+            f"against Constitution {checks.constitution_score(runner, was)}: "
             f"{'passes' if passed else 'fails'}."
         )
         log.append(check.event(faces, text, runner.name))
         if not passed:
-            log.append(_tiring(runner.name, stamina.condition))
-    position = position.having(phase.runner, RunnerState(was.lead, was.gait, stamina, was.status))
-    return _next_constitution(position, phase.waiting, log)
-
-
-def _contenders(setup: Setup, position: Position) -> list[int]:
-    ahead = position.runners[QUARRY].gait
-    return [
-        number
-        for number in position.chasers
-        if strength_counts(setup, number, ahead, position.runners[number].gait)
-    ]
+            _emit_tiring(runner.name, stamina.condition, log)
+    return _next_constitution(position.changing(phase.runner, stamina=stamina), phase.waiting, log)
 
 
 def _add_burst(phase: Bursting, feet: int) -> tuple[int, ...]:
@@ -121,7 +133,7 @@ def _add_burst(phase: Bursting, feet: int) -> tuple[int, ...]:
 def _next_burst(
     setup: Setup, position: Position, after: int, bursts: tuple[int, ...], log: Log
 ) -> Position:
-    for number in _contenders(setup, position):
+    for number in contenders(setup, position):
         if number > after:
             return position.then(StrengthCheck(number, bursts))
     return _cover_ground(setup, position, bursts, log)
@@ -129,57 +141,62 @@ def _next_burst(
 
 def _cover_ground(setup: Setup, position: Position, bursts: tuple[int, ...], log: Log) -> Position:
     runners, due = list(position.runners), []
+    reached = {
+        number: runners[number].lead + feet_covered(setup, position, number) + bursts[number]
+        for number in reversed(position.fugitives)
+    }
+    hindmost = min(reached, key=reached.__getitem__)
     if log is not None:
-        text = f"{setup.quarry.name} covers {_feet(setup, position, QUARRY)} feet."
-        log.append(Event("dash", text, setup.quarry.name))
-    for number in (QUARRY, *position.chasers):
+        name = setup.runners[hindmost].name
+        last = ", and is hindmost" * (len(reached) > 1)
+        emit(
+            log,
+            "dash",
+            f"{name} covers {feet_covered(setup, position, hindmost)} feet{last}.",
+            name,
+        )
+    for number in position.in_chase:
         was = runners[number]
-        lead = 0 if number == QUARRY else _new_lead(setup, position, number, bursts, log)
+        if number in reached:
+            lead = reached[number] - reached[hindmost]
+        else:
+            lead = _new_lead(setup, position, hindmost, number, bursts, log)
         stamina = after_round(was.stamina, was.gait or Gait.NORMAL)
-        runners[number] = RunnerState(lead, was.gait, stamina)
+        runners[number] = RunnerState(lead, was.gait, stamina, was.status, was.wounds)
         if stamina.clock >= next_check(setup.runners[number], was.stamina):
             due.append(number)
-    moved = Position(position.round, tuple(runners), position.phase, position.tried)
-    moved = endings.judge_leads(setup, moved, log)
-    if isinstance(moved.phase, Over):
-        return moved
-    if moved.round == setup.rounds:
-        return endings.out_of_time(setup, moved, log)
-    waiting = tuple(number for number in due if number == QUARRY or number in moved.chasers)
-    return _next_constitution(moved, waiting, log)
-
-
-def _feet(setup: Setup, position: Position, number: int) -> int:
-    return setup.runners[number].feet(position.runners[number].gait or Gait.NORMAL)
+    return run_on(setup, position.then(position.phase, tuple(runners)), tuple(due), log)
 
 
 def _new_lead(
-    setup: Setup, position: Position, pursuer: int, bursts: tuple[int, ...], log: Log
+    setup: Setup, position: Position, fugitive: int, pursuer: int, bursts: tuple[int, ...], log: Log
 ) -> int:
-    was = position.runners[pursuer]
-    ahead, behind = _feet(setup, position, QUARRY), _feet(setup, position, pursuer)
-    contest = strength_counts(setup, pursuer, position.runners[QUARRY].gait, was.gait)
-    lead = was.lead + ahead - behind + (bursts[QUARRY] - bursts[pursuer] if contest else 0)
+    was = position.runners[fugitive].lead + position.runners[pursuer].lead
+    ahead, behind = feet_covered(setup, position, fugitive), feet_covered(setup, position, pursuer)
+    contest = strength_counts(setup, position, fugitive, pursuer)
+    lead = was + ahead - behind + (bursts[fugitive] - bursts[pursuer] if contest else 0)
     if log is not None:
-        name = setup.runners[pursuer].name
-        parts = f"{was.lead} + ({ahead} − {behind}) speed"
+        name, parts = setup.runners[pursuer].name, f"{was} + ({ahead} − {behind}) speed"
         if contest:
-            parts += f" + ({bursts[QUARRY]} − {bursts[pursuer]}) Strength"
-        text = f"Lead over {name}: {parts} = {checks.feet_text(lead)}."
-        log.append(Event("lead", text, name))
+            parts += f" + ({bursts[fugitive]} − {bursts[pursuer]}) Strength"
+        emit(log, "lead", f"Lead over {name}: {parts} = {feet_text(lead)}.", name)
     return max(lead, 0)
+
+
+def feet_text(feet: int) -> str:
+    return f"{number_text(feet)} {'foot' if abs(feet) == 1 else 'feet'}"
 
 
 def _next_constitution(position: Position, waiting: tuple[int, ...], log: Log) -> Position:
     if waiting:
         return position.then(ConstitutionCheck(waiting[0], waiting[1:]))
-    if log is not None:
-        log.append(Event("round", f"Round {position.round + 1} begins."))
-    return Position(position.round + 1, position.runners, Choosing(QUARRY))
+    emit(log, "round", f"Round {position.round + 1} begins.")
+    phase = Choosing(position.fugitives[0])
+    return Position(position.round + 1, position.runners, phase, (), position.added, position.party)
 
 
-def _tiring(name: str, condition: Condition) -> Event:
+def _emit_tiring(name: str, condition: Condition, log: Log) -> None:
     text = f"{name} is {condition}: −{PENALTY[condition]} on ability checks"
     if condition is Condition.EXHAUSTED:
         text += ", and no faster than normal speed"
-    return Event("condition", f"{text}.", name, detail=condition)
+    emit(log, "condition", f"{text}.", name, detail=condition)

@@ -2,148 +2,143 @@
 
 from dataclasses import replace
 
-from hexchase.core.dice import Check, Faces
-from hexchase.core.events import Event, Log
-from hexchase.core.sides import PURSUERS
-from hexchase.sprint import checks, endings
-from hexchase.sprint.checks import AtMost, Score, number_text
-from hexchase.sprint.openings import Corner, Trick, Wall
-from hexchase.sprint.position import Choosing, Climb, Guess, Initiative, Position, Slipping
-from hexchase.sprint.runners import Status
-from hexchase.sprint.setup import QUARRY, Setup
+from hexchase.core.dice import Faces
+from hexchase.core.events import Log, emit
+from hexchase.core.sums import Sum, Term
+from hexchase.core.text import number_text
+from hexchase.sprint import checks, endings, rules
+from hexchase.sprint.checks import check_for
+from hexchase.sprint.position import Climb, Guess, Initiative, Position, Reveal, Status
+from hexchase.sprint.setup import Corner, Setup, Trick, Wall
 
 
 def attempt(setup: Setup, position: Position, number: int, log: Log) -> Position:
-    if log is not None:
-        opening, name = setup.openings[number], setup.quarry.name
-        text = f"{name} tries to slip away: {opening.name}."
-        log.append(Event("slip", text, name, opening.name, opening.kind))
+    opening, name = position.openings(setup)[number], endings.party_name(setup, position)
+    text = f"{name} tries to slip away: {opening.name}."
+    emit(log, "slip", text, name, subject=opening.name, detail=opening.kind)
     tried = tuple(sorted((*position.tried, number)))
-    return Position(position.round, position.runners, Initiative(QUARRY, number), tried)
+    return replace(position, phase=Initiative(position.fugitives[0], number), tried=tried)
 
 
-def check_for(setup: Setup, position: Position, phase: Slipping) -> Check:
-    name = setup.runners[phase.runner].name
-    match phase:
-        case Initiative() if phase.runner == QUARRY:
-            return Check(f"Initiative for {name}, low wins", (10,), sum)
-        case Initiative():
-            highest = phase.mark - 1 - _initiative(setup, position, phase.runner, 0).total
-            purpose = f"Initiative for {name}, to get under {number_text(phase.mark)}"
-            return Check(purpose, (10,), AtMost(highest), PURSUERS)
-        case Guess():
-            corner = setup.openings[phase.opening]
-            assert isinstance(corner, Corner)
-            purpose = f"A guess for {name} among {corner.ways} ways, 1 is right"
-            return Check(purpose, (corner.ways,), AtMost(1), PURSUERS)
-        case Climb():
-            score = _climbing(setup, position, phase).total
-            purpose = f"Climb Walls for {name}, {score} or less"
-            return Check(purpose, (100,), AtMost(score), checks.side_of(phase.runner))
+def reach(setup: Setup, position: Position, pursuer: int) -> int:
+    """The most feet that a pursuer can cover in a round."""
+    return setup.runners[pursuer].feet(position.runners[pursuer].stamina.gaits[0])
+
+
+def can_reach(setup: Setup, position: Position, pursuer: int) -> bool:
+    return position.runners[pursuer].lead <= reach(setup, position, pursuer)
 
 
 def roll_initiative(
     setup: Setup, position: Position, phase: Initiative, faces: Faces, log: Log
 ) -> Position:
     check, name = check_for(setup, position, phase), setup.runners[phase.runner].name
-    score = _initiative(setup, position, phase.runner, faces[0])
-    if phase.runner == QUARRY:
+    score = checks.initiative_score(setup, position, phase.runner, faces[0])
+    if phase.runner < position.party:
         if log is not None:
             log.append(check.event(faces, f"{name} rolls {score} for initiative.", name))
-        return _next_pursuer(setup, position, replace(phase, mark=score.total), log)
-    keeps_up = bool(check.judge(faces))
+        first = phase.runner == position.fugitives[0]
+        mark = score.total if first else max(score.total, phase.mark)
+        return _next_initiative(setup, position, replace(phase, mark=mark), log)
+    wins, opening = bool(check.judge(faces)), position.openings(setup)[phase.opening]
     if log is not None:
-        result = "wins" if keeps_up else "loses the tie" if score.total == phase.mark else "loses"
+        result = "wins" if wins else "loses the tie" if score.total == phase.mark else "loses"
         text = f"{name} rolls {score} for initiative, against {number_text(phase.mark)}: {result}."
         log.append(check.event(faces, text, name))
-    match setup.openings[phase.opening]:
-        case Corner() if not keeps_up:
-            return position.then(Guess(phase.runner, phase.opening, phase.mark))
-        case Corner() if log is not None:
-            log.append(Event("seen", f"{name} sees which way {setup.quarry.name} went.", name))
-        case Wall() if keeps_up:
-            return endings.caught_at_wall(setup, position, phase.runner, log)
-        case Trick() as trick:
-            position = _play_trick(setup, position, phase.runner, trick, keeps_up, log)
-    return _next_pursuer(setup, position, phase, log)
-
-
-def roll_guess(setup: Setup, position: Position, phase: Guess, faces: Faces, log: Log) -> Position:
-    check, name = check_for(setup, position, phase), setup.runners[phase.runner].name
-    right = check.judge(faces)
-    if log is not None:
-        result = "the right way" if right else "a wrong way"
-        text = (
-            f"{name} guesses among {check.dice[0]} ways and rolls {faces[0]}, needing 1: {result}."
+    if isinstance(opening, Trick):
+        position = _play_trick(setup, position, phase.runner, opening, wins, log)
+    elif wins and can_reach(setup, position, phase.runner):
+        if isinstance(opening, Wall):
+            return endings.caught_at_wall(setup, position, position.hindmost, phase.runner, log)
+        emit(
+            log, "seen", f"{name} sees which way {endings.party_name(setup, position)} went.", name
         )
-        log.append(check.event(faces, text, name))
-    if not right:
-        position = endings.drop_out(setup, position, phase.runner, Status.THROWN_OFF, log)
-    return _next_pursuer(setup, position, phase, log)
+    else:
+        if wins:
+            emit(log, "note", f"{name} is too far behind to get there in time.", name)
+        if isinstance(opening, Corner):
+            return position.then(Guess(phase.runner, phase.opening, phase.mark, phase.guesses))
+    return _next_initiative(setup, position, phase, log)
+
+
+def guess(setup: Setup, position: Position, phase: Guess, way: int, log: Log) -> Position:
+    name = setup.runners[phase.runner].name
+    emit(log, "note", f"{name} guesses way {way}.", name)
+    guesses = (*phase.guesses, (phase.runner, way))
+    return _next_initiative(setup, position, replace(phase, guesses=guesses), log)
+
+
+def roll_way(setup: Setup, position: Position, phase: Reveal, faces: Faces, log: Log) -> Position:
+    if log is not None:
+        text = f"{endings.party_name(setup, position)} took way {faces[0]}."
+        name = setup.runners[phase.runner].name
+        log.append(check_for(setup, position, phase).event(faces, text, name))
+    for pursuer, way in phase.guesses:
+        if way == faces[0]:
+            emit(log, "seen", f"{setup.runners[pursuer].name} guessed right.")
+        else:
+            position = endings.drop_out(setup, position, pursuer, Status.THROWN_OFF, log)
+    return rules.run_on(setup, position, None, log)
 
 
 def roll_climb(setup: Setup, position: Position, phase: Climb, faces: Faces, log: Log) -> Position:
     check, name = check_for(setup, position, phase), setup.runners[phase.runner].name
     over = check.judge(faces)
     if log is not None:
-        score, result = _climbing(setup, position, phase), "gets over" if over else "slides back"
+        score = checks.climbing_score(setup, position, phase)
+        result = "gets over" if over else "slides back"
         text = f"{name} rolls {faces[0]} against Climb Walls {score}%: {result}."
         log.append(check.event(faces, text, name))
-    if phase.runner == QUARRY and not over:
-        nearest = min(position.chasers, key=lambda number: position.runners[number].lead)
-        return endings.caught_at_wall(setup, position, nearest, log)
+    if not over and phase.runner < position.party:
+        return _slide_back(setup, position, phase.runner, log)
     if not over:
         position = endings.drop_out(setup, position, phase.runner, Status.THROWN_OFF, log)
-    if not _wall(setup, phase).follow:
-        for number in position.chasers:
-            position = endings.drop_out(setup, position, number, Status.THROWN_OFF, log)
-    climber = position.next_chaser(phase.runner)
-    if climber is None:
-        return _run_on(setup, position, log)
-    return position.then(Climb(climber, phase.opening))
+    while (climber := position.next_runner(phase.runner)) is not None:
+        phase = Climb(climber, phase.opening)
+        if climber < position.party or checks.climbing_score(setup, position, phase)[0].amount:
+            return position.then(phase)
+        position = endings.drop_out(setup, position, climber, Status.THROWN_OFF, log)
+    return rules.run_on(setup, position, None, log)
 
 
-def _initiative(setup: Setup, position: Position, number: int, face: int) -> Score:
-    return checks.initiative_score(face, setup.runners[number], position.runners[number].condition)
-
-
-def _wall(setup: Setup, phase: Climb) -> Wall:
-    wall = setup.openings[phase.opening]
-    assert isinstance(wall, Wall)
-    return wall
-
-
-def _climbing(setup: Setup, position: Position, phase: Climb) -> Score:
-    wall = _wall(setup, phase)
-    percentage = wall.climb if phase.runner == QUARRY else wall.follow
-    return checks.climbing_score(percentage, position.runners[phase.runner].condition)
+def _slide_back(setup: Setup, position: Position, fugitive: int, log: Log) -> Position:
+    """The nearest who can get to the wall has the fugitive. If none can, all gain a round's run."""
+    if near := [number for number in position.pursuers if can_reach(setup, position, number)]:
+        nearest = min(near, key=lambda number: position.runners[number].lead)
+        return endings.caught_at_wall(setup, position, fugitive, nearest, log)
+    for number in position.pursuers:
+        lost = Term(-reach(setup, position, number), "for the time lost")
+        position = _shift_lead(setup, position, number, lost, log)
+    return rules.run_on(setup, position, None, log)
 
 
 def _play_trick(
-    setup: Setup, position: Position, pursuer: int, trick: Trick, keeps_up: bool, log: Log
+    setup: Setup, position: Position, pursuer: int, trick: Trick, wins: bool, log: Log
 ) -> Position:
-    name, was = setup.runners[pursuer].name, position.runners[pursuer]
-    if log is not None and not keeps_up:
-        log.append(Event("trick", f"It works on {name}. {trick.result}".strip(), name))
-    change = -trick.loss if keeps_up else trick.gain
+    if not wins:
+        name = setup.runners[pursuer].name
+        emit(log, "trick", f"It works on {name}. {trick.result}".strip(), name)
+    change = -trick.loss if wins else trick.gain
     if change is None:
         return endings.drop_out(setup, position, pursuer, Status.THROWN_OFF, log)
-    if log is not None and change:
-        lead = Score(was.lead, ((change, f"for {trick.name}"),))
-        log.append(Event("stumble", f"Lead over {name}, in feet: {lead}.", name))
-    return position.having(pursuer, replace(was, lead=max(was.lead + change, 0)))
+    return _shift_lead(setup, position, pursuer, Term(change, f"for {trick.name}"), log)
 
 
-def _next_pursuer(
+def _shift_lead(setup: Setup, position: Position, pursuer: int, by: Term, log: Log) -> Position:
+    name, lead = setup.runners[pursuer].name, Sum.of(Term(position.runners[pursuer].lead), by)
+    if by.amount:
+        emit(log, "stumble", f"Lead over {name}, in feet: {lead}.", name)
+    return position.changing(pursuer, lead=max(lead.total, 0))
+
+
+def _next_initiative(
     setup: Setup, position: Position, phase: Initiative | Guess, log: Log
 ) -> Position:
-    pursuer = position.next_chaser(phase.runner)
-    if pursuer is not None:
-        return position.then(Initiative(pursuer, phase.opening, phase.mark))
-    if isinstance(setup.openings[phase.opening], Wall):
-        return position.then(Climb(QUARRY, phase.opening))
-    return _run_on(setup, position, log)
-
-
-def _run_on(setup: Setup, position: Position, log: Log) -> Position:
-    return endings.judge_leads(setup, position.then(Choosing(QUARRY)), log)
+    runner, first = position.next_runner(phase.runner), position.fugitives[0]
+    if runner is not None:
+        return position.then(Initiative(runner, phase.opening, phase.mark, phase.guesses))
+    if phase.guesses:
+        return position.then(Reveal(first, phase.opening, phase.guesses))
+    if isinstance(position.openings(setup)[phase.opening], Wall):
+        return position.then(Climb(first, phase.opening))
+    return rules.run_on(setup, position, None, log)

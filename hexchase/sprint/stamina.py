@@ -1,9 +1,36 @@
 """The clock that running winds, and the Constitution checks that it brings."""
 
-from hexchase.sprint.runners import Condition, Gait, Runner, Stamina
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hexchase.sprint.setup import Gait, Runner
 
 TENTHS = 10
 TENTHS_A_ROUND = {Gait.SPRINT: TENTHS, Gait.RUN: 1, Gait.FULL: 0, Gait.NORMAL: 0}
+
+
+class Condition(StrEnum):
+    FRESH = "fresh"
+    FATIGUED = "fatigued"
+    EXHAUSTED = "exhausted"
+
+
+PENALTY = {Condition.FRESH: 0, Condition.FATIGUED: 2, Condition.EXHAUSTED: 5}
+_EVERY_GAIT = tuple(Gait)
+
+
+@dataclass(frozen=True, slots=True)
+class Stamina:
+    """`clock` is in tenths. `checks` counts the Constitution checks since the last failure."""
+
+    clock: int = 0
+    checks: int = 0
+    condition: Condition = Condition.FRESH
+
+    @property
+    def gaits(self) -> tuple[Gait, ...]:
+        """The fastest first."""
+        return (Gait.NORMAL,) if self.condition is Condition.EXHAUSTED else _EVERY_GAIT
 
 
 def first_check(runner: Runner) -> int:

@@ -1,15 +1,25 @@
 """A sprint in words, in lines of text and as plain data."""
 
+from fractions import Fraction
 from typing import Any
 
 from hexchase.core.preview import odds_text
+from hexchase.core.text import listed
 from hexchase.sprint import checks
-from hexchase.sprint.openings import Opening
-from hexchase.sprint.position import Over, Position
-from hexchase.sprint.preview import LeadRange, gait_outlook
-from hexchase.sprint.runners import GAIT_WORDS, Condition, Gait, Runner, Stamina, Status
-from hexchase.sprint.setup import QUARRY, Setup
-from hexchase.sprint.stamina import TENTHS, clock_text, next_check, rounds_to_check
+from hexchase.sprint.position import Attack, Engaged, Guess, Over, Position, Status
+from hexchase.sprint.preview import LeadRange, SlipOdds, gait_preview
+from hexchase.sprint.rules import feet_text
+from hexchase.sprint.setup import GAIT_WORDS, Gait, Opening, Runner, Setup
+from hexchase.sprint.stamina import (
+    TENTHS,
+    Condition,
+    Stamina,
+    clock_text,
+    next_check,
+    rounds_to_check,
+)
+
+STANDING = "The chase ends here, in a fight."
 
 _TRACK = 40
 
@@ -22,19 +32,52 @@ def check_timing(runner: Runner, stamina: Stamina, gait: Gait) -> str:
     return "Con check " + ("this round" if rounds == 1 else f"in {rounds} rounds")
 
 
-def lead_text(outlook: LeadRange) -> str:
-    least, most = outlook.least, outlook.most
-    return checks.feet_text(most) if least == most else f"{least} to {most} feet"
+def lead_text(leads: LeadRange) -> str:
+    least, most = leads.least, leads.most
+    return feet_text(most) if least == most else f"{least} to {most} feet"
 
 
 def gait_text(setup: Setup, position: Position, chooser: int, gait: Gait) -> str:
     """What a gait would mean for the lead and for the runner's wind."""
-    outlook = gait_outlook(setup, position, chooser, gait).overall
-    parts = [f"Lead {lead_text(outlook)}{' if chased flat out' if chooser == QUARRY else ''}"]
-    fates = {"capture": outlook.caught, "out of sight": outlook.lost}
+    leads = gait_preview(setup, position, chooser, gait).overall
+    parts = [f"Lead {lead_text(leads)}" + " if chased flat out" * (chooser < position.party)]
+    fates = {"caught up": leads.caught, "out of sight": leads.lost}
     parts += [f"{fate} {odds_text(chance)}" for fate, chance in fates.items() if chance]
     parts.append(check_timing(setup.runners[chooser], position.runners[chooser].stamina, gait))
     return "; ".join(parts) + "."
+
+
+def slip_text(odds: SlipOdds) -> str:
+    works, away, caught = odds
+    parts = [("Getting away", away), ("Being caught", caught)]
+    if works != away:
+        parts.insert(0, ("Setting a pursuer back", works))
+    told = [f"{what}: {odds_text(chance)}." for what, chance in parts if chance]
+    return " ".join(told) or "It cannot work."
+
+
+def guess_text(setup: Setup, phase: Guess, way: int) -> str:
+    if names := [setup.runners[who].name for who, guessed in phase.guesses if guessed == way]:
+        return f"Already taken by {listed(names)}."
+    return "Nobody has gone this way yet."
+
+
+def flee_text(chance: Fraction) -> str:
+    return f"Gives an opportunity attack. Breaking away is {odds_text(chance)}."
+
+
+def place_text(position: Position, number: int) -> str:
+    lead = position.runners[number].lead
+    if number >= position.party:
+        return f"{lead:,} ft behind"
+    if len(position.fugitives) == 1:
+        return "the quarry"
+    return f"{lead:,} ft ahead" if lead else "hindmost"
+
+
+def hit_points(setup: Setup, position: Position, number: int) -> int | None:
+    most = setup.runners[number].hit_points
+    return most and max(most - position.runners[number].wounds, 0)
 
 
 def stamina_text(runner: Runner, stamina: Stamina) -> str:
@@ -54,7 +97,9 @@ def openings_ahead(setup: Setup, position: Position) -> dict[int, Opening]:
         return {}
     return {
         number: opening
-        for number, opening in sorted(enumerate(setup.openings), key=lambda pair: pair[1].round)
+        for number, opening in sorted(
+            enumerate(position.openings(setup)), key=lambda pair: pair[1].round
+        )
         if opening.round >= position.round and number not in position.tried
     }
 
@@ -64,13 +109,13 @@ def describe(setup: Setup, position: Position) -> list[str]:
         f"Round {position.round} of {setup.rounds}. "
         f"A pursuer more than {setup.lost_at:,} feet behind is lost."
     ]
-    for number, (runner, progress) in enumerate(zip(setup.runners, position.runners, strict=True)):
-        if progress.status is not Status.RUNNING:
-            lines.append(f"{runner.name} is out of the chase: {progress.status.words}.")
+    for number, (runner, now) in enumerate(zip(setup.runners, position.runners, strict=True)):
+        if now.status is not Status.RUNNING:
+            lines.append(f"{runner.name} is out of the chase: {now.status.words}.")
             continue
-        place = "the quarry" if number == QUARRY else f"{checks.feet_text(progress.lead)} behind"
-        gait = f", going {GAIT_WORDS[progress.gait]}" if progress.gait else ""
-        lines.append(f"{runner.name} is {place}{gait}. {stamina_text(runner, progress.stamina)}")
+        place = place_text(position, number)
+        gait = f", going {GAIT_WORDS[now.gait]}" if now.gait else ""
+        lines.append(f"{runner.name} is {place}{gait}. {stamina_text(runner, now.stamina)}")
     lines += [
         f"In round {opening.round}, a chance to slip away: {opening.name}. {opening.rule}"
         for opening in openings_ahead(setup, position).values()
@@ -79,21 +124,25 @@ def describe(setup: Setup, position: Position) -> list[str]:
 
 
 def diagram(setup: Setup, position: Position) -> list[str]:
-    furthest = max((position.runners[number].lead for number in position.chasers), default=0)
+    front = max(position.runners[number].lead for number in position.fugitives)
+    span = front + max((position.runners[number].lead for number in position.pursuers), default=0)
     lines = [f"Round {position.round} of {setup.rounds}"]
-    for number, (runner, progress) in enumerate(zip(setup.runners, position.runners, strict=True)):
-        if progress.status is not Status.RUNNING:
-            lines.append(f"{'':.<{_TRACK + 1}}  {runner.name}: {progress.status.words}")
+    for number, (runner, now) in enumerate(zip(setup.runners, position.runners, strict=True)):
+        if now.status is not Status.RUNNING:
+            lines.append(f"{'':.<{_TRACK + 1}}  {runner.name}: {now.status.words}")
             continue
-        behind = -(-progress.lead * _TRACK // max(furthest, 2 * _TRACK))
-        track = "." * (_TRACK - behind) + ("Q" if number == QUARRY else ">") + "." * behind
-        notes = [f"{progress.lead} ft behind"] if number != QUARRY else []
-        notes += [progress.gait] if progress.gait else []
-        notes.append(progress.condition)
-        if progress.condition is not Condition.EXHAUSTED:
-            chance = checks.constitution_check(runner, progress.stamina).chance()
-            falls = clock_text(next_check(runner, progress.stamina))
-            notes.append(f"clock {clock_text(progress.stamina.clock)}")
+        fleeing = number < position.party
+        feet = front - now.lead if fleeing else front + now.lead
+        behind = -(-feet * _TRACK // max(span, 2 * _TRACK))
+        track = "." * (_TRACK - behind) + ("Q" if fleeing else ">") + "." * behind
+        notes = [] if position.fugitives == [number] else [place_text(position, number)]
+        notes += [f"{hit_points(setup, position, number)} hp"] if runner.hit_points else []
+        notes += [now.gait] if now.gait else []
+        notes.append(now.condition)
+        if now.condition is not Condition.EXHAUSTED:
+            chance = checks.constitution_check(runner, now.stamina).chance()
+            falls = clock_text(next_check(runner, now.stamina))
+            notes.append(f"clock {clock_text(now.stamina.clock)}")
             notes.append(f"Con {float(chance):.0%} at {falls}")
         lines.append(f"{track}  {runner.name}: {', '.join(notes)}")
     ahead = [
@@ -104,20 +153,21 @@ def diagram(setup: Setup, position: Position) -> list[str]:
 
 
 def snapshot(setup: Setup, position: Position) -> dict[str, Any]:
-    engaged = position.phase.engaged if isinstance(position.phase, Over) else ()
+    phase = position.phase.fleeing if isinstance(position.phase, Attack) else position.phase
+    engaged = phase.engaged if isinstance(phase, Engaged | Over) else ()
     runners = {
         runner.name: {
-            "side": str(checks.side_of(number)),
-            "status": str(progress.status),
-            "lead": None if number == QUARRY else progress.lead,
-            "gait": progress.gait and str(progress.gait),
-            "condition": str(progress.condition),
-            "clock": progress.stamina.clock / TENTHS,
-            "penalty": progress.stamina.checks,
+            "side": str(position.side_of(number)),
+            "status": str(now.status),
+            "lead": None if number < position.party else now.lead,
+            "ahead": now.lead if number < position.party else None,
+            "hit_points": hit_points(setup, position, number),
+            "gait": now.gait and str(now.gait),
+            "condition": str(now.condition),
+            "clock": now.stamina.clock / TENTHS,
+            "penalty": now.stamina.checks,
             "engaged": number in engaged,
         }
-        for number, (runner, progress) in enumerate(
-            zip(setup.runners, position.runners, strict=True)
-        )
+        for number, (runner, now) in enumerate(zip(setup.runners, position.runners, strict=True))
     }
     return {"round": position.round, "runners": runners}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gap.helpers import bands, step
+from tests.gap.helpers import NO_TRAIL, bands, step
 from tests.stories import gap, play, told
 
 
@@ -18,7 +18,7 @@ def test_together_is_capture_and_lost_is_escape():
     assert caught.winner == "pursuers"
     assert "Combat Moment" in caught.reason
     assert bands(gap(), *AWAY).outcome is None
-    assert bands(gap(), *AWAY, *AWAY).outcome[::2] == ("fugitives", "lost")
+    assert bands(gap(discovery=NO_TRAIL), *AWAY, *AWAY).outcome[::2] == ("fugitives", "lost")
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_a_hazard_can_have_a_consequence_in_place_of_the_step():
 
 def test_speed_0_is_caught_or_left_behind_at_once():
     assert play(gap(), "set speed Quarry zero").outcome.winner == "pursuers"
-    assert play(gap(), "set speed Pursuer zero").outcome.winner == "fugitives"
+    assert play(gap(discovery=NO_TRAIL), "set speed Pursuer zero").outcome.kind == "left behind"
     assert gap(quarry={"speed": 0}).outcome.winner == "pursuers"
 
 
@@ -80,3 +80,26 @@ def test_a_discovery_trial_uses_intellect_and_starts_a_new_chase_where_the_scena
 def test_discovery_attempts_run_out():
     assert bands(lost_with(attempts=1), "normal", *AWAY).outcome.kind == "lost"
     assert bands(lost_with(attempts=2), "normal", *AWAY).outcome is None
+
+
+def test_by_default_every_lost_trail_may_be_looked_for():
+    state = bands(gap(gap="long"), *AWAY, *("normal", *AWAY) * 7)
+    assert state.legal_actions() == ["discover", "let-go"]
+    assert play(gap(), "set speed Pursuer zero").legal_actions() == ["discover", "let-go"]
+
+
+def test_a_pursuer_who_never_could_move_looks_for_no_trail():
+    assert gap(pursuer={"speed": 0}).outcome.kind == "left behind"
+
+
+def test_no_trail_is_looked_for_after_the_last_round():
+    assert bands(gap(gap="long", rounds=1), *AWAY).outcome.kind == "lost"
+    assert bands(gap(gap="long", rounds=2), *AWAY).outcome is None
+
+
+def test_a_new_chase_starts_with_both_speeds_as_they_first_were():
+    state = gap(gap="long", quarry={"reduced": True})
+    state = bands(
+        play(state, "set speed Quarry full", "set speed Pursuer reduced"), *AWAY, "normal"
+    )
+    assert state.snapshot()["speeds"] == {"Quarry": "reduced", "Pursuer": "full"}

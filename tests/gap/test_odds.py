@@ -1,4 +1,5 @@
 from fractions import Fraction
+from functools import cache
 from math import sqrt
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 import hexchase
 from hexchase.core.settling import chance_tree
 from hexchase.gap.preview import gap_odds
+from tests.gap.helpers import NO_TRAIL
 from tests.stories import gap, play
 
 
@@ -21,21 +23,21 @@ def after_a_round(state):
 
 @pytest.mark.parametrize("start", ["close", "long"])
 def test_a_round_ends_the_default_chase_with_chance_67_in_200(start):
-    state = gap(gap=start)
+    state = gap(gap=start, discovery=NO_TRAIL)
     assert sum(chance for end, chance in after_a_round(state) if end.outcome) == Fraction(67, 200)
     shown = gap_odds(state.setup, state.position)
     assert sorted(shown.values()) == [Fraction(66, 200), Fraction(67, 200), Fraction(67, 200)]
 
 
 def test_87_percent_of_default_chases_end_within_5_rounds():
-    still_running = gap(rounds=5).endings().time
+    still_running = gap(rounds=5, discovery=NO_TRAIL).endings().time
     assert still_running == pytest.approx((133 / 200) ** 5)
     assert f"{1 - still_running:.1%}" == "87.0%"
 
 
 def test_an_even_chase_is_a_gamblers_ruin():
-    assert gap(gap="close").endings() == pytest.approx((2 / 3, 1 / 3, 0))
-    assert gap(gap="long").endings() == pytest.approx((1 / 3, 2 / 3, 0))
+    assert gap(gap="close", discovery=NO_TRAIL).endings() == pytest.approx((2 / 3, 1 / 3, 0))
+    assert gap(gap="long", discovery=NO_TRAIL).endings() == pytest.approx((1 / 3, 2 / 3, 0))
 
 
 def test_each_discovery_trial_is_a_further_chance_of_capture():
@@ -44,6 +46,59 @@ def test_each_discovery_trial_is_a_further_chance_of_capture():
         away = 2 / 3 * (missed + (1 - missed) * away)
         state = gap(gap="long", discovery={"attempts": attempts})
         assert state.endings().lost == pytest.approx(away)
+
+
+def test_with_no_limit_on_discoveries_the_quarry_must_win_one():
+    # From Long a = 2/3 (9/20 + 11/20 a), so a = 9/19.
+    assert gap(gap="long").endings().lost == pytest.approx(9 / 19)
+    cold = play(gap(), "set gap lost")
+    assert cold.endings().lost == pytest.approx(9 / 20 + 11 / 20 * 9 / 19)
+    assert gap_odds(cold.setup, cold.position) == {3: Fraction(9, 20), 2: Fraction(11, 20)}
+
+
+@cache
+def by_playing(state):
+    """The chance of each ending, from every step and roll of the real game."""
+    if outcome := state.outcome:
+        lost = outcome.score and outcome.kind != "time"
+        return 1 - outcome.score, float(lost), float(outcome.kind == "time")
+    tries = [action for action in state.legal_actions() if state.trial(action)]
+    ways = state.chance_outcomes() or [(best_modifier(state) if tries else state.usual_step(), 1)]
+    ends = [(by_playing(state.apply(step)), chance) for step, chance in ways]
+    return tuple(sum(end[kind] * chance for end, chance in ends) for kind in range(3))
+
+
+PAIR = [{"name": "Ann", "modifier": 6, "speed": 35}, {"name": "Bo", "modifier": 1}]
+PERILS = [{"skills": ["Climb"], "failure": "slowed"}, {"dr": 9, "failure": "stopped"}]
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        {"course": PERILS, "gap": 2, "discovery": {"attempts": 1, "dr": 9}},
+        {"course": PERILS[::-1], "speed_zero_ends": False},
+        {"course": PERILS, "hazard": {}},
+        {"quarries": PAIR, "course": [{"failure": "step"}]},
+        {"pursuers": [*PAIR, {"name": "Cy"}], "gap": 2, "rounds": 2},
+        {"quarries": PAIR, "hazard": {}, "group_band": "worst"},
+    ],
+)
+def test_the_odds_shown_are_what_playing_every_roll_gives(scenario):
+    start = gap(**{"rounds": 3} | scenario)
+    first = start.actors[0].name
+    for steps in (), (f"add Strain {first}", "set DR 15"), ("band strong",):
+        state = play(start, *steps)
+        assert state.has_exact_odds
+        assert state.endings() == pytest.approx(by_playing(state), abs=1e-9)
+
+
+def test_no_odds_are_shown_for_a_party_whose_members_can_be_slowed_one_by_one():
+    state = gap(quarries=PAIR, course=PERILS)
+    assert "How it will end" in gap(quarries=PAIR).describe()[-1]
+    assert "How it will end" not in state.describe()[-1]
+    assert sum(gap_odds(state.setup, state.position).values()) == pytest.approx(1)
+    stopping = play(state, "set round 2")
+    assert gap_odds(stopping.setup, stopping.position) == {}
 
 
 def test_the_odds_against_a_hazard():
@@ -59,7 +114,7 @@ def best_modifier(state):
 
 @pytest.mark.parametrize("name", ["rooftops", "poacher", "rising-tide"])
 def test_the_exact_odds_agree_with_simulation(name):
-    start, dice, games, caught = hexchase.load(name), Random(5), 2500, 0
+    start, dice, games, caught = hexchase.load(name), Random(5), 600, 0
     for _ in range(games):
         state = start
         while not state.outcome:

@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from hexchase import Game, IllegalActionError
-from hexchase.gap.position import Rolling, TrailCold
+from hexchase.gap.checks import Band
+from hexchase.gap.position import Choosing, Rolling, TrailCold
+from hexchase.gap.setup import Leg, SpeedState
 from tests.gap.helpers import bands, step
 from tests.stories import gap, play
 
@@ -37,8 +39,54 @@ def test_a_dr_is_ruled_for_this_round_alone():
 
 def test_the_gap_can_be_ruled_to_either_end():
     assert play(gap(), "set gap together").outcome.winner == "pursuers"
-    assert play(gap(), "set gap lost").outcome.winner == "fugitives"
-    assert play(gap(), "set discoveries 1", "set gap lost").to_act == "pursuers"
+    assert play(gap(), "set discoveries 0", "set gap lost").outcome.winner == "fugitives"
+    assert play(gap(), "set gap lost").to_act == "pursuers"
+
+
+def test_an_obstacle_can_be_put_in_place_of_this_round():
+    state = play(gap(), "band strong", "add obstacle Sleight of Hand, Stealth 17 slowed")
+    assert (state.to_act, state.snapshot()["dr"]) == ("fugitives", 17)
+    assert state.legal_actions() == ["use Sleight of Hand", "use Stealth"]
+    after = bands(state, "failure", "failure")
+    assert (after.legal_actions(), after.snapshot()["dr"]) == (["strive"], 13)
+    assert after.snapshot()["speeds"]["Quarry"] == "reduced"
+    assert play(gap(), "add obstacle Climb").snapshot()["dr"] == 13
+    assert play(state, "remove obstacle").legal_actions() == ["strive"]
+
+
+def test_edge_or_strain_is_ruled_for_one_trial_of_any_skill():
+    state = play(gap(course=[{"skills": ["Climb"]}]), "add edge Quarry", "add strain Pursuer")
+    assert step(play(state, "climb", "roll 1 10", "climb", "roll 1 10")) == "Long"
+    assert play(bands(state, "normal", "normal"), "climb").dice == (20,)
+    assert play(state, "remove edge Quarry", "climb").dice == (20,)
+    assert play(gap(), "set gap lost", "add edge Pursuer", "discover").dice == (20, 20)
+    with pytest.raises(IllegalActionError, match="Quarry has no Trial left"):
+        play(gap(), "band normal", "add edge Quarry")
+
+
+def test_a_ruling_reopens_a_chase_that_has_ended():
+    caught, stopped = bands(gap(), "failure", "normal"), play(gap(), "set speed Quarry zero")
+    again = "Round 2: Quarry, Strive against DR 13"
+    assert play(caught, "set gap close").prompt() == again
+    assert play(stopped, "set speed Quarry reduced").prompt() == again
+    assert play(stopped, "set gap long").prompt() == again
+    assert play(bands(gap(rounds=2), *["normal"] * 4), "set round 2").prompt() == again
+    lost = play(gap(), "set discoveries 0", "set gap lost")
+    assert play(lost, "set discoveries always").legal_actions() == ["discover", "let-go"]
+
+
+@pytest.mark.parametrize(
+    ("ruling", "why"),
+    [
+        ("set gap lost", "would not restart it"),
+        ("set round 1", "set the Gap to reopen it"),
+        ("set speed Quarry reduced", "set the Gap to reopen it"),
+        ("set discoveries 2", "ended in Lost"),
+    ],
+)
+def test_a_ruling_that_would_not_reopen_a_chase_is_refused(ruling, why):
+    with pytest.raises(IllegalActionError, match=why):
+        play(bands(gap(), "failure", "normal"), ruling)
 
 
 def test_a_creature_can_be_slowed_and_can_recover():
@@ -48,7 +96,15 @@ def test_a_creature_can_be_slowed_and_can_recover():
 
 
 @pytest.mark.parametrize(
-    ("ruling", "why"), [("set gap far", "Together, Close, Long, Lost"), ("set dr 0", "1 to 100")]
+    ("ruling", "why"),
+    [
+        ("set gap far", "Together, Close, Long, Lost"),
+        ("set dr 0", "1 to 100"),
+        ("add obstacle Climb 101", "DR must be a whole number from 1 to 100"),
+        ("add obstacle", "skills must be"),
+        ("add obstacle Climb,climb", "different skills"),
+        ("add obstacle A,B,C,D,E", "up to 4"),
+    ],
 )
 def test_a_bad_ruling_says_what_is_allowed(ruling, why):
     with pytest.raises(IllegalActionError, match=why):
@@ -57,7 +113,18 @@ def test_a_bad_ruling_says_what_is_allowed(ruling, why):
 
 @pytest.mark.parametrize(
     "change",
-    [{"round": 0}, {"gap": 3}, {"dr": 0}, {"phase": TrailCold()}, {"phase": Rolling(None, 2)}],
+    [
+        {"round": 0},
+        {"gap": 3},
+        {"dr": 0},
+        {"phase": TrailCold()},
+        {"phase": Rolling(None, 2)},
+        {"phase": Choosing(Band.NORMAL, (Band.NORMAL,))},
+        {"other_paces": (SpeedState.FULL,)},
+        {"quarry_pace": SpeedState.OUT},
+        {"ruled_leg": Leg(skills=("\x1b",))},
+        {"discoveries": 6},
+    ],
 )
 def test_a_stored_position_must_fit_the_scenario(change):
     state = gap()

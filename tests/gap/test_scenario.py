@@ -9,7 +9,7 @@ GAP = 'system = "gap"\n'
 def test_one_line_is_a_scenario():
     state = parse_scenario(GAP).start()
     assert (state.snapshot()["step"], state.snapshot()["dr"]) == ("Close", 13)
-    assert state.setup.quarry.modifier == state.setup.pursuer.modifier == 3
+    assert [creature.modifier for creature in state.setup.creatures] == [3, 3]
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,9 @@ def test_a_dr_can_be_named(name, dr):
         ('[[course]]\nskills = ["Climb", "climb"]', "course[1].skills", "twice"),
         ('[[course]]\nfailure = "slow"', "course[1].failure", "slowed"),
         ("[pursuer]\n[hazard]", "hazard", "keep one of the two"),
+        ("[[pursuers]]\n[hazard]", "hazard", "keep one of the two"),
+        ("[quarry]\n[[quarries]]", "quarries", "keep one of the two"),
+        ("[[pursuers]]\n[[pursuers]]", "pursuers[2].name", "already the name"),
         ("[hazard]\n[discovery]", "discovery", "needs a pursuer"),
         ("[discovery]\nrestart = 4", "discovery.restart", "already Lost"),
         ("[trials]\nstrong = 10", "trials.devastating", "above strong"),

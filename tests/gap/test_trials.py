@@ -127,3 +127,18 @@ def test_a_band_can_be_entered_before_or_in_place_of_the_dice_but_no_bot_is_offe
     assert band_of(gap(), "Band Strong Success") == band_of(gap(), "strive", "band strong")
     with pytest.raises(IllegalActionError, match="failure, normal, strong or devastating"):
         gap().apply("band huge")
+
+
+def test_a_total_can_be_called_in_place_of_the_dice():
+    for state in gap(), gap(quarry={"speed": 35}), gap(quarry={"reduced": True}):
+        assert [band_of(state, "strive", f"total {n}") for n in (17, 18)] == ["Normal", "Strong"]
+    with pytest.raises(IllegalActionError, match="a total from 4 to 23"):
+        play(gap(), "strive", "total 24")
+
+
+def test_a_consequence_with_no_effect_is_still_told():
+    state = gap(course=[LEAP | {"consequence": "A hat is lost."}])
+    assert "Quarry fails. A hat is lost." in told(state, "band failure", "band failure")
+    assert state.describe()[1].startswith(
+        "Round 1: An obstacle, a Trial of Acrobatics or Athletics"
+    )

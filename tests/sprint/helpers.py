@@ -14,3 +14,8 @@ def lead(state, name="Fighter"):
 
 def sprinted(state, rounds):
     return play(state, *LEVEL_ROUND * rounds)
+
+
+def catches(state):
+    """Whether a pursuer has caught up, for good or not."""
+    return "flee" in state.legal_actions() or bool(state.outcome and not state.outcome.score)

@@ -27,8 +27,22 @@ def test_a_doomed_quarry_tries_the_wall_and_a_safe_one_does_not():
 
 
 def test_the_value_of_a_last_round_is_its_exact_odds():
+    # It is caught up with on 11 rolls in 400, and then stopped on 11 in 20.
     state = sprint({"lead": 9}, rounds=1, lost_at=50)
-    assert SprintAI().evaluator(state)(state) == pytest.approx(1 - 11 / 400, abs=0.002)
+    assert SprintAI().evaluator(state)(state) == pytest.approx(1 - 11 / 400 * 11 / 20, abs=0.002)
+
+
+def test_a_quarry_risks_a_wall_that_nobody_can_reach():
+    state = sprint({"lead": 800}, quarry={"movement": 6}, chances=[{"kind": "wall", "round": 1}])
+    assert SprintAI().evaluator(state)(state) == pytest.approx(0.5, abs=0.01)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_every_level_flees_when_engaged_and_guesses_a_way_not_yet_taken(level):
+    player = hexchase.bot(level, seed=1, nodes=20)
+    assert player.choose(play(sprint({"lead": 4}, rounds=3), "sprint", "sprint", 20, 6)) == "flee"
+    state = play(sprint({}, {"name": "Guard"}, rounds=3), "add corner", "slip corner", 1, 5)
+    assert [player.choose(play(state, f"guess {n}", 5)) for n in (1, 2)] == ["guess 2", "guess 1"]
 
 
 def test_a_hint_gives_its_reason_in_the_games_terms():

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from hexchase import Game, IllegalActionError
-from hexchase.sprint.position import Choosing, Climb, StrengthCheck
+from hexchase.sprint.position import Choosing, Climb, Engaged, Guess, StrengthCheck
+from hexchase.sprint.setup import Corner, Trick, Wall
 from tests.sprint.helpers import lead, runner, sprinted
 from tests.stories import play, sprint
 
@@ -34,6 +35,35 @@ def test_a_quarry_ruled_exhausted_in_mid_round_drops_to_normal_speed():
     assert lead(state) == 900 + 120 - 720
 
 
+def test_a_chance_to_slip_away_can_be_given_at_any_time():
+    assert play(sprint(), "add corner 3", "slip corner", 1, 5, "guess 1").dice == (3,)
+    assert play(sprint(), "add wall 85", "slip wall", 1, 5).check.chance() * 100 == 85
+    assert lead(play(sprint(), "add trick 40 5", "slip trick", 1, 5)) == 70
+    assert play(sprint(), "add trick", "slip trick", 1, 5).outcome.kind == "slipped away"
+    assert "slip corner" in play(sprint(), "sprint", "add corner").legal_actions()
+
+
+def test_a_chance_given_while_the_dice_roll_comes_next_round():
+    assert "slip wall" in play(sprint(), "sprint", "sprint", "add wall", 20, 20).legal_actions()
+    with pytest.raises(IllegalActionError, match="last round"):
+        play(sprint(rounds=1), "sprint", "sprint", "add wall")
+
+
+def test_a_ruling_reopens_a_chase_that_has_ended():
+    caught = play(sprint(), "run", "sprint")
+    assert play(caught, "set lead Fighter 15").prompt() == "Round 2: Thief, pick a gait"
+    away = play(sprint(), "add trick", "slip trick", 1, 5)
+    assert play(away, "set status Fighter running").prompt() == "Round 1: Thief, pick a gait"
+    timed_out = play(sprint(rounds=2), *["full"] * 4)
+    assert play(timed_out, "set round 1").prompt() == "Round 1: Thief, pick a gait"
+    with pytest.raises(IllegalActionError, match="the game is over"):
+        play(caught, "sprint")
+
+
+def test_a_lead_ruled_in_mid_roll_leaves_the_roll_waiting():
+    assert lead(play(sprint(), "sprint", "sprint", 8, "set lead Fighter 50", 20)) == 52
+
+
 def test_one_pursuer_can_give_up_and_come_back():
     state = play(sprint({}, {"name": "Guard"}), "run", "set status Fighter given-up")
     assert "Guard" in state.prompt()
@@ -45,7 +75,7 @@ def test_one_pursuer_can_give_up_and_come_back():
 @pytest.mark.parametrize(
     ("ruling", "why"),
     [
-        ("set lead Fighter 1001", "from 0 to 1000"),
+        ("set lead Fighter 5031", "from 0 to 5030"),
         ("set lead Fighter far", "whole number"),
         ("set condition Thief asleep", "fresh, fatigued, exhausted"),
         ("set lead Figter 5", "lead Fighter"),
@@ -62,6 +92,15 @@ def test_a_bad_ruling_says_what_is_allowed(ruling, why):
         {"round": 101},
         {"runners": ()},
         {"tried": (0,)},
+        {"party": 2},
+        {"added": (Corner("A corner", 1, 0),)},
+        {"added": (Wall("A wall", 1, 101),)},
+        {"added": (Trick("A trick", 1, loss=-1),)},
+        {"added": (Corner("\x1b[2J", 1),)},
+        {"phase": Engaged(0, (), None)},
+        {"phase": Engaged(1, (1,), None)},
+        {"phase": Guess(1, 0, 5), "added": (Wall("A wall", 1),), "tried": (0,)},
+        {"phase": Climb(0, 0), "added": (Corner("A corner", 1),), "tried": (0,)},
         {"phase": Choosing(2)},
         {"phase": StrengthCheck(0, ())},
         {"phase": Climb(0, 0)},

@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from hexchase.core.settling import chance_tree
-from hexchase.sprint.preview import outlook
-from hexchase.sprint.runners import Gait
-from tests.sprint.helpers import LEVEL_ROUND, lead, runner, sprinted
+from hexchase.sprint.preview import gait_preview
+from hexchase.sprint.setup import Gait
+from tests.sprint.helpers import LEVEL_ROUND, catches, lead, runner, sprinted
 from tests.stories import play, sprint, told
 
 
@@ -74,13 +74,6 @@ def test_running_adds_a_d4_to_a_passed_check_on_either_side():
     assert lead(play(state, "sprint", "sprint", 11, 8, 4)) == 24
 
 
-def test_catching_up_armed_and_at_a_sprint_is_engagement():
-    state = play(sprint({"lead": 4}), "sprint", "sprint", 20, 6)
-    assert (state.outcome.winner, state.outcome.kind) == ("pursuers", "engaged")
-    assert "opportunity attack" in state.outcome.reason
-    assert runner(state, "Fighter")["engaged"]
-
-
 @pytest.mark.parametrize(
     ("pursuer", "steps"),
     [({"lead": 4, "armed": False}, ("sprint", "sprint", 20, 1)), ({}, ("run", "sprint"))],
@@ -91,13 +84,24 @@ def test_unarmed_or_not_both_sprinting_is_no_engagement(pursuer, steps):
     assert not runner(state, "Fighter")["engaged"]
 
 
-def test_a_pursuer_is_lost_only_past_1000_feet():
-    assert play(sprint({"lead": 400}), "sprint", "normal").outcome is None
-    assert play(sprint({"lead": 401}), "sprint", "normal").outcome.kind == "outrun"
+def test_a_pursuer_is_lost_only_past_lost_at():
+    assert play(sprint({"lead": 400}, lost_at=1000), "sprint", "normal").outcome is None
+    assert play(sprint({"lead": 401}, lost_at=1000), "sprint", "normal").outcome.kind == "outrun"
+
+
+def test_by_default_a_pursuer_is_lost_5000_feet_past_the_longest_starting_lead():
+    assert sprint({"lead": 2000}, {"name": "Guard"}).setup.lost_at == 7000
+
+
+def test_the_usual_step_is_the_same_gait_again_if_the_runner_still_can():
+    assert sprint().usual_step() is None
+    state = play(sprint(), "run", "full")
+    assert (state.usual_step(), play(state, "run").usual_step()) == ("run", "full")
+    assert play(state, "set condition Thief exhausted").usual_step() == "normal"
 
 
 def test_the_quarry_must_lose_every_pursuer():
-    state = play(sprint({"lead": 900}, {"name": "Guard"}), "run", "normal", "run")
+    state = play(sprint({"lead": 900}, {"name": "Guard"}, lost_at=1000), "run", "normal", "run")
     assert state.outcome is None
     assert runner(state, "Fighter")["status"] == "outrun"
     assert "Guard" in play(state, "run").prompt()
@@ -120,19 +124,30 @@ def test_giving_up_is_a_command_and_not_a_legal_action():
 def test_the_chance_of_being_caught_from_9_feet():
     # The fighter must pass by 9, on a 1, while the thief passes by nothing, on 10 to 20.
     state = sprint({"lead": 9})
-    ahead = outlook(state.setup, state.position, Gait.SPRINT, {1: Gait.SPRINT})
+    ahead = gait_preview(state.setup, state.position, 0, Gait.SPRINT).overall
     assert ahead[:3] == (0, 18, Fraction(1, 20) * Fraction(11, 20))
 
 
+def what_playing_gives(state, *pursuers):
+    ends = chance_tree(state)
+    leads = [min(end.position.runners[n].lead for n in pursuers) for end in ends]
+    caught = sum(p for end, p in ends.items() if catches(end))
+    lost = sum(p for end, p in ends.items() if end.outcome and not catches(end))
+    return min(leads), max(leads), caught, lost
+
+
 @pytest.mark.parametrize("gait", Gait)
-def test_the_outlook_is_what_playing_every_roll_gives(gait):
+def test_the_quarrys_preview_is_what_playing_every_roll_gives(gait):
     fighter = {"lead": 5, "running": True, "strength": 5}
     state = sprint(fighter, {"name": "Guard", "lead": 3, "strength": 6}, lost_at=8)
-    ends = chance_tree(play(state, "sprint", gait, "sprint"))
-    leads = [min(lead(end), lead(end, "Guard")) for end in ends]
-    caught, lost = (
-        sum(p for end, p in ends.items() if end.outcome and end.outcome.winner == side)
-        for side in ("pursuers", "fugitives")
-    )
-    ahead = outlook(state.setup, state.position, Gait.SPRINT, {1: gait, 2: Gait.SPRINT})
-    assert ahead == (min(leads), max(leads), caught, lost)
+    shown = gait_preview(state.setup, state.position, 0, gait).overall
+    assert shown == what_playing_gives(play(state, gait, "sprint", "sprint"), 1, 2)
+
+
+@pytest.mark.parametrize("gait", Gait)
+def test_a_pursuers_preview_of_a_party_is_what_playing_every_roll_gives(gait):
+    party = [{"name": "Ann", "strength": 4, "ahead": 1}, {"name": "Bo", "strength": 6}]
+    state = sprint({"lead": 3, "strength": 7}, quarries=party, lost_at=5)
+    state = play(state, "sprint", "sprint")
+    shown = gait_preview(state.setup, state.position, 2, gait).overall
+    assert shown == what_playing_gives(play(state, gait), 2)

@@ -8,7 +8,7 @@ SPRINT = 'system = "sprint"\n'
 
 def test_one_line_is_a_scenario():
     setup = parse_scenario(SPRINT).start().setup
-    assert (setup.lost_at, setup.rounds, setup.quarry.movement) == (1000, 100, 12)
+    assert (setup.lost_at, setup.rounds, setup.runners[0].movement) == (5030, 100, 12)
 
 
 def test_reading_forgives_case_spacing_and_a_lone_table():
@@ -25,8 +25,11 @@ def test_reading_forgives_case_spacing_and_a_lone_table():
         ("[quarry]\nstrenght = 12", "quarry.strenght", "strength"),
         ("[quarry]\nstrength = 26", "quarry.strength", "from 1 to 25"),
         ("[quarry]\nmovement = true", "quarry.movement", "whole number"),
-        ("[[pursuers]]\nlead = 1001", "pursuers[1].lead", "past lost_at"),
+        ("lost_at = 1000\n[[pursuers]]\nlead = 1001", "pursuers[1].lead", "past lost_at"),
         ('[[pursuers]]\nname = "QUARRY"', "pursuers[1].name", "already the name"),
+        ("[quarry]\n[[quarries]]", "quarries", "keep one of the two"),
+        ("[[quarries]]\n[[quarries]]", "quarries[2].name", "already the name"),
+        ('[quarry]\ndamage = "2d4"', "quarry.damage", "from 2 to 100"),
         ("pursuers = []", "pursuers", "at least 1"),
         ("[[pursuers]]\n" * 7, "pursuers", "the limit is 6"),
         ('[[chances]]\nkind = "wal"\nround = 1', "chances[1].kind", "wall"),
@@ -40,8 +43,30 @@ def test_an_error_names_its_field_and_its_cause(text, field, why):
     assert why in error
 
 
+def test_a_character_sheet_is_read_as_it_is_written():
+    sheet = 'strength = "18/76"\nwisdom = 9\nclimb = "85%"\ndamage = "1d6"\nlook = "cleric"'
+    runner = parse_scenario(f"{SPRINT}[quarry]\n{sheet}").start().setup.runners[0]
+    assert (runner.strength, runner.climb, runner.damage) == (18, 85, 6)
+
+
+@pytest.mark.parametrize(
+    ("dexterity", "reaction"),
+    {1: -6, 2: -4, 3: -3, 4: -2, 5: -1, 6: 0, 15: 0, 16: 1, 18: 2, 20: 3, 23: 4, 24: 5}.items(),
+)
+def test_dexterity_takes_its_reaction_adjustment_off_initiative(dexterity, reaction):
+    state = parse_scenario(f"{SPRINT}[quarry]\ninitiative = 1\ndexterity = {dexterity}").start()
+    assert state.setup.runners[0].initiative == 1 - reaction
+
+
 def test_every_error_comes_at_once():
-    assert len(errors(SPRINT + "rounds = 0\n[quarry]\nlook = 3\n[[pursuers]]\nlead = 2000")) == 3
+    assert (
+        len(
+            errors(
+                SPRINT + "rounds = 0\nlost_at = 9\n[quarry]\nlook = 3\n[[pursuers]]\nlead = 2000"
+            )
+        )
+        == 3
+    )
 
 
 def test_the_manuals_example_loads_and_survives_being_written_out():

@@ -1,12 +1,14 @@
 """Corners, walls and tricks."""
 
+from collections import Counter
 from fractions import Fraction
 
 import pytest
 
 from hexchase import IllegalActionError
-from hexchase.sprint.state import slip_odds
-from tests.sprint.helpers import lead, runner, sprinted
+from hexchase.core.settling import chance_tree
+from hexchase.sprint.preview import slip_odds
+from tests.sprint.helpers import catches, lead, runner, sprinted
 from tests.stories import play, sprint, told
 
 GUARD = {"name": "Guard", "lead": 60}
@@ -25,9 +27,53 @@ def test_a_fighter_who_wins_initiative_sees_the_thief_turn():
 
 def test_a_fighter_who_loses_initiative_has_to_guess():
     guessing = play(offering("corner", ways=3), "slip corner", 5, 6)
-    assert guessing.dice == (3,)
-    assert play(guessing, 1).outcome is None
-    assert play(guessing, 2).outcome[::2] == ("fugitives", "slipped away")
+    assert (guessing.to_act, guessing.actor) == ("pursuers", 1)
+    assert guessing.legal_actions() == ["guess 1", "guess 2", "guess 3"]
+    assert play(guessing, "guess 2").dice == (3,)
+    assert play(guessing, "guess 2", 2).outcome is None
+    assert play(guessing, "guess 2", 1).outcome[::2] == ("fugitives", "slipped away")
+
+
+def test_two_pursuers_who_take_both_ways_cannot_both_be_lost():
+    state = play(offering("corner", {}, GUARD), "slip corner", 1, 5, "guess 1", 5)
+    assert [offer.rule for offer in state.offers()] == [
+        "Already taken by Fighter.",
+        "Nobody has gone this way yet.",
+    ]
+    assert [play(state, "guess 2", way).position.pursuers for way in (1, 2)] == [[1], [2]]
+
+
+DWARF = {"movement": 6, "lead": 361}
+
+
+def test_only_a_pursuer_within_a_rounds_run_gets_to_a_wall_or_a_corner_in_time():
+    assert play(offering("wall", DWARF), "slip wall", 6, 5).dice == (100,)
+    assert "too far behind" in told(offering("wall", DWARF), "slip wall", 6, 5)[-1]
+    assert play(offering("wall", DWARF | {"lead": 360}), "slip wall", 6, 5).outcome.kind == "wall"
+    assert "guess" in play(offering("corner", DWARF), "slip corner", 6, 5).prompt()
+    spent = {"lead": 121, "condition": "exhausted"}
+    assert play(offering("wall", spent), "slip wall", 10, 1).outcome is None
+
+
+def test_sliding_back_with_nobody_in_reach_costs_a_rounds_run():
+    state = play(offering("wall", DWARF | {"lead": 900}), "slip wall", 1, 5, 51)
+    assert (state.to_act, lead(state)) == ("fugitives", 900 - 360)
+
+
+def test_the_nearest_who_can_get_there_catches_a_quarry_who_slides_back():
+    slow = {"name": "Cook", "movement": 1, "lead": 61}
+    state = offering("wall", {"lead": 200}, GUARD | {"lead": 100}, slow)
+    state = play(state, "slip wall", 1, 5, 5, 5, 51)
+    assert state.outcome.reason.startswith("Guard reaches Thief")
+    assert (lead(state, "Guard"), lead(state)) == (0, 200)
+
+
+def test_a_runners_own_climb_walls_percentage_comes_before_the_walls():
+    state = offering("wall", {"climb": 30}, GUARD, quarry={"climb": 85})
+    state = play(state, "slip wall", 1, 5, 5)
+    assert state.check.chance() == Fraction(85, 100)
+    assert play(state, 85).check.chance() == Fraction(30, 100)
+    assert play(state, 85, 30).position.pursuers == [1]
 
 
 def test_a_tie_goes_to_the_quarry():
@@ -35,7 +81,7 @@ def test_a_tie_goes_to_the_quarry():
 
 
 def test_initiative_is_rolled_against_each_pursuer():
-    state = play(offering("corner", {}, GUARD), "slip corner", 5, 9, 2, 4)
+    state = play(offering("corner", {}, GUARD), "slip corner", 5, 9, "guess 1", 4, 2)
     assert runner(state, "Fighter")["status"] == "thrown-off"
     assert (runner(state, "Guard")["status"], state.outcome) == ("running", None)
 
@@ -95,12 +141,57 @@ def test_a_chance_comes_in_its_round_and_can_be_tried_once():
 
 def test_two_corners_in_one_round_keep_their_names():
     state = sprint(chances=[{"kind": "corner", "round": 1, "ways": ways} for ways in (2, 5)])
-    assert play(state, "slip corner", 6, 5, "slip corner 2", 5, 6).dice == (5,)
+    assert play(state, "slip corner", 6, 5, "slip corner 2", 5, 6, "guess 5").dice == (5,)
+
+
+def odds(state):
+    return slip_odds(state.setup, state.position, 0)
 
 
 def test_the_odds_of_slipping_away():
     first = Fraction(55, 100)  # of two d10, with ties
-    assert slip_odds(offering("corner", ways=4), 0) == (first * 3 / 4, first * 3 / 4, 0)
-    assert slip_odds(offering("wall", climb=60), 0)[1:] == (Fraction(33, 100), Fraction(67, 100))
-    assert slip_odds(offering("trick", gain=40), 0) == (first, 0, 0)
+    assert odds(offering("corner", ways=4)) == (first * 3 / 4, first * 3 / 4, 0)
+    assert odds(offering("wall", climb=60))[1:] == (Fraction(33, 100), Fraction(67, 100))
+    assert odds(offering("trick", gain=40)) == (first, 0, 0)
     assert "Getting away: 33/100 (33%)" in offering("wall", climb=60).offers()[-1].rule
+
+
+def every_end(state, so_far):
+    """Every way that the dice can fall, with each guesser taking the next way."""
+    for after, chance in chance_tree(state).items():
+        if "guess 1" in (ways := after.legal_actions()):
+            way = ways[len(after.position.phase.guesses) % len(ways)]
+            yield from every_end(after.apply(way), so_far * chance)
+        else:
+            yield after, so_far * chance
+
+
+@pytest.mark.parametrize("leads", [(20, 60, 800), (900, 800, 730)])
+@pytest.mark.parametrize(
+    "chance",
+    [
+        {"kind": "corner", "ways": 2},
+        {"kind": "corner", "ways": 5},
+        {"kind": "wall", "follow": 30},
+        {"kind": "wall"},
+        {"kind": "trick", "loss": 20},
+        {"kind": "trick", "gain": 200, "loss": 19},
+        {"kind": "trick", "gain": 0},
+    ],
+    ids=str,
+)
+def test_the_odds_shown_are_what_playing_every_roll_gives(chance, leads):
+    party = [
+        {"name": "Ann", "initiative": -3, "climb": 90},
+        {"name": "Bo", "condition": "fatigued"},
+    ]
+    behind = [{"name": f"P{n}", "lead": feet, "initiative": n} for n, feet in enumerate(leads)]
+    state = sprint(*behind, quarries=party, chances=[chance | {"round": 1}], lost_at=929)
+    found = Counter()
+    for end, p in every_end(state.apply(f"slip {chance['kind']}"), 1):
+        pairs = zip(state.position.runners, end.position.runners, strict=True)
+        set_back = any(now.lead > was.lead or now.status != was.status for was, now in pairs)
+        found["works"] += p * (set_back and not catches(end))
+        found["away"] += p * (not end.position.pursuers)
+        found["caught"] += p * catches(end)
+    assert odds(state)._asdict() == dict(found)

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from hexchase import IllegalActionError
-from hexchase.sprint.runners import Gait, Runner, Stamina
-from hexchase.sprint.stamina import rounds_to_check
+from hexchase.sprint.setup import Gait, Runner
+from hexchase.sprint.stamina import Stamina, rounds_to_check
 from tests.sprint.helpers import LEVEL_ROUND, lead, runner, sprinted
 from tests.stories import play, sprint, told
 
@@ -81,8 +81,8 @@ def test_slower_gaits_can_be_kept_up(gait):
     assert (state.to_act, runner(state, "Thief")["clock"]) == ("fugitives", 6)
 
 
-def test_a_pursuer_who_hangs_back_can_wear_the_quarry_out():
-    state = play(sprint(lost_at=2000), *("sprint", "run") * 6, 20, "sprint", "run", 20)
+def test_by_default_a_pursuer_who_hangs_back_can_wear_the_quarry_out():
+    state = play(sprint(), *("sprint", "run") * 6, 20, "sprint", "run", 20)
     assert (lead(state), runner(state, "Fighter")["condition"]) == (30 + 7 * 180, "fresh")
     assert play(state, *("normal", "sprint") * 3).outcome.winner == "pursuers"
 

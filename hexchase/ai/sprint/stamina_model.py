@@ -3,8 +3,15 @@
 import numpy as np
 
 from hexchase.sprint.checks import constitution_check
-from hexchase.sprint.runners import Condition, Gait, Runner, Stamina
-from hexchase.sprint.stamina import TENTHS, TENTHS_A_ROUND, after_check, first_check
+from hexchase.sprint.setup import Gait, Runner
+from hexchase.sprint.stamina import (
+    TENTHS,
+    TENTHS_A_ROUND,
+    Condition,
+    Stamina,
+    after_check,
+    first_check,
+)
 
 _MOST_CHECKS = 6
 

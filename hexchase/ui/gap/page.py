@@ -6,14 +6,14 @@ from typing import NamedTuple
 from hexchase.core.actions import Action
 from hexchase.core.events import Event
 from hexchase.core.preview import odds_text
-from hexchase.core.sides import FUGITIVES, PURSUERS, Side
+from hexchase.core.sides import Side
 from hexchase.gap.checks import Band, difficulty
-from hexchase.gap.choices import likely_trial
 from hexchase.gap.position import Searching
-from hexchase.gap.preview import Endings, band_odds, gap_odds
-from hexchase.gap.setup import Hazard
+from hexchase.gap.preview import Endings, band_odds, gap_odds, likely_trial
+from hexchase.gap.setup import Hazard, SpeedState
 from hexchase.gap.state import GapState
 from hexchase.gap.text import HAZARD_RULE, failure_text, speed_text
+from hexchase.ui import art
 from hexchase.ui.gap.scene import draw_scene, draw_track
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.canvas import Canvas
@@ -22,6 +22,8 @@ from hexchase.ui.kit.text import capital
 from hexchase.ui.side_view.cards import BOLD_SMALL, MUTED, draw_head, draw_note, percent
 from hexchase.ui.side_view.moment import Moment
 from hexchase.ui.side_view.stage import Tag
+
+_IDLE = {SpeedState.ZERO: "Speed 0", SpeedState.OUT: "out"}
 
 
 class Shown(NamedTuple):
@@ -56,39 +58,65 @@ def draw_page(
     state, line, bands = moment.state, ui.line_height(theme.SMALL), bands or {}
     setup, coming = state.setup, state.advance(choice) if choice else state
     ui.surface.fill(theme.PAPER, box.rect)
-    _draw_endings(ui, box.bottom(line + 28, gap=0).inset(10, 8), coming.endings())
+    if coming.has_exact_odds or coming.outcome:
+        _draw_endings(ui, box.bottom(line + 28, gap=0).inset(10, 8), coming.endings())
+    else:
+        box.bottom(theme.GAP, gap=0)
     height = ui.line_height(theme.STRONG) + 6 * line + 34
     behind, middle, ahead = box.bottom(height, gap=4).inset(8, 0).columns(3)
     tried = coming if coming.check else state
-    for side, cell in ((PURSUERS, behind), (FUGITIVES, ahead)):
-        if side in setup.sides:
-            _draw_side(ui, cell, tried, side, bands.get(setup.creature(side).name))
-    if isinstance(setup.pursuer, Hazard):
-        _draw_hazard(ui, behind, setup.pursuer)
+    for side, cell in zip(setup.sides, (ahead, behind), strict=False):
+        first, *others = setup.team(side)
+        if others:
+            _draw_party(ui, cell, tried, side, bands)
+        else:
+            _draw_creature(ui, cell, tried, first, bands.get(setup.creatures[first].name))
+    if setup.hazard:
+        _draw_hazard(ui, behind, setup.hazard)
     _draw_round(ui, middle, state)
     odds = {} if coming.outcome else gap_odds(setup, tried.position)
     draw_track(ui, box.bottom(line + 40, gap=6), moment, odds)
     with ui.clipped(box):
         stage, places = draw_scene(ui, box, moment)
-        stage.tags([_tag(state, side, places[side], bands) for side in setup.sides])
+        stage.tags([_tag(state, who, place, bands) for who, place in places.items()])
     ui.surface.fill(theme.WOOD, box.bottom(2).rect)
 
 
-def _tag(state: GapState, side: Side, place: float, bands: Bands) -> Tag:
-    name = state.setup.creature(side).name
+def _tag(state: GapState, who: int, place: float, bands: Bands) -> Tag:
+    name = state.setup.creatures[who].name
     shown = bands.get(name)
     text = f"{shown.band.word} · {name}" if shown and shown.fresh else name
-    return Tag(place, text, theme.SIDE_COLOURS[side])
+    return Tag(place, text, theme.SIDE_COLOURS[state.setup.side_of(who)])
 
 
-def _draw_side(ui: Canvas, cell: Box, state: GapState, side: Side, shown: Shown | None) -> None:
+def _draw_party(ui: Canvas, cell: Box, state: GapState, side: Side, bands: Bands) -> None:
+    """A line for each member, with its Band or else the Trial that it will make."""
+    setup, position, colour = state.setup, state.position, theme.SIDE_COLOURS[side]
+    card = ui.card(cell, theme.CREAM, edge=colour if state.actor in setup.team(side) else None)
+    line = ui.line_height(theme.SMALL)
+    ui.label(card.top(line, gap=2), f"The {setup.group_band} Band counts", BOLD_SMALL, MUTED)
+    for who in setup.team(side):
+        creature, row = setup.creatures[who], card.top(line, gap=1)
+        shown, trial = bands.get(creature.name), likely_trial(setup, position, who)
+        ui.tip(row.copy(), f"{creature.name}: {speed_text(setup, position, who)}.")
+        if who == state.actor:
+            ui.plate(row.inset(-3, 0), PlateStyle(theme.GOLD, theme.INK, radius=6, line=1))
+        ui.picture(row.left(line), art.sprite(f"faces/{creature.look}", ui.px(line)))
+        if shown and shown.fresh:
+            draw_note(ui, row, shown.band.word, BOLD_SMALL)
+        elif trial or not state.outcome:
+            pace = position.paces[who]
+            draw_note(ui, row, trial.title if trial else _IDLE.get(pace, ""), colour=MUTED)
+        ui.label(row, creature.name, theme.SMALL)
+
+
+def _draw_creature(ui: Canvas, cell: Box, state: GapState, who: int, shown: Shown | None) -> None:
     setup, position, line = state.setup, state.position, ui.line_height(theme.SMALL)
-    creature, colour = setup.creature(side), theme.SIDE_COLOURS[side]
-    acting = position.side is side and not state.outcome
-    card = ui.card(cell, theme.CREAM, edge=colour if acting else None)
-    draw_head(ui, card, creature.look, creature.name, speed_text(setup, position, side), colour)
+    creature, colour = setup.creatures[who], theme.SIDE_COLOURS[setup.side_of(who)]
+    card = ui.card(cell, theme.CREAM, edge=colour if state.actor == who else None)
+    draw_head(ui, card, creature.look, creature.name, speed_text(setup, position, who), colour)
     got = shown.band if shown and shown.fresh else None
-    trial = likely_trial(setup, position, side) if got is None else None
+    trial = likely_trial(setup, position, who) if got is None else None
     row = card.top(line, gap=2)
     if shown and not shown.fresh:
         draw_note(ui, row, f"last: {shown.band.word}", colour=MUTED)
@@ -118,11 +146,11 @@ def _draw_hazard(ui: Canvas, cell: Box, hazard: Hazard) -> None:
 
 def _draw_round(ui: Canvas, cell: Box, state: GapState) -> None:
     position, card = state.position, ui.card(cell)
-    ground = state.setup.ground(position.round)
-    title, kind = ground.name, "An obstacle" if ground.skills else "Open ground"
-    text = f"{' or '.join(ground.skills) or 'Both Strive'}. {failure_text(ground.failure)}"
-    if len(state.setup.sides) == 1 and not ground.skills:
-        text = f"A Strive. {failure_text(ground.failure)}"
+    leg = position.leg(state.setup)
+    title, kind = leg.name, "An obstacle" if leg.skills else "Open ground"
+    text = f"{' or '.join(leg.skills) or 'Everyone Strives'}. {failure_text(leg.failure)}"
+    if len(state.setup.sides) == 1 and not leg.skills:
+        text = f"A Strive. {failure_text(leg.failure)}"
     if isinstance(position.phase, Searching):
         title, kind = "The trail has gone cold", "A Discovery Trial"
         text = "Any success starts a new chase. After a Failure the quarry is away."

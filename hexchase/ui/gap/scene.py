@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import pi, sin
 
-from hexchase.core.sides import FUGITIVES, PURSUERS, Side
+from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.gap.position import Racing, Searching
-from hexchase.gap.setup import TOGETHER, Hazard, Setup, SpeedState, step_names
+from hexchase.gap.setup import TOGETHER, Setup, SpeedState, step_names
 from hexchase.gap.state import GapState
 from hexchase.ui.kit import Box, theme
 from hexchase.ui.kit.painter import Painter
@@ -16,7 +16,7 @@ from hexchase.ui.side_view.moment import Moment
 from hexchase.ui.side_view.stage import SideView
 
 _PURSUER, _TOGETHER, _LOST = 0.13, 0.23, 0.9
-_LANE = 0.6
+_LANE, _PARTY_WIDTH, _STAGGER = 0.6, 0.8, 0.03
 
 
 def place_of(setup: Setup, gap: float) -> float:
@@ -25,22 +25,30 @@ def place_of(setup: Setup, gap: float) -> float:
 
 def draw_scene(
     ui: Painter, box: Box, moment: Moment[GapState]
-) -> tuple[SideView, dict[Side, float]]:
-    """Returns where each side stands, to put words over it where there is room for words."""
+) -> tuple[SideView, dict[int, float]]:
+    """Returns where each creature stands, to put words over it where there is room for words."""
     setup, gap = moment.state.setup, moment.between(lambda state: state.position.gap)
     stage = SideView(ui, box, setup.scenery, moment.travelled)
     slid = moment.share if moment.running else 0
     passing = [(moment.before, -slid), (moment.after, 1 - slid)]
     for state, offset in passing if moment.running else [(moment.state, 0)]:
         if isinstance(state.position.phase, Racing):
-            prop = "crates" if setup.ground(state.position.round).skills else "signpost"
+            prop = "crates" if state.position.leg(setup).skills else "signpost"
             stage.prop(prop, place_of(setup, setup.lost - 0.45) + offset)
-    places = {PURSUERS: _PURSUER, FUGITIVES: place_of(setup, gap)}
+    places = {}
     for side in reversed(setup.sides):
-        stage.runner(setup.creature(side).look, places[side], _LANE, _pose(stage, moment, side))
-    if isinstance(setup.pursuer, Hazard):
+        present = setup.present(moment.state.position.paces, side)
+        middle = place_of(setup, gap) if side is FUGITIVES else _PURSUER
+        for rank, who in enumerate(present):
+            offset = rank - (len(present) - 1) / 2
+            places[who], lane = (
+                middle - _STAGGER * offset,
+                _LANE + _PARTY_WIDTH * offset / len(present),
+            )
+            stage.runner(setup.creatures[who].look, places[who], lane, _pose(stage, moment, who))
+    if setup.hazard:
         surge = 0.03 * sin(pi * slid) + 0.03 * max(0, 1 - gap)
-        stage.peril(setup.pursuer.look, _TOGETHER + 0.03 + surge)
+        stage.peril(setup.hazard.look, _TOGETHER + 0.03 + surge)
     return stage, places
 
 
@@ -69,13 +77,14 @@ def draw_track(
             ui.label(words, percent(odds[gap]), theme.SMALL, align="centre")
 
 
-def _pose(stage: SideView, moment: Moment[GapState], side: Side) -> str:
+def _pose(stage: SideView, moment: Moment[GapState], who: int) -> str:
     state = moment.before if moment.running else moment.state
+    side = state.setup.side_of(who)
     if state.outcome:
         won = state.outcome.winner is side
         return "winded" if not won else "leap" if side is FUGITIVES else "stand"
     if side is PURSUERS and isinstance(state.position.phase, Searching):
-        return stage.stride(1, "walk")
-    if state.position.pace(side) is SpeedState.ZERO:
+        return stage.stride(who, "walk")
+    if state.position.paces[who] is SpeedState.ZERO:
         return "winded"
-    return stage.stride(side is PURSUERS)
+    return stage.stride(who)

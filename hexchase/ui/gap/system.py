@@ -13,8 +13,11 @@ from hexchase.ui.system_ui import SystemUi
 
 
 def _cast(state: GapState, side: Side) -> list[Member]:
-    one = state.setup.quarry if side is FUGITIVES else state.setup.pursuer
-    return [character(one.name, one.look)]
+    setup = state.setup
+    cast = setup.quarries if side is FUGITIVES else setup.pursuers
+    if setup.hazard and not cast:
+        return [character(setup.hazard.name, setup.hazard.look)]
+    return [character(one.name, one.look) for one in cast]
 
 
 UI = SystemUi(GapView, partial(still, scene=draw_scene, page=draw_page), _cast)

@@ -36,7 +36,7 @@ class GapView(RoadView[GapState]):
         draw_page(ui, box, self.moment, bands, self.preview)
 
     def draw_choices(self, ui: Ui, box: Box, state: GapState) -> None:
-        ui.heading(box, state.setup.creature(state.position.side).name)
+        ui.heading(box, state.setup.creatures[state.trying].name)
         if check := state.check:
             ui.paragraph(box, check.purpose, theme.STRONG, gap=0)
             ui.paragraph(box, f"Success is {odds_text(check.chance())}.", theme.SMALL)
@@ -53,11 +53,10 @@ class GapView(RoadView[GapState]):
     def _draw_trial(self, ui: Ui, box: Box, state: GapState, action: Action) -> None:
         trial = state.trial(action)
         room = self.draw_choice(ui, box, state, action, trial.terms if trial else "", 1)
-        escape = state.advance(action).endings().escape
-        words = f"quarry away {percent(escape)}"
-        if trial:
-            words = f"success {percent(1 - band_odds(trial)[Band.FAILURE])} · {words}"
-        ui.label(room, capital(words), theme.SMALL)
+        odds = [f"success {percent(1 - band_odds(trial)[Band.FAILURE])}"] if trial else []
+        if state.has_exact_odds:
+            odds.append(f"quarry away {percent(state.advance(action).endings().escape)}")
+        ui.label(room, capital(" · ".join(odds)), theme.SMALL)
 
     def _draw_band_entry(self, ui: Ui, box: Box) -> None:
         box.top(2)
@@ -75,8 +74,8 @@ def _draw_course(ui: Ui, box: Box, state: GapState) -> None:
         box.top(2)
         ui.label(box.top(line, gap=2), "The rounds to come", BOLD_SMALL, MUTED)
     for round_ in rounds:
-        ground, row = setup.ground(round_), box.top(line, gap=2)
-        ui.tip(row.copy(), f"{ground.name}: {' or '.join(ground.skills) or 'a Strive'}.")
-        ui.icon(row.left(line), "warning" if ground.skills else "run")
-        draw_note(ui, row, f"DR {ground.dr}", BOLD_SMALL)
-        ui.label(row, f"{round_}. {ground.name}", theme.SMALL)
+        leg, row = setup.leg(round_), box.top(line, gap=2)
+        ui.tip(row.copy(), f"{leg.name}: {' or '.join(leg.skills) or 'a Strive'}.")
+        ui.icon(row.left(line), "warning" if leg.skills else "run")
+        draw_note(ui, row, f"DR {leg.dr}", BOLD_SMALL)
+        ui.label(row, f"{round_}. {leg.name}", theme.SMALL)

@@ -123,6 +123,12 @@ class LivePlayback(Playback[S]):
         if self.command(first):
             self._queued[seat] = QueuedActions(lambda: next_action(self.state), standing=False)
 
+    def play_for_all(self, next_action: Callable[[S], str | None]) -> None:
+        if self.can_act:
+            queued = QueuedActions(lambda: next_action(self.state), standing=True)
+            self._queued = dict.fromkeys(self.client.seats, queued)
+            self.app.wake()
+
     def play_while(self, orders: Callable[[S, Sequence[Event]], str | None]) -> None:
         read = len(self.game.steps)
 

@@ -83,6 +83,9 @@ class Playback(Generic[S]):
     def play_on(self, next_action: Callable[[S], str | None]) -> None:
         """Act out what `next_action` gives for each state, until None or another seat decides."""
 
+    def play_for_all(self, next_action: Callable[[S], str | None]) -> None:
+        """Like `play_on`, but for every seat at this screen."""
+
     def play_while(self, orders: Callable[[S, Sequence[Event]], str | None]) -> None:
         """Let `orders` make that person's decisions, until it returns None."""
 

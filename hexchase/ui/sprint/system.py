@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hexchase.core.sides import FUGITIVES, Side
+from hexchase.core.sides import Side
 from hexchase.sprint.state import SprintState
 from hexchase.ui.play.portraits import Member, character
 from hexchase.ui.side_view.picture import still
@@ -13,8 +13,8 @@ from hexchase.ui.system_ui import SystemUi
 
 
 def _cast(state: SprintState, side: Side) -> list[Member]:
-    quarry, *pursuers = state.setup.runners
-    return [character(one.name, one.look) for one in ([quarry] if side is FUGITIVES else pursuers)]
+    pairs = zip(state.setup.runners, state.actors, strict=True)
+    return [character(runner.name, runner.look) for runner, actor in pairs if actor.side is side]
 
 
 UI = SystemUi(SprintView, partial(still, scene=draw_scene, page=draw_page), _cast)

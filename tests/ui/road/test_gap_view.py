@@ -6,7 +6,7 @@ from hexchase.scenario.reader import scenario_from
 
 
 def gap(**scenario):
-    return scenario_from({"system": "gap"} | scenario)
+    return scenario_from({"system": "gap", "discovery": {"attempts": 0}} | scenario)
 
 
 def step(screen):
@@ -72,3 +72,12 @@ def test_a_whole_game_against_the_ai_by_mouse(driver, name):
             break
         driver.click(next(label for label in driver.labels() if label[:4] in ("Stri", "Use ")))
     assert driver.sees(screen.game.state.outcome.reason)
+
+
+def test_each_member_of_a_party_has_its_trial_and_then_its_band(driver):
+    screen = driver.play(gap(quarries=[{"name": "Ann", "modifier": 7}, {"name": "Bo"}]))
+    assert driver.sees("The middle Band counts") and driver.sees("Strive +7")
+    driver.press("f")
+    assert driver.sees("Failure · Ann") and not driver.sees("Strive +7")
+    driver.press("s", "n")
+    assert step(screen) == "Long"

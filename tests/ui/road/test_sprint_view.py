@@ -34,6 +34,28 @@ def test_a_click_and_a_key_each_pick_a_gait(driver):
     assert driver.sees("210 ft behind · run")
 
 
+def test_one_key_repeats_everyones_gait_for_one_round(driver):
+    party = [{"name": "Ann"}, {"name": "Bo"}]
+    screen = driver.play(sprint(quarries=party))
+    assert "Same again" not in driver.labels()
+    driver.press("1", "2", "3", "a")
+    assert steps(screen) == ["sprint", "run", "full"] * 2
+    assert driver.sees("360 ft ahead") and driver.sees("Hindmost")
+    driver.press("2", "2", "2")
+    assert steps(screen)[6:] == ["run"] * 3
+
+
+def test_a_person_guesses_the_way_and_flees_when_engaged(driver):
+    scenario = sprint(pursuers=[{"lead": 4}], chances=[{"kind": "corner", "round": 1}])
+    screen = driver.play(scenario, manual_dice=True)
+    for label in "Try: A corner", "1", "9", "Guess 2", "2", "Sprint", "Sprint", "20", "6":
+        driver.click(label)
+    assert driver.sees("Breaking away is 9/20 (45%)")
+    driver.click("Flee")
+    driver.click("9")
+    assert driver.sees("10 ft behind") and screen.game.state.outcome is None
+
+
 def test_tab_and_enter_pick_a_gait(driver):
     screen = driver.play("long-road")
     driver.press("tab", "tab", "enter")
@@ -71,7 +93,8 @@ def test_fatigue_shows_with_its_penalty_and_exhaustion_leaves_one_gait(driver):
     screen = driver.play(sprint(quarry={"condition": "fatigued"}, pursuers=[pursuer]))
     assert driver.sees("Fatigued −2") and driver.sees("8 or less") and driver.sees("Exhausted −5")
     driver.click("Run")
-    assert steps(screen) == ["run", "normal"]
+    assert "Normal" in driver.labels() and "Run" not in driver.labels()
+    assert steps(screen) == ["run"]
 
 
 def test_no_gait_can_be_picked_for_the_ai(driver):
@@ -110,5 +133,7 @@ def test_a_whole_game_against_the_ai_by_keyboard(driver, name):
     for _ in range(40):
         if screen.game.state.outcome:
             break
-        driver.press("5" if any(label.startswith("Try") for label in driver.labels()) else "1")
+        labels = driver.labels()
+        fastest = "4" if "Normal" in labels and "Sprint" not in labels else "1"
+        driver.press("5" if any(label.startswith("Try") for label in labels) else fastest)
     assert driver.sees(screen.game.state.outcome.reason)
