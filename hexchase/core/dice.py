@@ -57,7 +57,7 @@ class Check(NamedTuple):
         """Read typed faces, or "total" and the totals. Refuses what these dice cannot show."""
         if words and fold(words[0]) == "total":
             return self._read_totals(words[1:])
-        faces = [_face(word, sides) for word, sides in zip(words, self.dice, strict=False)]
+        faces = [read_face(word, sides) for word, sides in zip(words, self.dice, strict=False)]
         if len(words) != len(self.dice) or not self.can_show(faces):
             wanted = ", then ".join(f"a face from 1 to {sides}" for sides in self.dice)
             raise IllegalActionError(f"this roll needs {wanted}")
@@ -94,7 +94,7 @@ def plus(*modifiers: int) -> Callable[[Faces], Faces]:
     return lambda faces: tuple(map(add, faces, modifiers))
 
 
-def _face(word: str, sides: int) -> int:
+def read_face(word: str, sides: int) -> int:
     """0 if it is no number. A real d10 shows 10 as 0, and a pair of them shows 100 as 00."""
     if (word, sides) in (("0", 10), ("00", 100), ("000", 100)):
         return sides

@@ -6,6 +6,7 @@ A ruling is a command and then the words that fill its blanks: `set lead Marta 4
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import combinations, pairwise
 from typing import Any, Final, NamedTuple, Self
@@ -17,7 +18,8 @@ VERBS: Final = ("set", "add", "remove")
 """The words that a ruling can start with."""
 
 
-class Typed(NamedTuple):
+@dataclass(frozen=True)
+class Typed:
     """Values too many to list, such as hexes or new names. `read` raises IllegalActionError."""
 
     hint: str

@@ -1,58 +1,118 @@
-"""The game master's changes to a game in progress."""
+"""The game master's changes to a game in progress: one form for every rule set."""
 
 from functools import partial
 from typing import Any
 
 from hexchase.core.actions import IllegalActionError
-from hexchase.core.rulings import Adjustable, Ruling, Typed
+from hexchase.core.rulings import Adjustable, Blank, Ruling
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.play.live import LivePlayback
 
+_WHOLE_CHASE = "The chase"
+_LABEL = 230
+_LONGEST_ENTRY = 120
+
 
 class RulingsDialog(Dialog):
+    """A page for the chase and one for each actor. Values are applied together; a deed at once."""
+
     title = "The game master rules"
 
     def __init__(self, live: LivePlayback[Any]) -> None:
         super().__init__(live.app)
         self._live = live
-        self._dials = [each for each in live.game.state.adjustables() if each.value is not None]
-        self._wanted = {adjustable.name: str(adjustable.value) for adjustable in self._dials}
-        self.size = 780, 205 + 42 * len(self._dials)
+        self._typed: dict[tuple[str, str], str] = {}
+        """What has been changed, by command and blank."""
+        self._refusal = ""
+        self._list_rulings()
+        self._page = next(iter(self._pages), "")
+
+    def _list_rulings(self) -> None:
+        self._pages: dict[str, list[Adjustable]] = {}
+        for adjustable in self._live.game.state.adjustables():
+            self._pages.setdefault(adjustable.subject, []).append(adjustable)
+
+    def measure(self, ui: Ui) -> tuple[float, float]:
+        heights = [sum(_height(ui, each) for each in page) for page in self._pages.values()]
+        return 860, 260 + max(heights, default=0)
 
     def draw_body(self, ui: Ui, box: Box) -> None:
-        row = box.bottom(40, gap=10)
-        ui.label(box.top(28), "Each change is written in the log, and can be undone.", theme.STORY)
-        with ui.scroll(box, "adjustables") as inner:
-            for adjustable in self._dials:
-                self._draw_dial(ui, inner.top(theme.ROW), adjustable)
-        ui.button(row.right(120), "Cancel", self.back)
-        ui.button(row.right(120), "Apply", self._apply, primary=True, key="enter")
-
-    def _draw_dial(self, ui: Ui, row: Box, adjustable: Adjustable) -> None:
-        label, wanted = capital(adjustable.name), self._wanted[adjustable.name]
-        change = partial(self._wanted.__setitem__, adjustable.name)
-        ui.label(
-            row.left(280), label, theme.BODY if wanted == str(adjustable.value) else theme.STRONG
-        )
-        blank = adjustable.blanks[0]
-        if isinstance(blank.allowed, range | Typed):
-            ui.entry(row.left(110, gap=12), label, wanted, change, 10, self._apply, caption=False)
-            ui.label(row, blank.hint, theme.SMALL, theme.FAINT)
+        foot = box.bottom(40, gap=10)
+        if len(self._pages) > 1:
+            turn_to, row = partial(setattr, self, "_page"), box.top(theme.ROW, gap=12)
+            ui.choice(row, "Whom", [*self._pages], self._page, turn_to, _page_name, caption=False)
+        with ui.scroll(box, f"rulings for {self._page}") as inner:
+            for adjustable in self._pages.get(self._page, ()):
+                self._draw_ruling(ui, inner.top(_height(ui, adjustable), gap=0), adjustable)
+        ui.button(foot.right(120), "Cancel", self.back)
+        ui.button(foot.right(120), "Apply", self._apply, primary=True, key="enter")
+        if self._refusal:
+            ui.paragraph(foot, self._refusal, theme.SMALL, theme.RED)
         else:
-            ui.choice(row, label, blank.allowed, wanted, change, caption=False)
+            ui.label(foot, "Each change is written in the log, and can be undone.", theme.STORY)
 
-    def _apply(self) -> None:
+    def _draw_ruling(self, ui: Ui, box: Box, adjustable: Adjustable) -> None:
+        row, title = box.top(theme.ROW, gap=1), capital(adjustable.title)
+        if adjustable.value is None:
+            do = partial(self._apply, adjustable)
+            ui.button(row.left(_LABEL), title, do)
+        else:
+            do, changed = partial(self._apply), self._is_changed(adjustable)
+            ui.label(row.left(_LABEL), title, theme.STRONG if changed else theme.BODY)
+        blanks = adjustable.blanks
+        for blank, cell in zip(blanks, row.columns(len(blanks)) if blanks else (), strict=True):
+            name = capital(adjustable.name)
+            if adjustable.value is None:
+                words = capital(blank.name)
+                ui.label(cell.left(ui.text_width(words, theme.SMALL) + 4), words, theme.SMALL)
+                name = f"{name}: {blank.name}"
+            text = self._text(adjustable, blank)
+            change = partial(self._typed.__setitem__, (adjustable.command, blank.name))
+            if isinstance(blank.allowed, tuple):
+                ui.choice(cell, name, blank.allowed, text, change, caption=False)
+                continue
+            ui.tip(cell.copy(), capital(blank.hint))
+            alone = len(blanks) == 1
+            field = cell.left(150, gap=12) if alone else cell
+            ui.entry(field, name, text, change, _LONGEST_ENTRY, do, False, str(blank.examples[0]))
+            if alone:
+                ui.label(cell, blank.hint, theme.SMALL, theme.FAINT)
+        box.left(_LABEL)
+        if adjustable.about:
+            ui.label(box.top(ui.line_height(theme.SMALL)), adjustable.about, theme.SMALL, theme.FAINT)
+
+    def _text(self, adjustable: Adjustable, blank: Blank) -> str:
+        first = blank.default if adjustable.value is None else adjustable.value
+        return self._typed.get((adjustable.command, blank.name), "" if first is None else str(first))
+
+    def _is_changed(self, adjustable: Adjustable) -> bool:
+        value = adjustable.value
+        return value is not None and self._text(adjustable, adjustable.blanks[0]).strip() != str(value)
+
+    def _apply(self, *deeds: Adjustable) -> None:
+        """The form stays open at the first that is refused, with the rest still filled in."""
+        changed = [each for page in self._pages.values() for each in page if self._is_changed(each)]
         try:
             rulings = [
-                Ruling(adjustable, wanted)
-                for adjustable in self._dials
-                if (wanted := self._wanted[adjustable.name].strip()) != str(adjustable.value)
+                Ruling(each, *(self._text(each, blank) for blank in each.blanks))
+                for each in (*changed, *deeds)
             ]
+            for ruling in rulings:
+                self._live.game.state.read(ruling)
+                if not self._live.command(ruling):
+                    return
+                self._list_rulings()
         except IllegalActionError as error:
-            self.app.refuse(str(error))
-            return
-        self.back()
-        for ruling in rulings:
-            self._live.command(ruling)
+            self._refusal = f"{capital(str(error))}."
+        else:
+            self.back()
+
+
+def _page_name(subject: str) -> str:
+    return subject or _WHOLE_CHASE
+
+
+def _height(ui: Ui, adjustable: Adjustable) -> float:
+    return theme.ROW + theme.GAP + ui.line_height(theme.SMALL) * bool(adjustable.about)

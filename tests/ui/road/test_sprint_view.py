@@ -82,9 +82,7 @@ def test_a_chance_to_slip_away_shows_its_odds_and_is_rolled_with_real_dice(drive
     driver.click("2")
     driver.click("9")
     assert driver.sees("Climb Walls for Quarry, 60 or less")
-    driver.press("enter")
-    driver.type("60")
-    driver.press("enter")
+    driver.press("6", "0")
     assert screen.game.state.outcome.winner == "fugitives"
 
 
