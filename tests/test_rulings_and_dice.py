@@ -11,7 +11,9 @@ NAME = Blank("name", Typed("a name", ("Old Tom",)))
 RULINGS = [
     setting("lead", 30, range(100), print, subject="Guard"),
     setting("lead", 30, range(100), print, subject="Guard 2"),
-    Adjustable("add guard", (NAME, Blank("lead", range(100)), Blank("mood", ("calm",), "calm")), print),
+    Adjustable(
+        "add guard", (NAME, Blank("lead", range(100)), Blank("mood", ("calm",), "calm")), print
+    ),
 ]
 
 

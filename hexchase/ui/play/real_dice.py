@@ -72,7 +72,9 @@ class RealDice:
             ui.button(row.right(40), "Rub out", self._rub_out, "undo", "backspace", icon_only=True)
         if self._digits:
             ui.button(row.right(60), f"{self._digits}…", partial(self._add, self._digits, check))
-        for thrown, face in () if totals else reversed([*zip(check.dice, self._numbers, strict=False)]):
+        for thrown, face in (
+            () if totals else reversed([*zip(check.dice, self._numbers, strict=False)])
+        ):
             ui.picture(row.right(38, gap=2), die(thrown, face, ui.px(38)))
         done, count = len(self._numbers), totals or len(check.dice)
         asked = "The total" if totals else f"Roll a d{check.dice[done]}"

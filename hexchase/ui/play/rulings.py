@@ -81,15 +81,21 @@ class RulingsDialog(Dialog):
                 ui.label(cell, blank.hint, theme.SMALL, theme.FAINT)
         box.left(_LABEL)
         if adjustable.about:
-            ui.label(box.top(ui.line_height(theme.SMALL)), adjustable.about, theme.SMALL, theme.FAINT)
+            ui.label(
+                box.top(ui.line_height(theme.SMALL)), adjustable.about, theme.SMALL, theme.FAINT
+            )
 
     def _text(self, adjustable: Adjustable, blank: Blank) -> str:
         first = blank.default if adjustable.value is None else adjustable.value
-        return self._typed.get((adjustable.command, blank.name), "" if first is None else str(first))
+        return self._typed.get(
+            (adjustable.command, blank.name), "" if first is None else str(first)
+        )
 
     def _is_changed(self, adjustable: Adjustable) -> bool:
         value = adjustable.value
-        return value is not None and self._text(adjustable, adjustable.blanks[0]).strip() != str(value)
+        return value is not None and self._text(adjustable, adjustable.blanks[0]).strip() != str(
+            value
+        )
 
     def _apply(self, *deeds: Adjustable) -> None:
         """The form stays open at the first that is refused, with the rest still filled in."""

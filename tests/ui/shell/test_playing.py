@@ -176,7 +176,7 @@ def test_a_ruling_is_checked_logged_and_undone(driver):
     adjustable = next(
         adjustable
         for adjustable in screen.game.state.adjustables()
-        if isinstance(adjustable.blanks[0].allowed, range)
+        if isinstance(adjustable.value, int)
     )
     label = adjustable.name[0].upper() + adjustable.name[1:]
     driver.click("Rulings")
