@@ -156,7 +156,9 @@ def _from_gap(state: GapState) -> Hunt:
 
     def character(who: int) -> Character:
         creature, slowed = setup.creatures[who], paces[who] is not SpeedState.FULL
-        return Character(creature.name, fatigue=slowed, speed=creature.speed, look=creature.look)
+        return Character(
+            creature.name, fatigue=int(slowed), speed=creature.speed, look=creature.look
+        )
 
     return _hunt({s: [*map(character, setup.present(paces, s))] for s in Side}, setup.scenery)
 
@@ -224,11 +226,13 @@ def _from_pursuit(state: PursuitState) -> Hunt:
     """An animal with no uses left is fatigued."""
     animals, poses = state.setup.animals, state.poses
     there = [who for who, status in enumerate(state.status) if status is not pursuit.Status.ESCAPED]
-    caught = next((poses[who] for who in there if state.status[who] is pursuit.Status.CAUGHT), None)
+    # A caught animal has left the board, so the contact is where the last to move stands.
+    places = (poses[who] for who in (*state.queue[:1], *reversed(there)))
+    contact = next((pose for pose in places if pose is not None), None)
     sides: dict[Side, list[Character]] = {side: [] for side in Side}
     for who in there:
         animal, pose = animals[who], poses[who]
-        feet = 0 if caught is None or pose is None else distance(caught, pose) * FEET_A_HEX
+        feet = 0 if contact is None or pose is None else distance(contact, pose) * FEET_A_HEX
         health, spent = max(state.hp[who], 1) / animal.hp, animal.full_uses and not state.uses[who]
         sides[animal.side].append(Character(animal.name, feet, int(spent), health))
     return _hunt(sides, state.setup.landscape)

@@ -9,7 +9,7 @@ from hexchase.core.events import Log
 from hexchase.core.positioned import Positioned
 from hexchase.core.rulings import Adjustable, Ruling
 from hexchase.core.sides import CHANCE, PURSUERS, Actor, Decider, Outcome
-from hexchase.core.state import Offer
+from hexchase.core.state import Offer, State
 from hexchase.sprint import endings, fleeing, rules, rulings, slipping
 from hexchase.sprint import text as words
 from hexchase.sprint.actions import FLEE, STAND, Go, GuessWay, Slip, legal_actions, slips
@@ -118,11 +118,12 @@ class SprintState(Positioned[Setup, Position]):
         runner = self.position.runners[phase.runner]
         return runner.gait if runner.gait in runner.stamina.gaits else super().usual_step()
 
-    def same_gaits(self) -> Callable[["SprintState"], str | None]:
+    def same_gaits(self) -> Callable[[State], str | None]:
         """What to play, decision by decision, so that everyone keeps their gait for this round."""
 
-        def next_step(later: SprintState) -> str | None:
+        def next_step(later: State) -> str | None:
             position = later.position
+            assert isinstance(position, Position)
             same_round = position.round == self.position.round
             return (
                 later.usual_step() if same_round and isinstance(position.phase, Choosing) else None

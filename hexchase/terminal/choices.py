@@ -3,9 +3,11 @@
 from collections import Counter
 from fractions import Fraction
 
+from hexchase.core.actions import fold
 from hexchase.core.preview import forecast, odds_text
 from hexchase.core.state import State
-from hexchase.terminal.console import is_interactive
+from hexchase.core.text import listed
+from hexchase.terminal.console import Refusal, is_interactive
 from hexchase.terminal.systems import system_text
 
 _MOST_RESULTS = 12
@@ -16,7 +18,11 @@ def summary(state: State) -> list[str]:
     if state.check:
         dice = " and ".join(f"{n}d{sides}" for sides, n in Counter(state.dice).items())
         example = " ".join(str(min(4, sides)) for sides in state.dice)
-        return [f'Roll {dice} and type each face, such as "{example}". "roll" rolls for you.']
+        lines = [f'Roll {dice} and type each face, such as "{example}". "roll" rolls for you.']
+        if state.check.totals:
+            totals = " ".join(map(str, state.check.totals(tuple(map(int, example.split())))))
+            lines.append(f'Or add your modifiers, and call it: "total {totals}".')
+        return lines
     return system_text(state).choices(state)
 
 
@@ -50,9 +56,21 @@ def results(state: State, action: str) -> list[str]:
     return lines
 
 
-def adjustables(state: State) -> list[str]:
-    lines = [
-        f"  set {adjustable.name} ...  now {adjustable.value}; {adjustable.blanks[0].hint}"
-        for adjustable in state.adjustables()
-    ]
-    return lines or ["There is nothing to set in this chase."]
+def rulings(state: State, whom: str = "") -> list[str]:
+    """Those for one actor, or else those for the chase with the first actor's as an example."""
+    adjustables = state.adjustables()
+    subjects = [*dict.fromkeys(each.subject for each in adjustables if each.subject)]
+    shown = [subject for subject in subjects if fold(subject) == fold(whom)]
+    if whom and not shown:
+        raise Refusal(f"there are no rulings for {whom!r}; leave the name out to list them")
+    lines = []
+    for adjustable in adjustables:
+        if adjustable.subject in (shown or ["", *subjects[:1]]):
+            notes = [f"{blank.name.upper()} is {blank.hint}" for blank in adjustable.blanks]
+            if adjustable.value is not None:
+                notes[0] = f"Now {adjustable.value}; {adjustable.blanks[0].hint}"
+            told = ["; ".join(notes) + "." * bool(notes), adjustable.about]
+            lines.append(f"  {adjustable.usage}: {' '.join(filter(None, told))}".rstrip(": "))
+    if subjects[1:] and not shown:
+        lines.append(f'Type "rulings NAME" for {listed(subjects[1:], "or")}.')
+    return lines or ["There is nothing to rule on now."]

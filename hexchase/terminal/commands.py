@@ -86,7 +86,12 @@ def _set(game: TerminalGame, ruling: str) -> None:
     if ruling:
         game.client.submit(f"set {ruling}")
     else:
-        say_all(choices.adjustables(game.client.view.state))
+        _rulings(game, "")
+
+
+def _rulings(game: TerminalGame, whom: str) -> None:
+    for line in choices.rulings(game.client.view.state, whom):
+        say(line, hanging=6)
 
 
 def _give_up(game: TerminalGame, rest: str) -> None:
@@ -166,9 +171,10 @@ _COMMANDS: list[tuple[str, str, _Run]] = [
     ("board [on|off|HEX]", "draw it again; off puts sentences in its place", _board),
     ("describe", "the position in sentences", _describe),
     ("log [FILE]", "show the whole log, or write it to a file", _log),
-    ("set [NAME VALUE]", "change a value as the game master, or list them", _set),
+    ("set NAME VALUE", "change a value, as the game master", _set),
     ("seat [NAME WHO]", "list the players, or change a side's or one animal's", _seat),
     ("view", "switch between the game master's view and the players'", _view),
+    ("rulings [NAME]", "all that a game master can set, add or remove", _rulings),
     ("give up", "concede the game", _give_up),
     ("save [NAME|FILE]", "keep a copy of the game as it is now", _save),
     ("review", "after the game: the odds, the mistakes and the bad luck", _review),

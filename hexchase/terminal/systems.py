@@ -13,7 +13,13 @@ def _pursuit() -> SystemText[Any]:
     return PursuitText()
 
 
-LOADERS: dict[str, Callable[[], SystemText[Any]]] = {"pursuit": _pursuit}
+def _sprint() -> SystemText[Any]:
+    from hexchase.terminal.sprint import SprintText
+
+    return SprintText()
+
+
+LOADERS: dict[str, Callable[[], SystemText[Any]]] = {"pursuit": _pursuit, "sprint": _sprint}
 
 
 def system_text(state: State) -> SystemText[Any]:

@@ -36,6 +36,25 @@ def test_on_hexes_the_lead_is_10_feet_a_hex_and_fatigue_has_cost_a_use():
     assert data["landscape"] == "woodland" and "T" in "".join(data["map"])
 
 
+def test_from_hexes_the_others_are_as_far_from_the_catch_as_they_were():
+    data = {"map": ["." * 3] * 11 + ["O.."], "last_ditch": []}
+    data["fugitives"] = {"name": "Clover", "species": "rabbit", "at": "B2", "facing": "S"}
+    foxes = [("Vix", "B1", "S"), ("Tod", "B9", "S")]
+    data["pursuers"] = [{"name": n, "species": "fox", "at": at, "facing": f} for n, at, f in foxes]
+    state = play(scenario_from(data).start(), "set uses Clover 0", "stay")
+    while not state.outcome:
+        state = state.apply("F" if "F" in state.legal_actions() else state.legal_actions()[-1])
+    carried = carry_on(state, "sprint")
+    assert [one["lead"] for one in carried["pursuers"]] == [30, 100]
+    assert carried["quarries"][0]["condition"] == "fatigued"
+
+
+def test_the_spent_and_the_nearly_dead_can_still_be_carried_anywhere():
+    state = caught_in_the_woods(condition="exhausted", hit_points=999)
+    for system in SYSTEMS:
+        assert scenario_from(carry_on(state, system)).start().legal_actions()
+
+
 def test_in_a_gap_bad_wounds_and_fatigue_reduce_speed():
     state = scenario_from(carry_on(caught_in_the_woods(), "gap")).start()
     assert state.snapshot()["speeds"] == {"Wren": "reduced", "Hale": "reduced"}
@@ -72,7 +91,7 @@ def test_only_contact_with_a_pursuer_is_carried_on(state):
 
 
 @pytest.mark.parametrize(
-    "name", ["partners", "fox-and-falcon", "night-watch", "rooftops", "stolen-bell"]
+    "name", ["pack", "fox-and-falcon", "night-watch", "rooftops", "stolen-bell"]
 )
 def test_any_contact_can_be_played_on_in_every_system(name):
     ends = (play_randomly(name, seed).state for seed in range(60))
