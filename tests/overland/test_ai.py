@@ -105,7 +105,7 @@ def test_a_hint_sets_its_plan_beside_the_next_best_and_gives_no_chance():
     state = overland(tiles=[PLAIN] * 2, destination="T2", ahead={"progress": 195})
     hint = hexchase.analyse(state)
     assert hint.chance is None
-    assert "6.0 progress now" in hint.reason and "“March” brings about 3.0" in hint.reason
+    assert hint.reason == "Expect 6.0 progress this hour, against 3.0 with “march”."
 
 
 @pytest.mark.parametrize("name", ["stolen-bell", "winter-pass"])
