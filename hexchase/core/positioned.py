@@ -50,7 +50,7 @@ class Positioned(State, Generic[SetupT, PositionT]):
 
     def at(self, position: Any) -> Self:
         if not isinstance(position, type(self._position)):
-            raise ValueError(f"this is not a position of a {self.system} chase")
+            raise ValueError(f"this is not a position of the {self.system} rules")
         if flaw := self.validate(position):
             raise ValueError(flaw)
         return self.moved_to(position)
