@@ -56,7 +56,7 @@ def chance_found(search: Search) -> tuple[float | None, bool]:
         return certain, True
     if root.exact or ai.is_exact(root.state):
         return round(root.value, 8), True
-    return (ai.calibrated(root.value) if ai.shows_chance else None), False
+    return (ai.calibrated(root.value) if ai.shows_chance(root.state) else None), False
 
 
 def line_of(search: Search, step: int) -> tuple[Action, ...]:

@@ -15,6 +15,9 @@ class GapAI(SystemAI[GapState]):
     def is_exact(self, state: GapState) -> bool:
         return state.has_exact_odds
 
+    def shows_chance(self, state: GapState) -> bool:
+        return state.has_exact_odds
+
     def evaluator(self, state: GapState) -> Callable[[GapState], float]:
         odds = odds_for(state.setup)
         return lambda later: odds.endings(later.position).escape

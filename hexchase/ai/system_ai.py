@@ -29,8 +29,6 @@ class SystemAI(ABC, Generic[S]):
 
     most_nodes: int | None = None
     """Where the evaluator plans ahead by itself, searching further only adds noise."""
-    shows_chance = True
-    """False if its values rank actions well but are not true odds. Players then see none."""
 
     @abstractmethod
     def evaluator(self, state: S) -> Callable[[S], float]:
@@ -52,6 +50,10 @@ class SystemAI(ABC, Generic[S]):
     def plan(self, state: S, level: str) -> Sequence[Action]:
         """The line that a level would play, if the rule set plans by itself and needs no search."""
         return ()
+
+    def shows_chance(self, state: S) -> bool:
+        """False if its values rank actions well but are not true odds. Players then see none."""
+        return True
 
     def is_exact(self, state: S) -> bool:
         """Whether the expert's values are true odds here, and not estimates."""

@@ -30,9 +30,9 @@ class Band(IntEnum):
 class Mechanics:
     """The die, and how far above the DR the two higher Bands begin."""
 
-    die: int = 20
-    strong: int = 5
-    devastating: int = 10
+    die: int
+    strong: int
+    devastating: int
 
 
 @dataclass(frozen=True, slots=True)

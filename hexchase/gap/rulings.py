@@ -20,6 +20,8 @@ from hexchase.gap.position import (
 from hexchase.gap.setup import (
     CLOSE,
     MOST_SKILLS,
+    OBSTACLE,
+    OPEN_GROUND,
     Consequence,
     Effect,
     Leg,
@@ -86,7 +88,7 @@ def _for_creature(setup: Setup, position: Position, who: int) -> Iterator[Adjust
     name, pace = setup.creatures[who].name, position.paces[who]
     if not isinstance(position.phase, Searching):
         speeds = tuple(SpeedState) if len(setup.team(setup.side_of(who))) > 1 else _SPEEDS
-        about = "“Out” takes one creature out of the chase." * (speeds != _SPEEDS)
+        about = "Reduced gives Strain, and zero is caught or left behind."
         yield setting("Speed", pace, speeds, partial(_set_speed, who), about, name)
     if not isinstance(position.phase, Over) and pace is not SpeedState.OUT:
         for word, field in (("Edge", "edges"), ("Strain", "strains")):
@@ -133,12 +135,12 @@ def _set_discoveries(setup: Setup, position: Position, left: str) -> Position:
 def _add_obstacle(
     setup: Setup, position: Position, skills: tuple[str, ...], dr: int, effect: Effect
 ) -> Position:
-    leg = Leg("An obstacle", dr, skills, Consequence(effect=effect))
+    leg = Leg(OBSTACLE, dr, skills, Consequence(effect=effect))
     return replace(position, dr=dr, ruled_leg=leg, phase=Choosing())
 
 
 def _remove_obstacle(setup: Setup, position: Position) -> Position:
-    return replace(position, ruled_leg=Leg(dr=position.dr), phase=Choosing())
+    return replace(position, ruled_leg=Leg(OPEN_GROUND, position.dr), phase=Choosing())
 
 
 def _set_speed(who: int, setup: Setup, position: Position, pace: SpeedState) -> Position:

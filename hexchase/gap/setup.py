@@ -1,7 +1,7 @@
 """What a scenario fixes for a whole Gap chase."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import Final
@@ -15,6 +15,8 @@ TOGETHER: Final = 0
 CLOSE: Final = 1
 LONG: Final = 2
 MOST_SKILLS: Final = 4
+OPEN_GROUND: Final = "Open ground"
+OBSTACLE: Final = "An obstacle"
 
 
 class SpeedState(StrEnum):
@@ -67,11 +69,11 @@ class Creature:
     """`modifier` serves for Strives, and for any skill that `skills` does not list."""
 
     name: str
-    modifier: int = 3
-    speed: int = 30
-    pace: SpeedState = SpeedState.FULL
-    skills: tuple[tuple[str, int], ...] = ()
-    look: CharacterLook = CharacterLook.ROGUE
+    modifier: int
+    speed: int
+    pace: SpeedState
+    skills: tuple[tuple[str, int], ...]
+    look: CharacterLook
 
     def modifier_for(self, skill: str) -> int:
         listed = (modifier for name, modifier in self.skills if fold(name) == fold(skill))
@@ -81,16 +83,16 @@ class Creature:
 @dataclass(frozen=True, slots=True)
 class Hazard:
     name: str
-    failure: Consequence = Consequence(effect=Effect.STEP)
-    look: HazardLook = HazardLook.WATER
+    failure: Consequence
+    look: HazardLook
 
 
 @dataclass(frozen=True, slots=True)
 class Leg:
     """One round's terrain. With skills it is an obstacle; without, open ground for a Strive."""
 
-    name: str = "Open ground"
-    dr: int = 13
+    name: str
+    dr: int
     skills: tuple[str, ...] = ()
     failure: Consequence = Consequence()
 
@@ -99,9 +101,9 @@ class Leg:
 class Discovery:
     """With None for `attempts`, there is no limit."""
 
-    attempts: int | None = None
-    dr: int = 13
-    restart: int = LONG
+    attempts: int | None
+    dr: int
+    restart: int
 
 
 @dataclass(frozen=True)
@@ -110,16 +112,16 @@ class Setup:
 
     quarries: tuple[Creature, ...]
     pursuers: tuple[Creature, ...]
-    hazard: Hazard | None = None
-    course: tuple[Leg, ...] = (Leg(),)
-    lost: int = 3
-    edge_at: int = 5
-    speed_zero_ends: bool = True
-    rounds: int = 100
-    mechanics: Mechanics = field(default_factory=Mechanics)
-    discovery: Discovery = Discovery()
-    scenery: Scenery = Scenery.TOWN
-    group_band: GroupBand = GroupBand.MIDDLE
+    hazard: Hazard | None
+    course: tuple[Leg, ...]
+    lost: int
+    edge_at: int
+    speed_zero_ends: bool
+    rounds: int
+    mechanics: Mechanics
+    discovery: Discovery
+    scenery: Scenery
+    group_band: GroupBand
 
     @cached_property
     def creatures(self) -> tuple[Creature, ...]:

@@ -4,7 +4,7 @@ from hexchase.core.actions import IllegalActionError
 from hexchase.gap.endings import ending_of, may_discover
 from hexchase.gap.position import Over, Position, Rolling, Searching
 from hexchase.gap.rulings import DISCOVERIES, DRS, read_skills
-from hexchase.gap.setup import TOGETHER, Leg, Setup, SpeedState
+from hexchase.gap.setup import OBSTACLE, OPEN_GROUND, TOGETHER, Leg, Setup, SpeedState
 
 
 def validate(setup: Setup, position: Position) -> str | None:
@@ -31,7 +31,7 @@ def _could_be_ruled(leg: Leg) -> bool:
         skills = read_skills(", ".join(leg.skills)) if leg.skills else ()
     except IllegalActionError:
         return False
-    return skills == leg.skills and leg.name in ("An obstacle", Leg().name) and not leg.failure.text
+    return skills == leg.skills and leg.name in (OBSTACLE, OPEN_GROUND) and not leg.failure.text
 
 
 def _phase_problem(setup: Setup, position: Position) -> str | None:

@@ -95,7 +95,7 @@ class LegTable(ScenarioTable):
     consequence: Prose = ""
 
     def leg(self) -> rules.Leg:
-        name = self.name or ("An obstacle" if self.skills else "Open ground")
+        name = self.name or (rules.OBSTACLE if self.skills else rules.OPEN_GROUND)
         return rules.Leg(name, self.dr, self.skills, Consequence(self.consequence, self.failure))
 
 

@@ -33,19 +33,19 @@ class Runner:
     """With no `climb`, each wall says. With no `hit_points`, any hit stops a fugitive."""
 
     name: str
-    movement: int = 12
-    strength: int = 10
-    constitution: int = 10
-    initiative: int = 0
-    running: bool = False
-    endurance: bool = False
-    climb: int | None = None
-    armor_class: int = 10
-    hit_points: int | None = None
-    armed: bool = True
-    thac0: int = 20
-    damage: int = 8
-    look: CharacterLook = CharacterLook.ROGUE
+    movement: int
+    strength: int
+    constitution: int
+    initiative: int
+    running: bool
+    endurance: bool
+    climb: int | None
+    armor_class: int
+    hit_points: int | None
+    armed: bool
+    thac0: int
+    damage: int
+    look: CharacterLook
 
     def feet(self, gait: Gait) -> int:
         return self.movement * FEET_A_POINT[gait]
@@ -110,10 +110,10 @@ class Setup:
     runners: tuple[Runner, ...]
     openings: tuple[Opening, ...]
     lost_at: int
-    rounds: int = 100
-    evenly_matched: int | None = None
+    rounds: int
+    evenly_matched: int | None
     """The widest difference in movement at which Strength checks are still worth rolling."""
-    scenery: Scenery = Scenery.TOWN
+    scenery: Scenery
 
     def is_evenly_matched(self, fugitive: int, pursuer: int) -> bool:
         difference = abs(self.runners[pursuer].movement - self.runners[fugitive].movement)

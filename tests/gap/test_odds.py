@@ -7,7 +7,7 @@ import pytest
 
 import hexchase
 from hexchase.core.settling import chance_tree
-from hexchase.gap.preview import gap_odds
+from hexchase.gap.preview import gap_odds, likely_trial
 from tests.gap.helpers import NO_TRAIL
 from tests.stories import gap, play
 
@@ -131,3 +131,14 @@ def test_the_ai_uses_its_best_skill_and_looks_for_a_lost_trail(level):
     obstacle = gap(course=[{"skills": ["Climb", "Swim"]}], quarry={"skills": {"Swim": 9}})
     assert bot.choose(obstacle) == "use Swim"
     assert bot.choose(play(gap(discovery={}), "set gap lost")) == "discover"
+
+
+def test_the_odds_follow_the_skill_being_rolled_and_the_others_best():
+    skills = {"skills": {"Climb": -7, "Swim": 12}}
+    state = gap(course=[{"skills": ["Climb", "Swim"]}], quarry=skills, pursuer=skills)
+    state = play(state, "use Climb")
+    titles = [likely_trial(state.setup, state.position, who).title for who in (0, 1)]
+    assert titles == ["Climb −7", "Swim +12"]
+    cold = play(state, "set gap lost")
+    assert likely_trial(cold.setup, cold.position, 0) is None
+    assert likely_trial(cold.setup, cold.position, 1).title == "Discovery (Intellect) +3"

@@ -122,7 +122,7 @@ def test_a_bad_ruling_says_what_is_allowed(ruling, why):
         {"phase": Choosing(Band.NORMAL, (Band.NORMAL,))},
         {"other_paces": (SpeedState.FULL,)},
         {"quarry_pace": SpeedState.OUT},
-        {"ruled_leg": Leg(skills=("\x1b",))},
+        {"ruled_leg": Leg("An obstacle", 13, ("\x1b",))},
         {"discoveries": 6},
     ],
 )

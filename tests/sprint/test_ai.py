@@ -55,3 +55,9 @@ def test_normal_beats_random_with_sides_swapped():
     fleeing = simulate(state, games, "normal", "random", nodes=20, jobs=1).wins["fugitives"]
     chasing = simulate(state, games, "random", "normal", nodes=20, jobs=1).wins["pursuers"]
     assert fleeing + chasing >= 0.7 * 2 * games
+
+
+def test_no_win_chance_is_shown_where_none_has_been_found_true():
+    assert analyse(sprint(rounds=4), nodes=5).chance is not None
+    for state in sprint(rounds=4, quarry={"hit_points": 9}), hexchase.load("tomb-robbers"):
+        assert analyse(state, nodes=5).chance is None

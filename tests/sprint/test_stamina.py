@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from hexchase import IllegalActionError
-from hexchase.sprint.setup import Gait, Runner
+from hexchase.sprint.setup import Gait
 from hexchase.sprint.stamina import Stamina, rounds_to_check
 from tests.sprint.helpers import LEVEL_ROUND, lead, runner, sprinted
 from tests.stories import play, sprint, told
@@ -92,4 +92,4 @@ def test_by_default_a_pursuer_who_hangs_back_can_wear_the_quarry_out():
     [(0, "sprint", 6), (53, "sprint", 1), (53, "run", 7), (60, "run", 10), (59, "full", None)],
 )
 def test_when_the_next_check_falls(clock, gait, rounds):
-    assert rounds_to_check(Runner("Thief"), Stamina(clock), Gait(gait)) == rounds
+    assert rounds_to_check(sprint().setup.runners[0], Stamina(clock), Gait(gait)) == rounds

@@ -16,7 +16,9 @@ from hexchase.overland.trail import ways
 
 class OverlandAI(SystemAI[OverlandState]):
     most_nodes = 1
-    shows_chance = False
+
+    def shows_chance(self, state: OverlandState) -> bool:
+        return False
 
     def evaluator(self, state: OverlandState) -> Callable[[OverlandState], float]:
         """Pursuers cannot know the lead, so no position is rated above another."""

@@ -63,6 +63,10 @@ class SprintAI(SystemAI[SprintState]):
             return [max(fastest, *slips, key=lambda action: evaluate(state.advance(action)))]
         return [fastest]
 
+    def shows_chance(self, state: SprintState) -> bool:
+        """The tables know nothing of wounds, and a party's races join too loosely to be told."""
+        return state.position.party == 1 and state.setup.runners[0].hit_points is None
+
     def choice_score(self, state: SprintState, action: Action, chance: float) -> float:
         phase = state.position.phase
         if isinstance(phase, Guess) and isinstance(action, GuessWay):

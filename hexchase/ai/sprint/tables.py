@@ -73,7 +73,8 @@ class Tables:
         """What the rest of an attempt does to the lead, if the pursuer is in reach or is not."""
         fugitive, pursuer = self.setup.runners
         runners = fugitive, replace(pursuer, movement=_FAR) if near else pursuer
-        setup = Setup(runners, (self.setup.openings[phase.opening],), lost_at=2 * _FAR)
+        openings = (self.setup.openings[phase.opening],)
+        setup = replace(self.setup, runners=runners, openings=openings, lost_at=2 * _FAR)
         return _play_slip(setup, replace(phase, opening=0), conditions)
 
     def _is_contest(self, ahead: Gait, behind: Gait) -> bool:

@@ -147,7 +147,7 @@ def _draw_hazard(ui: Canvas, cell: Box, hazard: Hazard) -> None:
 def _draw_round(ui: Canvas, cell: Box, state: GapState) -> None:
     position, card = state.position, ui.card(cell)
     leg = position.leg(state.setup)
-    title, kind = leg.name, "An obstacle" if leg.skills else "Open ground"
+    title, kind = leg.name, "An obstacle" if leg.skills else "A Strive"
     text = f"{' or '.join(leg.skills) or 'Everyone Strives'}. {failure_text(leg.failure)}"
     if len(state.setup.sides) == 1 and not leg.skills:
         text = f"A Strive. {failure_text(leg.failure)}"

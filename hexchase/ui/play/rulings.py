@@ -1,6 +1,7 @@
 """The game master's changes to a game in progress: one form for every rule set."""
 
 from functools import partial
+from math import ceil
 from typing import Any
 
 from hexchase.core.actions import IllegalActionError
@@ -11,7 +12,8 @@ from hexchase.ui.kit.text import capital
 from hexchase.ui.play.live import LivePlayback
 
 _WHOLE_CHASE = "The chase"
-_LABEL = 230
+_LABEL = 170
+_ACROSS = 3
 _LONGEST_ENTRY = 120
 
 
@@ -54,15 +56,16 @@ class RulingsDialog(Dialog):
             ui.label(foot, "Each change is written in the log, and can be undone.", theme.STORY)
 
     def _draw_ruling(self, ui: Ui, box: Box, adjustable: Adjustable) -> None:
-        row, title = box.top(theme.ROW, gap=1), capital(adjustable.title)
+        head, title = box.left(_LABEL).top(theme.ROW), capital(adjustable.title)
         if adjustable.value is None:
             do = partial(self._apply, adjustable)
-            ui.button(row.left(_LABEL), title, do)
+            ui.button(head, title, do)
         else:
             do, changed = partial(self._apply), self._is_changed(adjustable)
-            ui.label(row.left(_LABEL), title, theme.STRONG if changed else theme.BODY)
+            ui.label(head, title, theme.STRONG if changed else theme.BODY)
         blanks = adjustable.blanks
-        for blank, cell in zip(blanks, row.columns(len(blanks)) if blanks else (), strict=True):
+        cells = box.grid(len(blanks), min(len(blanks), _ACROSS), theme.ROW) if blanks else ()
+        for blank, cell in zip(blanks, cells, strict=True):
             name = capital(adjustable.name)
             if adjustable.value is None:
                 words = capital(blank.name)
@@ -79,11 +82,8 @@ class RulingsDialog(Dialog):
             ui.entry(field, name, text, change, _LONGEST_ENTRY, do, False, str(blank.examples[0]))
             if alone:
                 ui.label(cell, blank.hint, theme.SMALL, theme.FAINT)
-        box.left(_LABEL)
-        if adjustable.about:
-            ui.label(
-                box.top(ui.line_height(theme.SMALL)), adjustable.about, theme.SMALL, theme.FAINT
-            )
+        about = box.top(ui.line_height(theme.SMALL) if blanks else theme.ROW)
+        ui.label(about, adjustable.about, theme.SMALL, theme.FAINT)
 
     def _text(self, adjustable: Adjustable, blank: Blank) -> str:
         first = blank.default if adjustable.value is None else adjustable.value
@@ -121,4 +121,6 @@ def _page_name(subject: str) -> str:
 
 
 def _height(ui: Ui, adjustable: Adjustable) -> float:
-    return theme.ROW + theme.GAP + ui.line_height(theme.SMALL) * bool(adjustable.about)
+    rows = ceil(len(adjustable.blanks) / _ACROSS)
+    about = ui.line_height(theme.SMALL) + theme.GAP if rows and adjustable.about else 0
+    return max(rows, 1) * (theme.ROW + theme.GAP) + about

@@ -24,8 +24,8 @@ _PROPS = {"corner": "corner", "wall": "wall", "trick": "crates"}
 _LOST, _LEVEL, _AHEAD, _OPENING, _AWAY = 0.07, 0.69, 0.76, 0.9, 0.93
 _GONE = -0.15
 _BODY = 0.07
-_VAN = 0.2
-"""Ahead of the hindmost fugitive, the road is drawn at this share of its scale."""
+_VAN = 0.24
+"""The room for a party, ahead of its hindmost."""
 _CLOSE_QUARTERS = 10
 _MARKS = [0, *(feet * 10**power for power in range(1, 6) for feet in (1, 5, 2.5))]
 
@@ -118,13 +118,15 @@ def _place(number: int, state: SprintState) -> float:
         return _LOST + _BODY * (number - party) if outcome and number >= party else _GONE
     if number >= party:
         return _lead_place(number, state) + (_OPENING - _AHEAD - 0.04) * (at_wall and not now.lead)
-    # Those abreast are staggered, so that each can be seen.
-    stagger = _BODY / 4 * (party - 1 - number)
+    # A party is drawn in its order, spaced so that each can be seen. The cards have the feet.
+    order = sorted(state.position.fugitives, key=lambda n: (state.position.runners[n].lead, -n))
+    spacing = min(_BODY, _VAN / len(order))
+    stagger = spacing * order.index(number)
     if isinstance(state.position.phase, Slipping) or at_wall:
-        return _OPENING - 0.04 + stagger
+        return _OPENING - 0.04 + stagger / 2
     if outcome and outcome.winner is FUGITIVES:
-        return _AWAY - stagger
-    return _AHEAD + stagger + _VAN * (_LEVEL - _lead_place(number, state))
+        return _AWAY + stagger - spacing * (len(order) - 1)
+    return _AHEAD + stagger
 
 
 def _pose(stage: SideView, moment: Moment[SprintState], number: int) -> str:
