@@ -105,7 +105,7 @@ def cells_within(pose: Pose, pd: int) -> list[Cell]:
 
 def distance(one: Pose, other: Pose) -> int:
     """PD between two cells or poses."""
-    return _LENGTHS[(one & CELL_BITS) - (other & CELL_BITS)]
+    return LENGTHS[(one & CELL_BITS) - (other & CELL_BITS)]
 
 
 def in_front_arc(pose: Pose, other: Pose) -> bool:
@@ -126,7 +126,8 @@ class _Lengths(dict[int, int]):
         return self[offset]
 
 
-_LENGTHS = _Lengths()
+LENGTHS = _Lengths()
+"""PD by the difference between two cells. The engine's busiest loops read it directly."""
 
 
 @lru_cache(maxsize=1 << 16)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -50,7 +51,8 @@ def plain_terrain_rules(animal: Animal) -> TerrainRules:
     )
 
 
-class MoveSet(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class MoveSet:
     """Its cells are counted from the animal's own, so that like places can share one."""
 
     moves: tuple[Move, ...]
@@ -58,6 +60,7 @@ class MoveSet(NamedTuple):
     """Those that meet an obstacle roll."""
     ends: frozenset[Cell]
     """Where they end, if no obstacle stops them."""
+    entered: frozenset[Cell]
 
 
 class MoveTable(dict[Pose, MoveSet]):
@@ -77,16 +80,15 @@ class MoveTable(dict[Pose, MoveSet]):
         self.rules = rules
         self.shapes = tuple(map(move_of, shapes))
         self.fallback = tuple(map(move_of, fallback))
-        self.footprints: dict[Facing, _Footprint] = {}
-        """For each facing that has been asked about."""
+        self._footprints: dict[Facing, _Footprint] = {}
         self._by_marks: dict[tuple[Facing, int], MoveSet] = {}
 
     def __missing__(self, pose: Pose) -> MoveSet:
         origin, facing, terrain_at = pose & CELL_BITS, pose & FACING_BITS, self.terrain.get
-        if facing not in self.footprints:
-            self.footprints[facing] = _footprint(self.rules, self.shapes, facing)
+        if facing not in self._footprints:
+            self._footprints[facing] = _footprint(self.rules, self.shapes, facing)
         marks = 0
-        for cell, marks_by_terrain in self.footprints[facing].items():
+        for cell, marks_by_terrain in self._footprints[facing].items():
             marks |= marks_by_terrain[terrain_at(origin + cell)]
         found = self[pose] = self._by_marks.get((facing, marks)) or self._sort(facing, marks)
         return found
@@ -105,7 +107,8 @@ class MoveTable(dict[Pose, MoveSet]):
                     risky.append(move)
         legal = tuple(moves) or self.fallback
         ends = frozenset([facing + move.shifts[facing] & CELL_BITS for move in legal])
-        found = self._by_marks[facing, marks] = MoveSet(legal, frozenset(risky), ends)
+        entered = frozenset([cell for move in legal for cell in move.cells[facing]])
+        found = self._by_marks[facing, marks] = MoveSet(legal, frozenset(risky), ends, entered)
         return found
 
     def lands_on(self, pose: Pose, cell: Cell) -> bool:

@@ -70,6 +70,12 @@ def cost_of(letters: str) -> int:
     return len(letters) - letters.count("<") - letters.count(">")
 
 
+@lru_cache(maxsize=4096)
+def hexes_of(letters: str) -> int:
+    """How many hexes the letters cover. A leap covers two."""
+    return len(letters) - hexsides_of(letters) + letters.count("J")
+
+
 def hexsides_of(letters: str) -> int:
     return letters.count("L") + letters.count("R")
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, TypeVar
 
@@ -15,12 +17,13 @@ from hexchase.pursuit.conditions import ROLLED_UP, UNHARMED, Conditions, allowan
 from hexchase.pursuit.grid import (
     CELL_BITS,
     FACING_BITS,
+    LENGTHS,
     Cell,
     Pose,
     cell_of,
     distance,
 )
-from hexchase.pursuit.moves import Move, trail_of
+from hexchase.pursuit.moves import Move, hexes_of, trail_of
 from hexchase.pursuit.setup import Setup
 
 if TYPE_CHECKING:
@@ -69,7 +72,7 @@ class Memory(NamedTuple):
     """Have shed this turn's conditions early, to take on one for their next."""
 
     def with_trick(self, who: int) -> Memory:
-        return Memory(self.tricked | {who}, *self[1:])
+        return Memory._make((self.tricked | {who}, *self[1:]))
 
 
 NOTHING_TO_REMEMBER: Final = Memory()
@@ -243,38 +246,50 @@ class WorkingPosition:
         poses, path = self.poses, self.path
         here, nearest = poses[who], FARTHEST
         assert here is not None
+        here &= CELL_BITS
         for other in self.abilities[who].opponents:
             there = poses[other]
-            if there is not None and (apart := distance(here, there)) < nearest:
+            if there is not None and (apart := LENGTHS[(there & CELL_BITS) - here]) < nearest:
                 nearest = apart
-        return nearest - len(path) - path.count("J") if path else nearest
+        return nearest - hexes_of(path) if path else nearest
 
     def trail(self) -> tuple[Pose, ...]:
         """Every pose that the animal whose turn it is has had in this turn."""
         assert self.origin is not None
         return trail_of(self.origin, self.path) if self.path else (self.origin,)
 
-    def entered(self) -> list[Cell]:
-        cells = map(cell_of, self.trail())
-        return [cell for previous, cell in pairwise(cells) if cell != previous]
+    def entered(self) -> Sequence[Cell]:
+        return _entered(self.trail())
 
     def may_enter(self, who: int, pose: Pose) -> bool:
-        cell, abilities = pose & CELL_BITS, self.abilities[who]
+        cell, abilities, poses = pose & CELL_BITS, self.abilities[who], self.poses
         for blocker in abilities.blockers:
-            if self.pose(blocker) & CELL_BITS == cell:
+            there = poses[blocker]
+            if there is not None and there & CELL_BITS == cell:
                 return False
         return abilities.terrain.get(cell) in abilities.habitat
 
     def moves(self, who: int, shaping: Shaping | None = None) -> tuple[Move, ...]:
         """The animal's legal moves as things stand, under its conditions."""
-        pose, abilities, conditions = self.poses[who], self.abilities[who], self.conditions[who]
+        poses, abilities, conditions = self.poses, self.abilities[who], self.conditions[who]
+        pose = poses[who]
         assert pose is not None
         reach = abilities.reach(conditions, shaping) if conditions or shaping else abilities.plain
-        moves, facing = reach[pose].moves, pose & FACING_BITS
+        found = reach[pose]
+        moves, cell = found.moves, pose & CELL_BITS
         for blocker in abilities.blockers:
-            there = self.poses[blocker]
+            there = poses[blocker]
             assert there is not None
-            offset = (there & CELL_BITS) - (pose & CELL_BITS)
-            if offset in reach.footprints[facing]:
-                moves = tuple([move for move in moves if offset not in move.cells[facing]])
+            if (offset := (there & CELL_BITS) - cell) in found.entered:
+                moves = _clear_of(moves, pose & FACING_BITS, offset)
         return moves
+
+
+@lru_cache(maxsize=1 << 15)
+def _entered(trail: tuple[Pose, ...]) -> tuple[Cell, ...]:
+    return tuple([cell for previous, cell in pairwise(map(cell_of, trail)) if cell != previous])
+
+
+@lru_cache(maxsize=4096)
+def _clear_of(moves: tuple[Move, ...], facing: int, offset: Cell) -> tuple[Move, ...]:
+    return tuple(move for move in moves if offset not in move.cells[facing])

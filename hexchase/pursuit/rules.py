@@ -22,6 +22,7 @@ from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.tactics.tactic import Tactic, Timing
 
 _NONE_PLAYED: frozenset[Tactic] = frozenset()
+_INSTEAD = Timing.INSTEAD
 
 
 def open_game(chase: WorkingPosition) -> None:
@@ -45,21 +46,17 @@ def legal_actions(chase: WorkingPosition) -> tuple[Action, ...]:
     return chase.moves(who) + _tactic_plays(chase, who)
 
 
-def _tactic_plays(chase: WorkingPosition, who: int) -> tuple[Action, ...]:
-    plays: tuple[Action, ...] = ()
-    uses, conditions = chase.uses[who], chase.conditions[who]
-    can_pay = uses > 0 or chase.free_plays > 0
-    if usable := chase.abilities[who].usable[
-        chase.stage, can_pay, conditions, who in chase.targets
-    ]:
-        clearance, played = chase.clearance(who) if can_pay else 0, chase.played
-        for tactic in usable:
-            if (
-                tactic.within >= clearance
-                and tactic not in played
-                and (uses or chase.is_free(tactic))
-            ):
-                plays += tactic.plays(chase, who)
+def _tactic_plays(chase: WorkingPosition, who: int) -> tuple[Play, ...]:
+    plays: tuple[Play, ...] = ()
+    can_pay = chase.uses[who] > 0 or chase.free_plays > 0
+    turn = chase.stage, can_pay, chase.conditions[who], who in chase.targets, chase.played
+    if questions := chase.abilities[who].questions[turn]:
+        clearance = chase.clearance(who) if can_pay else 0
+        for within, ask in questions:
+            if within >= clearance:
+                plays += ask(chase, who)
+        if plays and not chase.uses[who]:
+            return tuple([play for play in plays if chase.is_free(play.tactic)])
     return plays
 
 
@@ -82,14 +79,14 @@ def perform(chase: WorkingPosition, step: Action) -> None:
 
 def _play_tactic(chase: WorkingPosition, who: int, step: Play) -> None:
     tactic, memory = step.tactic, chase.memory
-    if not chase.is_free(tactic):
-        spend_use(chase, who)
-    elif tactic.costs_a_use:
+    if chase.free_plays and tactic.is_basic:
         chase.free_plays -= 1
+    elif tactic.costs_a_use:
+        spend_use(chase, who)
     chase.played = chase.played | {tactic}
-    if who in chase.setup.fugitives and who not in memory.tricked:
+    if who not in memory.tricked and chase.abilities[who].side is FUGITIVES:
         chase.memory = memory.with_trick(who)
-    if tactic.timing is Timing.INSTEAD:
+    if tactic.timing is _INSTEAD:
         chase.stage = DONE
     if chase.log is not None:
         chase.emit("tactic", f"{{0}} plays {tactic.title}.", who, detail=tactic.name)
@@ -164,7 +161,7 @@ def round_order(chase: WorkingPosition) -> tuple[int, ...]:
     setup = chase.setup
     if len(setup.fugitives) == 1:
         return setup.everyone
-    fugitives = sorted(chase.running(), key=chase.is_target, reverse=True)
+    fugitives = sorted(chase.running(), key=chase.targets.__contains__, reverse=True)
     return (*fugitives, *setup.pursuers)
 
 

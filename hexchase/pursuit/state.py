@@ -47,6 +47,16 @@ class PursuitState(WorkingPosition, State):
             self._check = cast(PendingCheck, self.interrupts[0]).check(self)
         return self._check
 
+    def apply(self, step: str, log: Log = None) -> Self:
+        legal = self._legal
+        if not legal:
+            return State.apply(self, step, log)
+        try:
+            action = legal[legal.index(step)]
+        except ValueError:
+            action = self.read(step)
+        return self.advance(action, log)
+
     def advance(self, step: Action, log: Log = None) -> Self:
         after = self.copy()
         after.log = log

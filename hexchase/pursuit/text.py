@@ -22,7 +22,7 @@ from hexchase.pursuit.grid import (
     neighbours,
     pose_name,
 )
-from hexchase.pursuit.moves import Move, hexsides_of
+from hexchase.pursuit.moves import Move, hexes_of, hexsides_of
 from hexchase.pursuit.position import MOVED, Status, WorkingPosition
 from hexchase.pursuit.setup import Goal, Setup
 
@@ -85,7 +85,7 @@ def move_text(animal: Animal, move: Move, start: Pose) -> str:
     """What follows the animal's name: "flies nine hexes, banking left, to H4 facing NE"."""
     letters, end = move.letters, move.end(start)
     hexsides, side = hexsides_of(letters), "left" if "L" in letters or "<" in letters else "right"
-    hexes = len(letters) - hexsides + letters.count("J")
+    hexes = hexes_of(letters)
     if not hexes:
         return f"turns to face {facing_name(end)}" if letters else f"stays at {hex_name(end)}"
     if letters in ("<", ">"):

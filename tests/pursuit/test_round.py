@@ -2,6 +2,7 @@
 
 import pytest
 
+from hexchase.core.actions import Action, IllegalActionError
 from tests.pursuit.story import FAR_FOX, chase, fox, hawk, rabbit, skunk, squirrel, wolf
 
 
@@ -126,3 +127,10 @@ def test_the_goal_decides_when_the_last_round_ends(fields, rounds, winner):
     story = chase(rabbit("H8"), FAR_FOX, **fields).wait(2 * rounds - 1)
     assert story.winner is None
     assert story.wait().winner == winner
+
+
+@pytest.mark.parametrize("before", [(), ("stay",), ("stay", "end", "FFF"), ("stay", "jink")])
+def test_the_engine_takes_no_unknown_step_for_something_else(before):
+    state = chase(rabbit("H8"), fox("H11")).play(*before).state
+    with pytest.raises(IllegalActionError, match="'dance' is not a step"):
+        state.advance(Action("dance"))

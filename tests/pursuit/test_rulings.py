@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from hexchase import Game, IllegalActionError
-from hexchase.scenario.pursuit.present import scenario_at
+from hexchase.scenario.pursuit.from_position import scenario_from_position
 from hexchase.scenario.reader import read_scenario
 from tests.pursuit.story import FAR_FOX, chase, fox, hawk, rabbit, squirrel, wolf
 from tests.pursuit.test_log import told
@@ -185,7 +185,7 @@ def test_random_games_with_random_rulings_reopen_from_their_saves(name, tmp_path
         game.save(tmp_path / "game.json")
         assert Game.open(tmp_path / "game.json").state == game.state
         if game.state.running():
-            assert [*scenario_at(game.scenario, game.state).problems()] == []
+            assert [*scenario_from_position(game.scenario, game.state).problems()] == []
     assert commands >= {"set", "add", "remove"}
 
 
@@ -201,6 +201,6 @@ def test_the_present_position_becomes_a_scenario():
     )
     for step in (*rulings, "stay", "end", "stay", "end", "stay", "end"):
         state = state.apply(step) if step != "end" or step in state.legal_actions() else state
-    again = scenario_at(scenario, state).start()
+    again = scenario_from_position(scenario, state).start()
     assert again.snapshot()["animals"] == state.snapshot()["animals"]
     assert (again.setup.board, again.setup.rounds) == (state.setup.board, scenario.rounds - 1)

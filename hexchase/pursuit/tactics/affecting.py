@@ -7,7 +7,15 @@ from typing import ClassVar
 from hexchase.pursuit.actions import Play, play_of
 from hexchase.pursuit.conditions import ROLLED_UP
 from hexchase.pursuit.effects import afflict, lose_track
-from hexchase.pursuit.grid import Pose, ahead, distance, in_front_arc, in_rear_arc
+from hexchase.pursuit.grid import (
+    CELL_BITS,
+    LENGTHS,
+    Pose,
+    ahead,
+    distance,
+    in_front_arc,
+    in_rear_arc,
+)
 from hexchase.pursuit.interrupts import interrupt
 from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.tactic import Aimed, Tactic
@@ -48,20 +56,23 @@ class Affecting(Tactic):
         return self.arc is None or _IN_ARC[self.arc](pose, there)
 
     def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
-        there = chase.pose(other)
-        if self.from_trail:
-            return any(self.covers(pose, there) for pose in chase.trail())
-        return self.covers(chase.pose(who), there)
+        there = chase.poses[other]
+        assert there is not None
+        cell, within, arc = there & CELL_BITS, self.within, self.arc
+        for pose in chase.trail() if self.from_trail else (chase.pose(who),):
+            if LENGTHS[(pose & CELL_BITS) - cell] <= within and (
+                not arc or self.covers(pose, there)
+            ):
+                return True
+        return False
 
     def affected(self, chase: WorkingPosition, who: int) -> list[int]:
-        poses, conditions = chase.poses, chase.conditions
-        return [
-            other
-            for other in self.candidates(chase, who)
-            if poses[other] is not None
-            and ROLLED_UP not in conditions[other]
-            and self.reaches(chase, who, other)
-        ]
+        poses, found = chase.poses, []
+        for other in self.candidates(chase, who):
+            reached = poses[other] is not None and self.reaches(chase, who, other)
+            if reached and ROLLED_UP not in chase.conditions[other]:
+                found.append(other)
+        return found
 
     def objection(self, chase: WorkingPosition, who: int) -> str | None:
         return None if self.affected(chase, who) else self.needs
@@ -82,7 +93,10 @@ class AimedAtOne(Affecting, Aimed):
     """It is played at one of the animals that it reaches."""
 
     def plays(self, chase: WorkingPosition, who: int) -> tuple[Play, ...]:
-        return tuple([play_of(self, chase.name(each), each) for each in self.affected(chase, who)])
+        plays: tuple[Play, ...] = ()
+        for other in self.affected(chase, who):
+            plays += (play_of(self, chase.setup.animals[other].name, other),)
+        return plays
 
     def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         self.affect(chase, who, [argument])

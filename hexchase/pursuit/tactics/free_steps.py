@@ -9,8 +9,10 @@ from hexchase.pursuit.conditions import NO_TACTICS, Condition
 from hexchase.pursuit.effects import go
 from hexchase.pursuit.grid import (
     CELL_BITS,
+    FACING_BITS,
     LEFT,
     RIGHT,
+    STEPS,
 )
 from hexchase.pursuit.moves import move_of
 from hexchase.pursuit.position import WorkingPosition
@@ -51,6 +53,11 @@ class SpeedBurst(Dodging):
 
     def letters(self, argument: int) -> str:
         return "F"
+
+    def plays(self, chase: WorkingPosition, who: int) -> tuple[Play, ...]:
+        pose = chase.poses[who]
+        assert pose is not None
+        return self.every_play if chase.may_enter(who, pose + STEPS[pose & FACING_BITS]) else ()
 
 
 _SIDEWAYS = {LEFT: "<", RIGHT: ">"}

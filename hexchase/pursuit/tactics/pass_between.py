@@ -2,7 +2,7 @@
 
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.effects import spend_use, take_target
-from hexchase.pursuit.grid import distance
+from hexchase.pursuit.grid import CELL_BITS, LENGTHS
 from hexchase.pursuit.interrupts import PendingCheck
 from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.setup import Setup
@@ -37,15 +37,20 @@ class PassBetween(AimedAtOne):
     def can_arise(self, setup: Setup) -> bool:
         return len(setup.fugitives) > 1
 
-    def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
-        target = chase.targets[other]
-        if target is None or target == who:
-            return False
-        hunter, hunted = chase.pose(other), chase.pose(target)
-        apart = distance(hunter, hunted)
-        here = chase.pose(who)
-        # No letter of a move goes more than two hexes, so most trails need no closer look.
-        if distance(hunter, here) + distance(here, hunted) > apart + 4 * len(chase.path):
-            return False
-        legs = ((distance(hunter, cell), distance(cell, hunted)) for cell in chase.entered())
-        return any(there and onward and there + onward == apart for there, onward in legs)
+    def affected(self, chase: WorkingPosition, who: int) -> list[int]:
+        poses, targets, entered, found = chase.poses, chase.targets, chase.entered(), []
+        for other in chase.setup.pursuers if entered else ():
+            target = targets[other]
+            if target is None or target == who:
+                continue
+            hunter, hunted = poses[other], poses[target]
+            assert hunter is not None and hunted is not None
+            hunter &= CELL_BITS
+            hunted &= CELL_BITS
+            apart = LENGTHS[hunted - hunter]
+            for cell in entered:
+                there = LENGTHS[cell - hunter]
+                if 0 < there < apart and there + LENGTHS[hunted - cell] == apart:
+                    found.append(other)
+                    break
+        return found

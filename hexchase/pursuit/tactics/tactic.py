@@ -92,6 +92,10 @@ class Tactic(ABC):
         """A PD beyond which it cannot be played now, wherever the animals stand."""
         return self.within
 
+    def range_in(self, setup: Setup) -> int:
+        """`within`, or less if this scenario allows no more. It too only saves asking."""
+        return self.within
+
     def turn_objection(
         self, stage: TurnStage, can_pay: bool, conditions: Conditions, is_target: bool
     ) -> str | None:
@@ -170,7 +174,7 @@ class Stepping(Tactic):
         return None if self.plays(chase, who) else self.variant_objection(chase, who, self.bare)
 
     def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
-        go(chase, who, self.move(argument))
+        go(chase, who, move_of(self.letters(argument)))
 
 
 class Shaping(Tactic):

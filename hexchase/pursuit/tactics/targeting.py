@@ -1,5 +1,6 @@
 """Choosing whom to hunt: Switch Target and Find Target."""
 
+from hexchase.pursuit.actions import Play
 from hexchase.pursuit.effects import take_target
 from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.setup import Setup
@@ -41,8 +42,11 @@ class FindTarget(Tactic):
     gate = Gate(PURSUING)
     costs_a_use = steers = catches = False
 
+    def plays(self, chase: WorkingPosition, who: int) -> tuple[Play, ...]:
+        return () if chase.lost[who] is None else self.every_play
+
     def objection(self, chase: WorkingPosition, who: int) -> str | None:
-        return "it has not lost track of anybody" if chase.lost[who] is None else None
+        return None if self.plays(chase, who) else "it has not lost track of anybody"
 
     def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         lost = chase.lost[who]

@@ -27,20 +27,29 @@ class Turning(Stepping):
         return turning(argument)
 
 
-class Twist(Turning):
+class EitherWay(Turning):
+    """It turns one hexside before the move, and whatever allows one way allows the other."""
+
+    timing = Timing.BEFORE
+
+    def plays(self, chase: WorkingPosition, who: int) -> tuple[Play, ...]:
+        plays = self.every_play
+        return () if self.variant_objection(chase, who, plays[0]) else plays
+
+
+class Twist(EitherWay):
     """With an allowance of 3 or more, turn one hexside before moving, at no cost in allowance."""
 
     name = "twist"
     title = "Twist"
     gist = "Turn for free before you run."
-    timing = Timing.BEFORE
 
     def variant_objection(self, chase: WorkingPosition, who: int, play: Play) -> str | None:
         slow = chase.allowance(who) < TWIST_ALLOWANCE
         return "it needs an allowance of 3 or more" if slow else None
 
 
-class Cut(Turning):
+class Cut(EitherWay):
     """Turn one hexside before moving, at no cost in allowance. It answers a tactic that the Target
     played in its turn this round, or as a Reaction last round.
     """
@@ -48,7 +57,6 @@ class Cut(Turning):
     name = "cut"
     title = "Cut"
     gist = "Your prey played a trick, so turn for free."
-    timing = Timing.BEFORE
     gate = Gate((Kind.CHASER, Kind.STALKER), Age.YOUNG_ADULT)
 
     def variant_objection(self, chase: WorkingPosition, who: int, play: Play) -> str | None:

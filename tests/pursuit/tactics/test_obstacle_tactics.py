@@ -124,3 +124,9 @@ def test_a_scramble_is_over_with_its_move():
 def test_a_scramble_that_is_barred_by_something_else_says_what():
     story = chase(FAR_RABBIT, stoat("H8"), minor="H7", water="H5").wait().play("scramble")
     assert "cannot enter water at H5" in story.refusal("FFF")
+
+
+def test_a_tactic_reaches_from_where_a_leap_began():
+    # The fox is three hexes from the start of the leap, and five from its end.
+    story = chase(rabbit("H8", profession="fighter"), fox("H11"), major="H7").play("vault", "J")
+    assert story.play("zig-zag").animal("fox").conditions == {"slowed"}
