@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from hexchase.core.actions import fold
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.scenario.fields import ScenarioTable
-from hexchase.scenario.keys import keys_of
+from hexchase.scenario.keys import Kind, key_at, keys_of
 from hexchase.scenario.model import SYSTEMS, Scenario
 from hexchase.scenario.problems import FieldPath
 from hexchase.scenario.reader import model_for
@@ -77,7 +77,15 @@ def written_at(draft: Scenario, path: FieldPath) -> Any:
         return written_data(value)
     if isinstance(value, tuple) and all(isinstance(each, ScenarioTable) for each in value):
         return [written_data(each) for each in value]
-    return value_at(draft.filled(), path)
+    if isinstance(value, str):
+        return value
+    usual, key = value_at(draft.filled(), path), key_at(type(draft), path)
+    if usual is None or not (key.kind is Kind.TABLE or key.holds_tables):
+        return usual
+    if key.item is None:
+        return {}
+    tables = map(key.item.table.model_validate, usual)
+    return [each.model_dump(mode="json", by_alias=True, exclude_defaults=True) for each in tables]
 
 
 def with_values(draft: S, values: Mapping[FieldPath, Any]) -> S:

@@ -79,13 +79,17 @@ def _editor(place: places.Editor, app: App) -> None:
     from hexchase.ui.editor.frame import DocumentScreen
 
     try:
-        document = unfiled(place.draft) if place.draft else open_document(place.path, place.system)
+        document = open_document(place.path, place.system)
     except ScenarioError as error:
         dialogs.tell(app, "This scenario cannot be opened", str(error))
         return
+    if place.draft and place.path:
+        document.edit(place.draft)
+    elif place.draft:
+        document = unfiled(place.draft)
     app.go(places.Editing(document))
-    if isinstance(app.screen, DocumentScreen):
-        app.screen.offer_recovery()
+    assert isinstance(app.screen, DocumentScreen)
+    app.screen.offer_recovery()
 
 
 @go.register
@@ -95,7 +99,9 @@ def _editing(place: places.Editing, app: App) -> None:
 
         app.push(EditorScreen(app, place.document))
     else:
-        dialogs.tell(app, "This scenario cannot be opened", "The editor is for hex boards.")
+        from hexchase.ui.forms.screen import FormScreen
+
+        app.push(FormScreen(app, place.document))
 
 
 @go.register
@@ -103,6 +109,13 @@ def _random_chase(place: places.RandomChase, app: App) -> None:
     from hexchase.ui.editor.random_dialog import RandomChaseDialog
 
     app.push(RandomChaseDialog(app, on_play=place.play))
+
+
+@go.register
+def _parties(place: places.Parties, app: App) -> None:
+    from hexchase.ui.screens.parties import PartyDialog
+
+    app.push(PartyDialog(app, place.scenario, place.take, place.side))
 
 
 @go.register

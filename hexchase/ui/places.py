@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from hexchase.core.sides import Side
     from hexchase.core.state import State
     from hexchase.game.client import Client
     from hexchase.game.game import Game
@@ -57,7 +58,7 @@ class Save(Place):
 
 @dataclass
 class Editor(Place):
-    """On a file, on a `draft` that no file holds, or else on a new chase of that system."""
+    """On a file, or else on a new chase of that system. A `draft` is work not yet saved."""
 
     path: Path | None = None
     system: str = "pursuit"
@@ -74,6 +75,15 @@ class Editing(Place):
 @dataclass
 class RandomChase(Place):
     play: Callable[["Scenario"], object]
+
+
+@dataclass
+class Parties(Place):
+    """`take` is given the scenario with a party in it: on that `side`, or on the one chosen."""
+
+    scenario: "Scenario"
+    take: Callable[[Any], object]
+    side: "Side | None" = None
 
 
 @dataclass

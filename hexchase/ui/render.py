@@ -31,13 +31,11 @@ def sheet_of(state: State, printing: Printing) -> Sheet:
     return Sheet(size, map(thumbnail, [state], [size]))
 
 
-def render(
-    state: State, path: Path, printing: Printing | None = None, width: int | None = None
-) -> str:
+def render(state: State, path: Path, printing: Printing) -> str:
     """Write a PNG, and return its size and grid in words. Raises PrintingError and OSError."""
     from PIL import Image  # pygame's own files cannot state their scale
 
-    sheet = sheet_of(state, printing or Printing(width=width))
+    sheet = sheet_of(state, printing)
     image, top, file = Image.new("RGB", sheet.size), 0, BytesIO()
     for band in sheet.bands:
         image.paste(Image.frombytes("RGB", band.size, pygame.image.tobytes(band, "RGB")), (0, top))

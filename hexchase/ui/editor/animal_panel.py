@@ -10,7 +10,7 @@ from hexchase.pursuit.tactics import TACTICS, tactics_of, teachable
 from hexchase.scenario.limits import LONGEST_NAME
 from hexchase.scenario.pursuit.animals import Fugitive, Pursuer
 from hexchase.scenario.pursuit.species import DISTANCES, HIT_POINTS, Numbers, numbers_of
-from hexchase.ui import art, dialogs
+from hexchase.ui import art, dialogs, places
 from hexchase.ui.editor import edits
 from hexchase.ui.editor.editor_state import EditorState
 from hexchase.ui.kit import Box, Ui, theme
@@ -56,7 +56,11 @@ def draw_animal_panel(ui: Ui, box: Box, editing: EditorState) -> None:
 
 def _draw_cast(ui: Ui, box: Box, editing: EditorState) -> None:
     tables, coats = edits.entries(editing.draft), editing.draft.coats()
-    for cell, (who, table) in zip(box.grid(len(tables), 7, 42, gap=3), tables.items(), strict=True):
+    *cells, first, second = box.grid(len(tables) + 2 + (len(tables) % 7 == 6), 7, 42, gap=3)
+    party = partial(editing.app.go, places.Parties(editing.draft, editing.document.edit))
+    tip = "Bring in a saved party, or save a side as one"
+    ui.button(ui.box(first.rect.union(second.rect)), "Party", party, tip=tip)
+    for cell, (who, table) in zip(cells, tables.items(), strict=False):
         pointed = ui.hotspot(cell, f"Pick {table.name}", partial(editing.pick, who), table.name)
         fill = theme.GOLD if who == editing.picked else theme.CREAM if pointed else theme.CARD
         face = ui.card(cell, fill, pad=3, edge=theme.SIDE_COLOURS[who.side])

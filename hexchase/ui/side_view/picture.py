@@ -14,12 +14,13 @@ from hexchase.ui.side_view.moment import Moment
 Draw = Callable[[Canvas, Box, Moment[S]], object]
 
 _NARROWEST_PAGE = 900
+_WIDEST_SHAPE = 3
 
 
 def still(state: S, size: Size, scene: Draw[S], page: Draw[S]) -> Surface:
     """The whole page if its words could be read at this size, and else the scene alone."""
     surface = Surface(size, depth=32)
     canvas = Canvas(surface, Controls(lambda: None, lambda _: None))
-    draw = page if size[0] >= _NARROWEST_PAGE else scene
+    draw = page if _NARROWEST_PAGE <= size[0] < _WIDEST_SHAPE * size[1] else scene
     draw(canvas, canvas.window(), Moment(state, state, travelled=state.snapshot()["round"] - 1))
     return surface

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from hexchase.ui.printing import Printing
 from hexchase.ui.render import render, thumbnail
 from hexchase.ui.side_view.cards import percent
 from tests.stories import gap, sprint
@@ -24,7 +25,11 @@ def test_a_picture_shows_how_far_apart_they_are(near, far, size):
 def test_the_fullest_sprint_renders(tmp_path):
     pursuers = ({"name": "W" * 59 + str(n), "lead": 100_000} for n in range(6))
     chances = [{"kind": kind, "round": 1} for kind in ("corner", "wall", "trick") * 8]
-    render(sprint(*pursuers, chances=chances, lost_at=100_000), tmp_path / "page.png", width=960)
+    render(
+        sprint(*pursuers, chances=chances, lost_at=100_000),
+        tmp_path / "page.png",
+        Printing(width=960),
+    )
     assert pygame.image.load(tmp_path / "page.png").size == (960, 640)
 
 
