@@ -24,6 +24,7 @@ from hexchase.gap.state import GapState, start
 from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, keyed, many, whole, word
 from hexchase.scenario.model import Scenario, placed, repeated_names
 from hexchase.scenario.problems import Problem, if_readable
+from hexchase.scenario.sheets import Look
 from hexchase.scenario.text import shown
 
 LONGEST_TRACK = 6
@@ -58,7 +59,7 @@ class Quarry(ScenarioTable):
     speed: Annotated[int, whole(0, 1000)] = 30
     reduced: Flag = False
     skills: Annotated[dict[str, Modifier], keyed()] = Field(default_factory=dict)
-    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.ROGUE
+    look: Look = CharacterLook.ROGUE
 
     def creature(self) -> rules.Creature:
         pace = (
@@ -74,7 +75,7 @@ class Quarry(ScenarioTable):
 
 class Pursuer(Quarry):
     name: Name = "Pursuer"
-    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.GUARD
+    look: Look = CharacterLook.GUARD
 
 
 class Hazard(ScenarioTable):

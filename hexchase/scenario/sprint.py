@@ -13,6 +13,7 @@ from hexchase.scenario.fields import Flag, Name, Prose, ScenarioTable, many, who
 from hexchase.scenario.limits import MOST_ROUNDS
 from hexchase.scenario.model import Scenario, placed, repeated_names
 from hexchase.scenario.problems import Problem, if_readable
+from hexchase.scenario.sheets import Look, amount
 from hexchase.sprint.position import RunnerState
 from hexchase.sprint.setup import (
     FEET,
@@ -50,6 +51,12 @@ def _as_on_a_sheet(pattern: str) -> BeforeValidator:
     return BeforeValidator(read)
 
 
+def _read_damage(given: Any) -> str:
+    if not (damage := amount(given)).dice:
+        raise ValueError(f'must have dice, such as "1d8+1", and {damage} has none')
+    return str(damage)
+
+
 Score = Annotated[int, whole(1, 25)]
 Percentage = Annotated[int, whole(PERCENTAGES), _as_on_a_sheet("([0-9]{1,3}) ?%")]
 
@@ -73,13 +80,13 @@ class Character(ScenarioTable):
     hit_points: Annotated[int, whole(1, 1000)] | None = None
     armed: Flag = True
     thac0: Annotated[int, whole(-10, 21)] = 20
-    damage: Annotated[int, whole(2, 100), _as_on_a_sheet("1?[dD]([0-9]{1,3})")] = 8
+    damage: Annotated[str, BeforeValidator(_read_damage)] = "1d8"
     condition: Annotated[Condition, word(Condition)] = Condition.FRESH
 
     def runner(self) -> Runner:
         values = {field.name: getattr(self, field.name) for field in fields(Runner)}
         values["initiative"] -= bisect_right(_REACTION_STEPS, self.dexterity or 10) - 6
-        return Runner(**values)
+        return Runner(**values | {"damage": amount(self.damage)})
 
     def starting(self, lead: int) -> RunnerState:
         return RunnerState(lead, stamina=Stamina(condition=self.condition))
@@ -88,13 +95,13 @@ class Character(ScenarioTable):
 class Quarry(Character):
     name: Name = "Quarry"
     ahead: Annotated[int, whole(FEET)] = 0
-    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.ROGUE
+    look: Look = CharacterLook.ROGUE
 
 
 class Pursuer(Character):
     name: Name = "Pursuer"
     lead: Annotated[int, whole(1, FURTHEST)] = 30
-    look: Annotated[CharacterLook, word(CharacterLook)] = CharacterLook.FIGHTER
+    look: Look = CharacterLook.FIGHTER
 
 
 class Chance(ScenarioTable):

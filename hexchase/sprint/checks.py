@@ -93,6 +93,11 @@ def attack_target(setup: Setup, attack: Attack) -> Sum:
     return Sum.of(Term(setup.runners[attack.runner].thac0, "THAC0"), Term(-armor_class, "for AC"))
 
 
+def damage_done(runner: Runner, faces: Faces) -> int:
+    """A hit always does 1."""
+    return max(sum(faces) + runner.damage.plus, 1)
+
+
 def strength_check(runner: Runner, condition: Condition, side: Side | None = None) -> Check:
     score = strength_score(runner, condition).total
     return Check(f"Strength check for {runner.name}, {score} or less", (20,), Margin(score), side)
@@ -146,7 +151,8 @@ def _initiative_check(setup: Setup, position: Position, phase: Initiative) -> Ch
 def _attack_check(setup: Setup, position: Position, phase: Attack) -> Check:
     runner = setup.runners[phase.runner]
     if phase.hit:
-        return Check(f"Damage for {runner.name}", (runner.damage,), sum)
+        damage, purpose = runner.damage, f"Damage for {runner.name}: {runner.damage}"
+        return Check(purpose, damage.dice, sum, totals=plus(damage.plus))
     added, target = attack_score(position, phase.runner, 0).total, attack_target(setup, phase).total
     purpose = f"Opportunity attack for {runner.name}, to reach {number_text(target)}"
     return Check(purpose, (20,), ToHit(target - added), PURSUERS, totals=plus(added))

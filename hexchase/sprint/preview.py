@@ -209,6 +209,7 @@ def break_away_odds(setup: Setup, position: Position) -> Fraction:
         damage = checks.check_for(setup, position, Attack(pursuer, phase, hit=True)).results()
         after = defaultdict(Fraction, {points: p * (1 - hits) for points, p in left.items()})
         for (points, p), (roll, share) in product(left.items(), damage):
-            after[max(points - roll.faces[0], 0)] += p * hits * share
+            done = checks.damage_done(setup.runners[pursuer], roll.faces)
+            after[max(points - done, 0)] += p * hits * share
         left = after
     return _chance_past(0, left)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, Literal
 
+from hexchase.core.amounts import Amount
 from hexchase.core.appearance import CharacterLook, Scenery
 
 FURTHEST: Final = 100_000
@@ -44,7 +45,7 @@ class Runner:
     hit_points: int | None
     armed: bool
     thac0: int
-    damage: int
+    damage: Amount
     look: CharacterLook
 
     def feet(self, gait: Gait) -> int:

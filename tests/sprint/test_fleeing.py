@@ -45,15 +45,21 @@ def test_fatigue_comes_off_the_attack():
 
 
 def test_a_quarry_with_hit_points_runs_on_until_they_are_gone():
-    hit = play(engaged({"damage": 6}, quarry={"hit_points": 5}), "flee", 10)
+    hit = play(engaged({"damage": "d6"}, quarry={"hit_points": 5}), "flee", 10)
     assert hit.dice == (6,)
     assert (runner(play(hit, 4), "Thief")["hit_points"], play(hit, 4).outcome) == (1, None)
     assert play(hit, 5).outcome.winner == "pursuers"
     assert runner(play(hit, 4, "set HP Thief 3"), "Thief")["hit_points"] == 3
 
 
+@pytest.mark.parametrize(("damage", "left"), [("2d4+3", 9 - 6), ("2d4-5", 9 - 1)])
+def test_damage_has_its_modifier_and_is_at_least_1(damage, left):
+    hit = play(engaged({"damage": damage}, quarry={"hit_points": 9}), "flee", 10)
+    assert runner(play(hit, "roll 1 2"), "Thief")["hit_points"] == left
+
+
 def two_level(**quarry):
-    state = sprint({"lead": 4}, {"name": "Guard", "lead": 4, "thac0": 15}, quarry=quarry)
+    state = sprint({"lead": 4}, {"name": "Guard", "lead": 4, "thac0": 15, "damage": "2d4+1"}, quarry=quarry)
     return play(state, "sprint", "sprint", "sprint", 20, 6, 6)
 
 

@@ -29,7 +29,7 @@ def test_reading_forgives_case_spacing_and_a_lone_table():
         ('[[pursuers]]\nname = "QUARRY"', "pursuers[1].name", "already the name"),
         ("[quarry]\n[[quarries]]", "quarries", "keep one of the two"),
         ("[[quarries]]\n[[quarries]]", "quarries[2].name", "already the name"),
-        ('[quarry]\ndamage = "2d4"', "quarry.damage", "from 2 to 100"),
+        ("[quarry]\ndamage = 8", "quarry.damage", "must have dice"),
         ("pursuers = []", "pursuers", "at least 1"),
         ("[[pursuers]]\n" * 7, "pursuers", "the limit is 6"),
         ('[[chances]]\nkind = "wal"\nround = 1', "chances[1].kind", "wall"),
@@ -44,9 +44,9 @@ def test_an_error_names_its_field_and_its_cause(text, field, why):
 
 
 def test_a_character_sheet_is_read_as_it_is_written():
-    sheet = 'strength = "18/76"\nwisdom = 9\nclimb = "85%"\ndamage = "1d6"\nlook = "cleric"'
+    sheet = 'strength = "18/76"\nwisdom = 9\nclimb = "85%"\ndamage = "2d4 + 1"\nlook = "thief"'
     runner = parse_scenario(f"{SPRINT}[quarry]\n{sheet}").start().setup.runners[0]
-    assert (runner.strength, runner.climb, runner.damage) == (18, 85, 6)
+    assert (runner.strength, runner.climb, str(runner.damage)) == (18, 85, "2d4+1")
 
 
 @pytest.mark.parametrize(

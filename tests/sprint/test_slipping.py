@@ -7,7 +7,7 @@ import pytest
 
 from hexchase import IllegalActionError
 from hexchase.core.settling import chance_tree
-from hexchase.sprint.preview import slip_odds
+from hexchase.sprint.preview import odds_ahead, slip_odds
 from tests.sprint.helpers import catches, lead, runner, sprinted
 from tests.stories import play, sprint, told
 
@@ -195,3 +195,9 @@ def test_the_odds_shown_are_what_playing_every_roll_gives(chance, leads):
         found["away"] += p * (not end.position.pursuers)
         found["caught"] += p * catches(end)
     assert odds(state)._asdict() == dict(found)
+
+
+def test_the_odds_of_a_later_trick_leave_out_what_it_may_cost():
+    state = sprint(chances=[{"kind": "wall", "round": 2}, {"kind": "trick", "round": 3, "loss": 99}])
+    assert odds_ahead(state.setup, state.position, 1) == (Fraction(55, 100), Fraction(55, 100), 0)
+    assert odds_ahead(state.setup, state.position, 0).away == Fraction(55, 200)

@@ -91,7 +91,7 @@ class Tables:
             return 0.0
         attack = Attack(1, Engaged(0, (1,), None))
         hits = check_for(self.setup, _pair(attack, (condition, condition)), attack).chance()
-        return 1 - float(hits) * min((1 + pursuer.damage) / 2 / (fugitive.hit_points or 1), 1)
+        return 1 - float(hits) * min(max(pursuer.damage.mean, 1) / (fugitive.hit_points or 1), 1)
 
     def _blocks(self) -> Iterable[tuple[Conditions, tuple[slice, slice]]]:
         for ahead, behind in product(Condition, Condition):

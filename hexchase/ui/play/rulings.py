@@ -18,7 +18,7 @@ _LONGEST_ENTRY = 120
 
 
 class RulingsDialog(Dialog):
-    """A page for the chase and one for each actor. Values are applied together; a deed at once."""
+    """A page for the chase and one for each actor. Apply makes every change that was filled in."""
 
     title = "The game master rules"
 
@@ -33,7 +33,8 @@ class RulingsDialog(Dialog):
 
     def _list_rulings(self) -> None:
         self._pages: dict[str, list[Adjustable]] = {}
-        for adjustable in self._live.game.state.adjustables():
+        adjustables = self._live.game.state.adjustables()
+        for adjustable in sorted(adjustables, key=lambda each: bool(each.subject)):
             self._pages.setdefault(adjustable.subject, []).append(adjustable)
 
     def measure(self, ui: Ui) -> tuple[float, float]:
@@ -59,7 +60,7 @@ class RulingsDialog(Dialog):
         head, title = box.left(_LABEL).top(theme.ROW), capital(adjustable.title)
         if adjustable.value is None:
             do = partial(self._apply, adjustable)
-            ui.button(head, title, do)
+            ui.button(head, capital(adjustable.command.removesuffix(adjustable.subject).strip()), do)
         else:
             do, changed = partial(self._apply), self._is_changed(adjustable)
             ui.label(head, title, theme.STRONG if changed else theme.BODY)
@@ -86,20 +87,17 @@ class RulingsDialog(Dialog):
         ui.label(about, adjustable.about, theme.SMALL, theme.FAINT)
 
     def _text(self, adjustable: Adjustable, blank: Blank) -> str:
-        first = blank.default if adjustable.value is None else adjustable.value
-        return self._typed.get(
-            (adjustable.command, blank.name), "" if first is None else str(first)
-        )
+        return self._typed.get((adjustable.command, blank.name), _first_text(adjustable, blank))
 
     def _is_changed(self, adjustable: Adjustable) -> bool:
-        value = adjustable.value
-        return value is not None and self._text(adjustable, adjustable.blanks[0]).strip() != str(
-            value
+        return any(
+            self._text(adjustable, blank).strip() != _first_text(adjustable, blank)
+            for blank in adjustable.blanks
         )
 
     def _apply(self, *deeds: Adjustable) -> None:
         """The form stays open at the first that is refused, with the rest still filled in."""
-        changed = [each for page in self._pages.values() for each in page if self._is_changed(each)]
+        changed = [each for page in self._pages.values() for each in page if self._is_changed(each) and each not in deeds]
         try:
             rulings = [
                 Ruling(each, *(self._text(each, blank) for blank in each.blanks))
@@ -109,11 +107,18 @@ class RulingsDialog(Dialog):
                 self._live.game.state.read(ruling)
                 if not self._live.command(ruling):
                     return
+                for blank in ruling.adjustable.blanks:
+                    self._typed.pop((ruling.adjustable.command, blank.name), None)
                 self._list_rulings()
         except IllegalActionError as error:
             self._refusal = f"{capital(str(error))}."
         else:
             self.back()
+
+
+def _first_text(adjustable: Adjustable, blank: Blank) -> str:
+    first = blank.default if adjustable.value is None else adjustable.value
+    return "" if first is None else str(first)
 
 
 def _page_name(subject: str) -> str:

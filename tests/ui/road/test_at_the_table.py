@@ -18,8 +18,8 @@ def test_a_deed_is_done_with_its_blanks_and_a_value_on_an_actors_page(driver):
     driver.click("The chase")
     driver.click("Add wall: climb")
     driver.type("85")
-    driver.click("Add wall")
-    assert actions(screen) == ["set lead Fighter 75", "add wall 85 0"]
+    driver.click("Add corner")
+    assert actions(screen) == ["add wall 85 0", "set lead Fighter 75", "add corner 2"]
     assert "Try: A wall" in driver.labels()
 
 
