@@ -78,7 +78,9 @@ def changed(node: ast.expr) -> ast.expr | None:
 
 
 def expressions(node: ast.AST) -> Iterator[ast.expr]:
-    """Decorators, assertions and wording hold no rules."""
+    """Decorators, assertions, a zip's strictness and wording hold no rules."""
+    if isinstance(node, ast.keyword) and node.arg == "strict":
+        return
     skipped = getattr(node, "decorator_list", [])
     for child in ast.iter_child_nodes(node):
         if child not in skipped and not isinstance(child, ast.JoinedStr | ast.Assert | ast.pattern):

@@ -33,5 +33,3 @@ def amount(given: Any) -> Amount:
     if not found.can_be_rolled:
         raise ValueError(f"cannot be {shown(given)}: the most is about 6d6, 5d8 or 4d12")
     return found
-
-

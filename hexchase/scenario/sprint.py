@@ -86,7 +86,8 @@ class Character(ScenarioTable):
     def runner(self) -> Runner:
         values = {field.name: getattr(self, field.name) for field in fields(Runner)}
         values["initiative"] -= bisect_right(_REACTION_STEPS, self.dexterity or 10) - 6
-        return Runner(**values | {"damage": amount(self.damage)})
+        values["damage"] = amount(self.damage)
+        return Runner(**values)
 
     def starting(self, lead: int) -> RunnerState:
         return RunnerState(lead, stamina=Stamina(condition=self.condition))

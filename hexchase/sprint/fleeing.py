@@ -43,7 +43,9 @@ def roll_damage(
     fugitive, wounds = setup.runners[number], position.runners[number].wounds + damage
     left = max((fugitive.hit_points or 0) - wounds, 0)
     if log is not None:
-        text = f"{name} rolls {damage} for damage: {fugitive.name} has {counted(left, 'hit point')}."
+        text = (
+            f"{name} rolls {damage} for damage: {fugitive.name} has {counted(left, 'hit point')}."
+        )
         log.append(checks.check_for(setup, position, phase).event(faces, text, name))
     position = position.changing(number, wounds=wounds)
     return (_next_attack if left else _struck_down)(setup, position, phase, log)

@@ -130,3 +130,24 @@ def test_a_stored_position_must_fit_the_scenario(change):
     state = gap()
     with pytest.raises(ValueError):
         state.at(replace(state.position, **change))
+
+
+def test_the_rulings_on_offer_and_their_limits_are_those_of_the_manual():
+    offered = {each.command: each for each in gap(rounds=7).adjustables()}
+    assert offered["set round"].blanks[0].examples == range(1, 8)
+    assert offered["set discoveries"].blanks[0].examples == (*"012345", "always")
+    assert offered["set discoveries"].value == "always"
+    assert offered["set Speed Quarry"].blanks[0].examples == ("full", "reduced", "zero")
+    assert "remove obstacle" not in offered
+    assert "set discoveries" not in {each.command for each in gap(hazard={}).adjustables()}
+
+
+def test_a_chase_that_is_reopened_keeps_its_gap_on_the_track_and_its_speeds():
+    left = play(gap(discovery={"attempts": 0}), "set speed Pursuer zero")
+    assert step(play(left, "set speed Pursuer full")) == "Long"
+    slowed = bands(play(gap(), "set speed Quarry reduced"), "failure", "normal")
+    assert play(slowed, "set gap close").snapshot()["speeds"]["Quarry"] == "reduced"
+
+
+def test_a_speed_ruled_in_mid_roll_leaves_the_roll_waiting():
+    assert play(gap(), "band normal", "strive", "set speed Pursuer reduced").dice == (20, 20)

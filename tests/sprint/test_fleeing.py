@@ -59,7 +59,9 @@ def test_damage_has_its_modifier_and_is_at_least_1(damage, left):
 
 
 def two_level(**quarry):
-    state = sprint({"lead": 4}, {"name": "Guard", "lead": 4, "thac0": 15, "damage": "2d4+1"}, quarry=quarry)
+    state = sprint(
+        {"lead": 4}, {"name": "Guard", "lead": 4, "thac0": 15, "damage": "2d4+1"}, quarry=quarry
+    )
     return play(state, "sprint", "sprint", "sprint", 20, 6, 6)
 
 

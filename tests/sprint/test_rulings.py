@@ -110,3 +110,46 @@ def test_a_stored_position_must_fit_the_scenario(change):
     state = sprint()
     with pytest.raises(ValueError):
         state.at(replace(state.position, **change))
+
+
+def usages(state):
+    return {each.command: [b.examples for b in each.blanks] for each in state.adjustables()}
+
+
+def test_the_rulings_on_offer_and_their_limits_are_those_of_the_manual():
+    offered = usages(sprint(quarry={"hit_points": 9}, rounds=7, lost_at=99))
+    tiredness = [("fresh", "fatigued", "exhausted")]
+    assert offered == {
+        "add corner": [range(2, 13)],
+        "add wall": [range(101)] * 2,
+        "add trick": [range(100_001)] * 2,
+        "set round": [range(1, 8)],
+        **{f"set condition {name}": tiredness for name in ("Thief", "Fighter")},
+        **{f"set clock {name}": [range(1001)] for name in ("Thief", "Fighter")},
+        **{f"set penalty {name}": [range(31)] for name in ("Thief", "Fighter")},
+        "set HP Thief": [range(1, 10)],
+        "set lead Fighter": [range(100)],
+        "set status Fighter": [("running", "thrown-off", "outrun", "given-up")],
+    }
+    assert [sprint().read(f"add {kind}") for kind in ("corner", "wall", "trick")] == [
+        "add corner 2",
+        "add wall 50 0",
+        "add trick 0 0",
+    ]
+
+
+def test_a_ruling_shows_the_value_that_it_changes():
+    state = play(sprinted(sprint(quarry={"hit_points": 9}), 2), "set HP Thief 4")
+    values = {each.name: each.value for each in state.adjustables()}
+    assert [values[name] for name in ("clock Thief", "HP Thief", "round")] == [2, 4, 3]
+
+
+def test_setting_the_round_gives_back_a_tried_chance_only_in_another_round():
+    tried = play(sprint(), "add corner", "slip corner", 6, 5)
+    assert "slip corner" not in play(tried, "set round 1").legal_actions()
+    assert "slip corner" in play(tried, "set round 2", "set round 1").legal_actions()
+
+
+def test_a_pursuer_who_comes_back_is_just_in_sight():
+    state = play(sprint({"lead": 500}, lost_at=1000), "sprint", "normal")
+    assert lead(play(state, "set status Fighter running")) == 1000

@@ -49,6 +49,12 @@ def test_strength_is_not_worth_rolling_between_runners_who_are_not_evenly_matche
     assert lead(play(state, "sprint", "sprint")) == 140
 
 
+@pytest.mark.parametrize(("movement", "dice"), [(9, (20,)), (15, (20,)), (8, ()), (16, ())])
+def test_runners_are_evenly_matched_up_to_the_scenarios_difference(movement, dice):
+    state = sprint({"lead": 500}, quarry={"movement": movement}, evenly_matched=3)
+    assert play(state, "sprint", "sprint").dice == dice
+
+
 def test_the_quarry_picks_first_and_then_each_pursuer():
     state = sprint({}, {"name": "Guard"})
     assert state.to_act == "fugitives"

@@ -198,6 +198,8 @@ def test_the_odds_shown_are_what_playing_every_roll_gives(chance, leads):
 
 
 def test_the_odds_of_a_later_trick_leave_out_what_it_may_cost():
-    state = sprint(chances=[{"kind": "wall", "round": 2}, {"kind": "trick", "round": 3, "loss": 99}])
+    state = sprint(
+        chances=[{"kind": "wall", "round": 2}, {"kind": "trick", "round": 3, "loss": 99}]
+    )
     assert odds_ahead(state.setup, state.position, 1) == (Fraction(55, 100), Fraction(55, 100), 0)
     assert odds_ahead(state.setup, state.position, 0).away == Fraction(55, 200)

@@ -60,7 +60,9 @@ class RulingsDialog(Dialog):
         head, title = box.left(_LABEL).top(theme.ROW), capital(adjustable.title)
         if adjustable.value is None:
             do = partial(self._apply, adjustable)
-            ui.button(head, capital(adjustable.command.removesuffix(adjustable.subject).strip()), do)
+            ui.button(
+                head, capital(adjustable.command.removesuffix(adjustable.subject).strip()), do
+            )
         else:
             do, changed = partial(self._apply), self._is_changed(adjustable)
             ui.label(head, title, theme.STRONG if changed else theme.BODY)
@@ -97,7 +99,12 @@ class RulingsDialog(Dialog):
 
     def _apply(self, *deeds: Adjustable) -> None:
         """The form stays open at the first that is refused, with the rest still filled in."""
-        changed = [each for page in self._pages.values() for each in page if self._is_changed(each) and each not in deeds]
+        changed = [
+            each
+            for page in self._pages.values()
+            for each in page
+            if self._is_changed(each) and each not in deeds
+        ]
         try:
             rulings = [
                 Ruling(each, *(self._text(each, blank) for blank in each.blanks))
