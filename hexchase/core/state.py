@@ -99,6 +99,10 @@ class State(ABC):
         options = self.legal_actions()
         return options[0] if len(options) == 1 else None
 
+    def usual_action(self) -> str | None:
+        """Only the first action of it, if the usual step stands for several."""
+        return self.usual_step()
+
     @property
     def is_forced(self) -> bool:
         """Whether the one legal action is too small a matter to ask a person about."""

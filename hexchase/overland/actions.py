@@ -4,7 +4,7 @@ from typing import Final, Self
 
 from hexchase.core.actions import Action
 from hexchase.overland.order_text import action_text
-from hexchase.overland.orders import FOR_A_MEMBER, Order, Orders, Topic
+from hexchase.overland.orders import Order, Orders
 from hexchase.overland.position import Position, TaskKind
 from hexchase.overland.questions import OrderForm, OrderQuestion
 from hexchase.overland.setup import Setup
@@ -48,18 +48,11 @@ def open_question(setup: Setup, position: Position) -> OrderQuestion | None:
 
 
 def deciding_member(setup: Setup, position: Position) -> int:
-    """The one whom an order or a roll concerns. A group's own choices go to its first member."""
-    task, group = position.agenda[0], position.group
+    """The one whom an order or a roll concerns."""
+    task, form = position.agenda[0], order_form(setup, position)
     if task.deed not in DECISIONS:
         return task.who
-    form = order_form(setup, position)
-    question = form.open_question() if task.deed is TaskKind.ORDERS else None
-    if question and question.topic in FOR_A_MEMBER:
-        return question.subject
-    if question and question.topic is Topic.FAST_TRACK:
-        tracker = form.orders.on(Topic.TRACKER)
-        return next(who for who in group.members if setup.members[who].name == tracker)
-    return (position.awake(group) or group.members)[0]
+    return form.member_for(form.open_question() if task.deed is TaskKind.ORDERS else None)
 
 
 def legal_actions(setup: Setup, position: Position) -> list[Action]:

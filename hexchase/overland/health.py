@@ -9,8 +9,8 @@ from hexchase.overland.working_position import WorkingPosition
 
 
 def hustle_damage(hustles: int) -> int:
-    """For the hustle that follows so many others in the day."""
-    return 1 << (hustles - 1) if hustles else 0
+    """For the hustle that follows so many others in the day, which is at least one."""
+    return 1 << (hustles - 1)
 
 
 def bruised(body: MemberState, amount: int) -> MemberState:

@@ -9,6 +9,7 @@ from hexchase.overland.checks import on_offer
 from hexchase.overland.orders import (
     AID,
     CRAFT,
+    FOR_A_MEMBER,
     FORCED_MARCH,
     HEAL,
     LEAVE,
@@ -84,6 +85,15 @@ class OrderForm:
                 self.orders[question.key] = question.choices[0]
             elif question.key not in self.orders:
                 yield question
+
+    def member_for(self, question: OrderQuestion | None) -> int:
+        """Whose choice it is. The group's own go to its first member who is awake."""
+        if question and question.topic in FOR_A_MEMBER:
+            return question.subject
+        if question and question.topic is Topic.FAST_TRACK:
+            tracker = self.orders.on(Topic.TRACKER)
+            return next(who for who in self.awake if self.setup.members[who].name == tracker)
+        return (self.awake or self.group.members)[0]
 
     def questions(self) -> Iterator[OrderQuestion]:
         orders = self.orders

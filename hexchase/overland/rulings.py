@@ -98,7 +98,12 @@ def rule(chase: WorkingPosition, ruling: Ruling) -> None:
     before = chase.now
     sides = {member.name: member.side for member in chase.setup.members}
     secret = ruling.adjustable.effect is _add_tactic and ruling.values[1] == "quarries"
-    chase.emit_event(ruling.event, FUGITIVES if secret else sides.get(ruling.adjustable.subject))
+    event = ruling.event
+    if len(ruling.values) > 1:
+        blanks = zip(ruling.adjustable.blanks, ruling.values, strict=True)
+        filled = ", ".join(f"{blank.name} {value}" for blank, value in blanks if value != _USUAL)
+        event = event._replace(text=f"Ruling: {ruling.adjustable.command}, with {filled}.")
+    chase.emit_event(event, FUGITIVES if secret else sides.get(ruling.adjustable.subject))
     if before.outcome:
         emit(chase.log, "ruling", "The chase goes on.")
         chase.change(outcome=None, cut_short=())

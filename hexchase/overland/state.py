@@ -22,10 +22,11 @@ from hexchase.overland.actions import (
     order_form,
 )
 from hexchase.overland.checks import check_of
-from hexchase.overland.orders import NO, NOBODY, Activity, Topic
+from hexchase.overland.orders import NO, NOBODY, Activity, Order, Topic
 from hexchase.overland.points import points
 from hexchase.overland.position import Group, MemberState, Position, Stretch, TaskKind
 from hexchase.overland.preview import rule_of
+from hexchase.overland.questions import carried
 from hexchase.overland.rules import run_on, take_step
 from hexchase.overland.setup import Setup
 from hexchase.overland.text import describe, diagram, snapshot, tracks_text
@@ -83,6 +84,11 @@ class OverlandState(Positioned[Setup, Position]):
 
     def usual_step(self) -> str | None:
         return AGAIN if open_question(self.setup, self.position) else super().usual_step()
+
+    def usual_action(self) -> str | None:
+        if question := open_question(self.setup, self.position):
+            return Give(self.setup, Order(*question.key, carried(self.position.group, question)))
+        return super().usual_action()
 
     def read(self, text: str) -> Action:
         if isinstance(text, str) and fold(text) == AGAIN == self.usual_step():

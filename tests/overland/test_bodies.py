@@ -28,6 +28,12 @@ def test_each_hustle_after_the_first_doubles_the_damage_and_tires_from_the_next_
     assert state.legal_actions() == ["rest", "camp"]
 
 
+def test_the_free_hustle_is_not_logged_as_damage():
+    log = []
+    alone(alone(race(tile=LONG), "hustle", log=log), "hustle", log=log)
+    assert [e.text for e in log if e.kind == "damage"] == ["Fox takes 1 nonlethal from hustling."]
+
+
 def test_the_penalty_lasts_through_the_hour_that_heals_it():
     state = alone(alone(alone(race(tile=LONG), "hustle"), "hustle"))
     assert (where(state, "Fox")[1], body(state, "Fox")) == (14, (0, "fresh"))

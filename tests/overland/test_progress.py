@@ -145,6 +145,12 @@ def test_again_repeats_the_standing_orders_but_not_a_hustle():
     assert where(state.apply("again"), "Fox") == ("T2", 4 + 1)
 
 
+def test_the_usual_action_is_the_next_standing_order_alone():
+    state = alone(overland(), "hardships")
+    assert state.usual_action() == "march"
+    assert play(state, "march", "no obscure-trail").usual_action() == "hardships"
+
+
 def test_an_order_that_a_hustle_bars_stands_again_after_it():
     state = alone(overland(), "try Notice Shortcut Fox", 15)
     state = play(state, "hustle", "again", "again", 15)

@@ -1,8 +1,12 @@
 """Following the trail, and what the quarries and the weather do to it."""
 
+from dataclasses import replace
+
 import pytest
 
 from hexchase import IllegalActionError
+from hexchase.overland.points import POINT
+from hexchase.overland.position import Trap
 from tests.overland.helpers import (
     FOREST,
     alone,
@@ -144,6 +148,13 @@ def trapped():
     state = overland(ahead=CLOSE, traps={"hours": 2, "damage": "2d6", "delay": 1, "count": 1})
     state = hour(hour(hour(state, "set-trap"), "rest"), "set-trap")
     return hour(hour(hour(state, "rest"), "hustle"), "fast-track", 20)
+
+
+def test_a_trap_stops_pursuers_in_the_middle_of_a_stretch():
+    state = hour(hour(hour(overland(ahead=CLOSE), "hustle"), "rest"), "rest")
+    state = state.at(replace(state.position, traps=(Trap(0, 2 * POINT),)))
+    state = hour(state, "fast-track", 20)
+    assert (where(state, "Hound"), "trap" in state.prompt()) == (("T1", 2), True)
 
 
 def test_a_trap_that_is_seen_costs_nothing():

@@ -5,11 +5,13 @@ from hexchase.ai.overland.rates import hours_by
 from hexchase.core.actions import Action
 from hexchase.core.text import listed
 from hexchase.overland.actions import Give, Way
-from hexchase.overland.orders import MOVING, TRY, Activity, Orders, Topic
+from hexchase.overland.order_text import TERMS
+from hexchase.overland.orders import MOVING, NO, NOBODY, TRY, Activity, Orders, Topic
 from hexchase.overland.position import TaskKind
 from hexchase.overland.state import OverlandState
 
 _TIMELESS = Activity.SPLIT, Activity.REJOIN
+_MARKS = Topic.OBSCURE, Topic.HARDSHIPS
 _NOTICEABLE = 0.1
 
 
@@ -61,7 +63,9 @@ def _compared(plan: Plan, other: Plan, rival: str) -> list[str]:
     if other.later < min(0.0, plan.later) and other.made > plan.made:
         found.append("The extra would cost too much in damage.")
     if plan.delay - other.delay >= _NOTICEABLE:
-        found.append(f"It should cost the pursuers {plan.delay - other.delay:.1f} hours more.")
+        marks = [TERMS[topic][0] for topic in _MARKS if plan.orders.on(topic) not in (NO, NOBODY)]
+        cause, hours = f"With {listed(marks)} it" if marks else "It", plan.delay - other.delay
+        found.append(f"{cause} should cost the pursuers {hours:.1f} hours more.")
     if other.shortfall > plan.shortfall:
         found.append("It keeps you further from the pursuers, who are close.")
     return found

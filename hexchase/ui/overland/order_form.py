@@ -1,6 +1,7 @@
 """A phase's orders while a player is still setting them, and carrying them on from hour to hour."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 from hexchase.ai.overland.hour import Hour
 from hexchase.core.actions import Action
@@ -14,10 +15,10 @@ _NEWS = frozenset({"tile", "encounter", "condition", "weather", "trap", "trail",
 
 
 class Draft:
-    """The standing orders, with the player's changes."""
+    """The standing orders with the player's changes, up to the first that is another's to give."""
 
-    def __init__(self, state: OverlandState) -> None:
-        self.state = state
+    def __init__(self, state: OverlandState, own: Collection[int]) -> None:
+        self.state, self.own = state, own
         self._wishes = Orders()
         self._settle()
 
@@ -39,7 +40,8 @@ class Draft:
 
     def _settle(self) -> None:
         form = order_form(self.state.setup, self.state.position)
-        self.questions = form.answer_all(self._answer)
+        asked = form.answer_all(self._answer)
+        self.questions = [*takewhile(lambda each: form.member_for(each) in self.own, asked)]
         self.orders = form.orders
 
     def _answer(self, question: OrderQuestion) -> str:
@@ -51,14 +53,15 @@ class Routine:
     """Plays a draft, and then the standing orders, until there is news or a real choice."""
 
     def __init__(self, draft: Draft) -> None:
-        self._waiting = draft.actions()
+        self._waiting, self._own = draft.actions(), draft.own
         self._has_news = False
 
     def __call__(self, state: OverlandState, news: Sequence[Event]) -> str | None:
         self._has_news |= any(event.kind in _NEWS for event in news)
         if not self._waiting:
             question = open_question(state.setup, state.position)
-            if self._has_news or question is None or question.topic is Topic.DAY:
+            is_new = not state.position.given
+            if question is None or (is_new and (self._has_news or question.topic is Topic.DAY)):
                 return None
-            self._waiting = Draft(state).actions()
-        return self._waiting.pop(0)
+            self._waiting = Draft(state, self._own).actions()
+        return self._waiting.pop(0) if self._waiting else None

@@ -4,6 +4,7 @@ import re
 from types import MappingProxyType
 
 from hexchase.core.events import Event
+from hexchase.game.players import Seat
 from hexchase.overland import order_text, text
 from hexchase.overland.actions import Give
 from hexchase.overland.orders import Topic
@@ -54,8 +55,18 @@ class OverlandView(RoadView[OverlandState]):
             super().draw_panel(ui, box)
             return
         if self._draft is None or self._draft.state is not state:
-            self._draft = Draft(state)
+            self._draft = Draft(state, self._own_members())
         draw_orders(ui, box, self.table, self._draft)
+
+    def _own_members(self) -> list[int]:
+        """Those whose orders the person who is awaited gives."""
+        game = self.table.game
+        seats = {name: seat for seat in game.seats for name in seat.actors}
+        return [
+            who
+            for who, actor in enumerate(game.state.actors)
+            if seats.get(actor.name, Seat(actor.side)) == game.awaited
+        ]
 
     def draw_choices(self, ui: Ui, box: Box, state: OverlandState) -> None:
         setup, position = state.setup, state.position

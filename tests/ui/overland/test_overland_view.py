@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 from pygame import Rect
 
+from hexchase.core.sides import FUGITIVES
+from hexchase.game.players import Player, Seat
 from hexchase.scenario.reader import scenario_from
 from hexchase.ui import art
 from hexchase.ui.overland.cards import draw_cards
@@ -122,3 +124,17 @@ def test_only_the_quarries_see_their_haven(driver, monkeypatch):
     assert "markers/pursuers" in drawn and "markers/haven" not in drawn
     driver.play("stolen-bell", pursuers="normal")
     assert "markers/haven" in drawn
+
+
+def test_each_character_can_have_a_player_of_its_own(driver):
+    quarries = {"members": [{"name": name} for name in ("Ann", "Bo", "Cy")]}
+    screen = driver.play(open_race(quarries=quarries), pursuers="easy")
+    screen.client.set_player(Seat(FUGITIVES, ("Bo",)), Player("human", "Robin"))
+    given = []
+    for _ in range(3):
+        before = len(screen.client.view.steps)
+        driver.press("enter")
+        given.append(
+            [step.action for step in screen.client.view.steps[before:] if step.by is FUGITIVES]
+        )
+    assert given == [["march", "walk Ann"], ["walk Bo"], ["walk Cy"]]
