@@ -65,7 +65,7 @@ def test_two_people_can_both_go_on(driver):
 def test_the_pursuers_screen_hides_the_quarries(driver):
     driver.play("stolen-bell", fugitives="normal")
     driver.press("enter", "g")
-    assert driver.sees("HP Ansa")
+    assert driver.sees("Ansa") and driver.sees("Add tactic")
     assert not driver.sees("Wren")
     driver.press("escape")
     assert driver.sees("Somewhere ahead") and driver.sees("Tracking DC 15")
