@@ -107,6 +107,7 @@ def play(app, scenario, side, seconds, clock):
         screen = PlayScreen(app, local_client(game))
         app.push(screen)
         app.step([])
+        app.tidy()
         for events in ScriptedPlayer(app, screen, random).frames():
             pygame.event.clear()
             meant = events[0].dict.get("decides", False)

@@ -23,7 +23,7 @@ from hexchase.ui.kit.toast import Toast
 from hexchase.ui.screen import Screen
 from hexchase.ui.settings import Settings, SettingsError, load_settings, save_settings
 from hexchase.ui.sound import Sounds
-from hexchase.ui.surface_cache import forget_pictures
+from hexchase.ui.surface_cache import forget_pictures, suit_window
 
 _FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.1
@@ -60,7 +60,7 @@ class App:
         self._underlay: tuple[object, pygame.Surface] | None = None
         self._subject: Hashable = None
         self._full_screen = False
-        self._page_closed = False
+        self._page_closed = self._page_opened = False
         self.settings = Settings()
         self._unsaved_settings: dict[str, object] = {}
         try:
@@ -86,6 +86,7 @@ class App:
         if self.screens:
             self.screen.focus = None if self.controls.capture else self.controls.focus
         self.screens.append(screen)
+        self._page_opened |= not screen.overlay
         self._turn_page()
 
     def pop(self) -> None:
@@ -179,7 +180,7 @@ class App:
             while self.screens:
                 try:
                     self.step(self._await_events())
-                    self._tidy()
+                    self.tidy()
                     recovering = False
                 except Exception as error:
                     if recovering:
@@ -189,12 +190,16 @@ class App:
         finally:
             self.close()
 
-    def _tidy(self) -> None:
+    def tidy(self) -> None:
         """Once another page is showing, let go of the pictures that only the last one needed."""
         if self._page_closed:
-            self._page_closed, self._stale = False, True
             forget_pictures()
+            self._stale = True
+        if self._page_closed or self._page_opened:
+            self._page_closed = self._page_opened = False
+            gc.unfreeze()
             gc.collect()  # a picture counts for nothing with Python, so it would be in no hurry
+            gc.freeze()  # or its next look through every module would cost a frame
 
     @property
     def busy(self) -> bool:
@@ -253,6 +258,7 @@ class App:
     def _draw(self) -> None:
         ui, self._stale = self.ui, False
         ui.begin(self.window.get_surface(), self.settings.text_scale)
+        suit_window(ui.surface)
         if self.screen.overlay:
             self._draw_underlay()
         ui.due = inf

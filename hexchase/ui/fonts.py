@@ -120,7 +120,7 @@ def _glyphs(family: str) -> pygame.freetype.Font:
     return pygame.freetype.Font(_file(family, "Regular"), 12)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=28)  # each takes half a megabyte
 def _font(face: _Face, size: int, bold: bool, italic: bool) -> Font:
     pygame.font.init()
     style = "Bold" * bold + "Italic" * (italic and face == _LATIN)

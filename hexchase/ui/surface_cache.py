@@ -8,7 +8,26 @@ from pygame import Surface
 
 P = ParamSpec("P")
 _BOOKKEEPING_BYTES = 500
-_caches: list[LRUCache[Hashable, Surface]] = []
+_WINDOWS_KEPT = 3.5
+_FEWEST_BYTES = 24e6
+
+
+class _Pictures(LRUCache[Hashable, Surface]):
+    """Besides its own limit, it shares one with the others: the fullest of them gives way."""
+
+    shared_limit = _FEWEST_BYTES
+
+    def __setitem__(self, key: Hashable, picture: Surface) -> None:
+        super().__setitem__(key, picture)
+        while sum(cache.currsize for cache in _caches) > self.shared_limit:
+            max(_caches, key=lambda cache: cache.currsize).popitem()
+
+
+_caches: list[_Pictures] = []
+
+
+def suit_window(window: Surface) -> None:
+    _Pictures.shared_limit = max(_FEWEST_BYTES, _WINDOWS_KEPT * window.get_pitch() * window.height)
 
 
 def forget_pictures() -> None:
@@ -23,5 +42,5 @@ def kept(megabytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
     def weight(picture: Surface) -> float:
         return min(picture.get_pitch() * picture.height + _BOOKKEEPING_BYTES, limit / 3)
 
-    _caches.append(LRUCache(limit, weight))
+    _caches.append(_Pictures(limit, weight))
     return cached(_caches[-1])

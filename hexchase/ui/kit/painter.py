@@ -62,8 +62,17 @@ class Painter:
 
     # Surfaces
 
-    def backdrop(self) -> None:
-        self.surface.blit(skin.table(self.surface.size))
+    def backdrop(self, around: Box | None = None) -> None:
+        """The wooden table. What will be painted over can be left out, which saves time."""
+        whole = self.surface.get_rect()
+        hole = around.rect.clip(whole) if around else Rect(0, 0, 0, 0)
+        for part in (
+            Rect(0, 0, whole.width, hole.top),
+            Rect(0, hole.top, hole.left, hole.height),
+            Rect(hole.right, hole.top, whole.width - hole.right, hole.height),
+            Rect(0, hole.bottom, whole.width, whole.height - hole.bottom),
+        ):
+            self.surface.blit(skin.table(whole.size), part, part)
 
     def plate(self, box: Box, look: PlateStyle) -> None:
         skin.plate(self.surface, box.rect, look, self.scale)

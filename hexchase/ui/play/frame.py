@@ -23,7 +23,7 @@ class Layout(NamedTuple):
 
 
 def lay_out(ui: Ui, table: Playback[Any]) -> Layout:
-    ui.backdrop()
+    ui.backdrop(around=table.view.opaque)
     room = ui.window().inset(7)
     bar = room.top(_BAR_HEIGHT, gap=7)
     side = room.right(table.view.panel_width, gap=9)

@@ -13,6 +13,8 @@ class View(ABC, Generic[S]):
 
     panel_width: float = 330
     log_height: float = 190
+    opaque: Box | None = None
+    """What it painted over entirely in the last frame, which needs no backdrop."""
 
     def __init__(self, table: Playback[S]) -> None:
         self.table = table
