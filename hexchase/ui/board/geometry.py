@@ -9,6 +9,7 @@ from hexchase.pursuit.grid import Cell, Pose, cell_at, cell_of, column_row, faci
 
 COLUMN_PITCH = 1.5
 ROW_PITCH = math.sqrt(3)
+_STRIDE = 0.25
 CORNERS = tuple((math.cos(n * math.pi / 3), math.sin(n * math.pi / 3)) for n in range(6))
 
 
@@ -31,6 +32,12 @@ def cell_under(point: Vector2) -> Cell:
     left = math.floor(point.x / COLUMN_PITCH)
     places = [(column, round(point.y / ROW_PITCH - column % 2 / 2)) for column in (left, left + 1)]
     return cell_at(*min(places, key=lambda place: point.distance_squared_to(centre_of(*place))))
+
+
+def points_along(start: Vector2, end: Vector2) -> list[Vector2]:
+    """A quick hand skips hexes between one report of the mouse and the next. These skip none."""
+    steps = 1 + int(start.distance_to(end) / _STRIDE)
+    return [start.lerp(end, n / steps) for n in range(1, steps + 1)]
 
 
 def extent(board: Board) -> FRect:

@@ -6,17 +6,17 @@ from pygame import Surface, Vector2
 
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
-from hexchase.pursuit.grid import FACINGS, STEPS, Cell, cell_at, column_row, named_cell, neighbours
+from hexchase.pursuit.grid import Cell, cell_at, column_row, named_cell, neighbours
 from hexchase.scenario.limits import MOST_ANIMALS
 from hexchase.ui import art
-from hexchase.ui.board.geometry import cell_under, extent
+from hexchase.ui.board import marks
+from hexchase.ui.board.geometry import cell_under, extent, points_along
 from hexchase.ui.board.terrain import swatch
 from hexchase.ui.editor import edits
 from hexchase.ui.editor.editor_state import EditorState, Tool
 from hexchase.ui.kit import Box, Ui, theme
 
 BRUSHES = (1, 2, 3, 5)
-_STRIDE = 0.25
 _SIDES = {Tool.FUGITIVE: FUGITIVES, Tool.PURSUER: PURSUERS}
 _TIPS = {
     Tool.MOVE: "Drag an animal, or click a hex beside it to turn it. Drag the ground to pan.",
@@ -48,7 +48,7 @@ def handles(editing: EditorState) -> dict[Cell, str]:
     at = edits.entries(editing.draft)[editing.picked].at if editing.picked else None
     if at is None or editing.tool is not Tool.MOVE:
         return {}
-    return {named_cell(at) + step: facing for step, facing in zip(STEPS, FACINGS, strict=True)}
+    return marks.handles(named_cell(at))
 
 
 class Stroke:
@@ -83,9 +83,7 @@ class Stroke:
             if self.carried in edits.entries(draft) and edits.on_sheet(draft, cell):
                 self._edit(edits.placed(draft, self.carried, cell))
         elif not self.idle:
-            # A quick hand skips hexes between one report of the mouse and the next.
-            steps = 1 + int(start.distance_to(end) / _STRIDE)
-            self._daub({self._cell(start.lerp(end, n / steps)) for n in range(1, steps + 1)})
+            self._daub(set(map(self._cell, points_along(start, end))))
 
     def _cell(self, point: Vector2) -> Cell:
         """A stroke along the top or bottom row takes no notice of the notches between its hexes."""

@@ -76,7 +76,7 @@ def _heading_height(ui: Ui) -> float:
     return max(48, ui.line_height(theme.STRONG) + ui.line_height(_NUMBERS) + 2)
 
 
-def _draw_heading(ui: Ui, box: Box, state: PursuitState, who: int, other: int | None) -> None:
+def draw_heading(ui: Ui, box: Box, state: PursuitState, who: int, other: int | None = None) -> None:
     animal, head = state.animal(who), box.top(_heading_height(ui), gap=4)
     face = head.left(48, gap=8)
     ui.picture(face, art.face(animal, face.rect.width))
@@ -106,7 +106,7 @@ def enemy_height(ui: Ui, state: PursuitState, who: int) -> float:
 
 def draw_enemy(ui: Ui, box: Box, scene: Scene, who: int, other: int) -> None:
     """Pointing at one of its tactics brings up that tactic's card."""
-    _draw_heading(ui, box, scene.state, who, other)
+    draw_heading(ui, box, scene.state, who, other)
     tactics, rows = tactics_of(scene.state.animal(who)), round(box.height / _TACTIC_ICON)
     across = max(ceil(len(tactics) / max(1, rows)), int(box.width / (_TACTIC_ICON + 2)))
     for tactic, cell in zip(tactics, box.grid(len(tactics), across, _TACTIC_ICON, 0), strict=True):
@@ -119,7 +119,7 @@ def draw_enemy(ui: Ui, box: Box, scene: Scene, who: int, other: int) -> None:
 
 def draw_animal(ui: Ui, box: Box, state: PursuitState, who: int) -> None:
     """Its heading and its ratings, cut off the top of `box`."""
-    _draw_heading(ui, box, state, who, None)
+    draw_heading(ui, box, state, who)
     ratings = state.animal(who).ratings
     numbers = ratings.spd, ratings.wits, ratings.con, ratings.agi, ratings.mys, state.hp[who]
     cells = box.top(ui.line_height(_NUMBERS) + 6).columns(6, gap=2)

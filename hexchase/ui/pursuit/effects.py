@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 from pygame.math import smoothstep
 
+from hexchase.pursuit.grid import cell_of
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.ui.board.geometry import cell_under, point_of
@@ -20,6 +21,7 @@ from hexchase.ui.pursuit.labels import token_area
 from hexchase.ui.pursuit.moments import Moment, index_of
 
 _DUST = (214, 184, 132)
+_KICKED_UP = (240, 226, 190)
 _FROST = (205, 234, 250)
 _DOWN = (190, 146, 100)
 _EARTH = (139, 98, 62)
@@ -102,8 +104,8 @@ class _Flourish(NamedTuple):
 _STARS = Burst("star", GOLD, curl=320, pieces=4, reach=0.9)
 _LANDING = Burst("puff", _DUST, pieces=9, reach=1.6)
 _FLOURISHES: dict[Moment | str, _Flourish] = {
-    Moment.POUNCE: _Flourish(_LANDING, "Pounce!", RED, LANDS - 0.1),
-    Moment.STOOP: _Flourish(_FEATHERS, "Swoop!", RED, LANDS - 0.1),
+    Moment.POUNCE: _Flourish(_LANDING, "Pounce!", RED, LANDS),
+    Moment.STOOP: _Flourish(_FEATHERS, "Swoop!", RED, LANDS),
     Moment.DODGE: _Flourish(_SLIPSTREAM, "Dodged!", BLUE),
     Moment.MISS: _Flourish(_LANDING, "Missed!", BLUE),
     Moment.CATCH: _Flourish(_STARS._replace(reach=1.5, pieces=6), "Caught!", RED),
@@ -127,11 +129,15 @@ def draw_wake(pen: Pen, beat: Beat[PursuitState], tokens: Mapping[int, Token]) -
         trail = moments.trail_shown(beat)
         for puff in range(1, _WAKE * len(trail) // 2):
             raised = 2 * puff / (_WAKE * len(trail))
-            if 0 < (age := (share - raised) * len(trail) / 2.2) < 1:
-                aside = Vector2(0.25 * age, 0).rotate(137 * puff)
+            if 0 < (age := (share - raised) * len(trail) / 3) < 1:
+                aside = Vector2(0.45 * age, 0).rotate(137 * puff)
                 at = pen.camera.to_screen(point_along(trail, raised) + aside)
-                size = 0.5 + round(age * 3) / 6
-                pen.put(mark("puff", pen.px(size), _DUST), at, (1 - age) * min(1, 6 * (1 - share)))
+                size = 0.6 + round(age * 3) / 5
+                pen.put(
+                    mark("puff", pen.px(size), _KICKED_UP),
+                    at,
+                    (1 - age**2) * min(1, 6 * (1 - share)),
+                )
     elif moment is Moment.FLIGHT or (moment is Moment.STOOP and SPRINGS < share < LANDS):
         flier = tokens[index_of(beat.before, beat.event.actor)]
         for side in (-0.7, 0, 0.7):
@@ -149,8 +155,10 @@ def draw_effect(pen: Pen, beat: Beat[PursuitState], tokens: Mapping[int, Token])
     # Words stay where the event leaves the animal, so that they do not jump about as it moves.
     resting = tokens_at_rest(state.setup.animals, moments.poses_at(beat))
     resting |= tokens_at_rest(state.setup.animals, moments.poses_at(beat, done=True))
-    about = token_area(pen.camera, resting[who])
+    about = pen.hex_area(cell_under(resting[who].point))
     pen.labels.keep_tokens_clear(resting.values())
+    ways = (each.trail[-5:] for each in beat.events[: beat.index + 1])
+    pen.labels.keep_hexes_clear(cell_of(pose) for way in ways for pose in way)
     if event.kind == "tactic" and event.detail:
         _burst(pen, tactic_burst(event.detail), actor, share)
         colour, title = SIDE_COLOURS[actor.animal.side], TACTICS[event.detail].title

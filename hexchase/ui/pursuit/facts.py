@@ -1,6 +1,7 @@
 """The lines of a card: what a move or a tactic would bring, and how an animal stands."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from hexchase.core.actions import Action
@@ -92,7 +93,7 @@ def of_route(previews: PreviewCache, route: Route, brief: bool = False) -> Itera
         where = few_listed([hex_name(pose) for pose in route.stops])
         yield Fact("dice", f"Stopped at {where}: {odds_text(route.stop_chance)}.", BAD)
     if route.pounce_chance:
-        yield from _of_pounce(route)
+        yield from _of_pounce(route, previews.catch_chance(route))
     if route.escape_chance:
         yield Fact("burrow", f"An escape: {odds_text(route.escape_chance)}.", GOOD)
     if route.escape_chance != 1 and route.pounce_chance != 1:
@@ -129,8 +130,7 @@ def _of_cautions(previews: PreviewCache, route: Route | None, brief: bool) -> It
         yield Fact("check", "Nobody could pounce here, or hinder it.", GOOD)
 
 
-def _of_pounce(route: Route) -> Iterator[Fact]:
-    catch = route.catch_chance
+def _of_pounce(route: Route, catch: Fraction) -> Iterator[Fact]:
     if catch == route.pounce_chance:
         yield Fact("pounce", f"A pounce, and a catch: {odds_text(catch)}.", GOOD)
     else:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache, cached_property, partial
+from typing import TypeVar
 
 from hexchase.core.actions import Action
 from hexchase.core.sides import Side
@@ -16,8 +17,9 @@ from hexchase.pursuit.preview import Caution, Danger, HexRange, Route, tactic_pl
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.tactic import Tactic
 
-_SECONDS_A_FRAME = 0.0012
+_SECONDS_A_FRAME = 0.001
 
+T = TypeVar("T")
 _Work = Iterator[object]
 
 
@@ -31,6 +33,9 @@ class PreviewCache:
         self.tactic = cache(partial(preview.tactic_preview, state))
         self.unlocks = cache(partial(preview.unlocks, state))
         self.range_of = cache(partial(preview.range_of, state))
+        self.danger_of = _for_each_route(preview.route_danger)
+        self.catch_chance = _for_each_route(lambda route: route.catch_chance)
+        self.cover = _for_each_route(self._cover)
         self.ready = False
         """Whether the routes and their dangers are known."""
         self.complete = False
@@ -40,7 +45,6 @@ class PreviewCache:
         """Where the other side could do something to the animal, as far as is known yet."""
         self._moves: dict[str, Route] = {}
         self._by_hex: dict[Cell, list[Route]] = {}
-        self._dangers: dict[tuple[Action, ...], Danger] = {}
         self._openings: dict[Tactic, set[Cell]] = defaultdict(set)
         self._cautions: dict[tuple[Action, ...], tuple[list[Caution], _Work]] = {}
         self._answered: set[tuple[Action, ...]] = set()
@@ -136,11 +140,6 @@ class PreviewCache:
         _finish(self._rest)
         return frozenset(self._openings[tactic])
 
-    def danger_of(self, route: Route) -> Danger:
-        if route.actions not in self._dangers:
-            self._dangers[route.actions] = preview.route_danger(route)
-        return self._dangers[route.actions]
-
     def cautions(self, route: Route | None) -> tuple[list[Caution], bool]:
         """For a route, or for ending the turn here: those found so far, and whether that is all."""
         key = route.actions if route else (END,)
@@ -177,11 +176,23 @@ class PreviewCache:
             return preview.threat_to(self.state, pursuer, self.who)
         return preview.threat_of(self.state, pursuer)
 
-    def cover(self, route: Route) -> HexRange:
+    def _cover(self, route: Route) -> HexRange:
         """Of the hexes that the Target can go to, those that this route would threaten."""
         if route.pounce_chance == 1:
             return HexRange()
         return preview.threat_of(route.state, route.who).within(self.quarry.cells)
+
+
+def _for_each_route(work_out: Callable[[Route], T]) -> Callable[[Route], T]:
+    """Remembered by the actions, since hashing a route means hashing all its states."""
+    known: dict[tuple[Action, ...], T] = {}
+
+    def remembered(route: Route) -> T:
+        if route.actions not in known:
+            known[route.actions] = work_out(route)
+        return known[route.actions]
+
+    return remembered
 
 
 def _price(route: Route) -> tuple[int, bool]:

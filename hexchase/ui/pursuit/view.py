@@ -13,9 +13,9 @@ from hexchase.ui.board.view_controls import bind_pan_keys, draw_view_tools, stee
 from hexchase.ui.kit import Box, Pointer, Ui
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import INK, WOOD, mix
-from hexchase.ui.play.playback import Playback
+from hexchase.ui.play.playback import Beat, Playback
 from hexchase.ui.play.view import View
-from hexchase.ui.pursuit import animation, moments, panel, text
+from hexchase.ui.pursuit import animation, moments, panel, ruling_panel, text
 from hexchase.ui.pursuit.choice_card import ChoiceCard
 from hexchase.ui.pursuit.draw_board import draw_board
 from hexchase.ui.pursuit.draw_tools import Pen
@@ -23,6 +23,7 @@ from hexchase.ui.pursuit.effects import tactic_burst
 from hexchase.ui.pursuit.input import TOO_SOON, PursuitInput
 from hexchase.ui.pursuit.labels import Labels, token_area
 from hexchase.ui.pursuit.preview_cache import PreviewCache
+from hexchase.ui.pursuit.ruling_tools import RulingTools
 from hexchase.ui.pursuit.scene import Scene
 from hexchase.ui.pursuit.tactic_bar import TacticBar
 from hexchase.ui.pursuit.viewport import Viewport
@@ -40,18 +41,27 @@ class PursuitView(View[PursuitState]):
         self.labels = Labels(self.camera)
         self.threats = True
         self.inspected: int | None = None
+        self.ruling = RulingTools(playback)
         self._bar = TacticBar(self.input)
         self._portrait: int | None = None
         """The animal pointed at in the turn order."""
         self._bar_owner = 0
+        self._may_rule = False
+        """As it was when the game was last at rest, so that the tools do not jump about."""
+
+    @property
+    def _beat(self) -> Beat[PursuitState] | None:
+        """A ruling that adds or removes an animal is not acted out."""
+        beat, animals = self.table.beat, self.table.state.setup.animals
+        return beat if beat and beat.before.setup.animals == animals else None
 
     def duration(self, event: Event) -> float:
-        return moments.duration(self.table.beat) if self.table.beat else 0
+        return moments.duration(self._beat) if self._beat else 0
 
     def sound(self, event: Event) -> str | None:
         if event.kind == "tactic" and event.detail:
             return tactic_burst(event.detail).sound
-        return moments.sound(self.table.beat) if self.table.beat else None
+        return moments.sound(self._beat) if self._beat else None
 
     def action_text(self, state: PursuitState, action: str) -> str:
         return text.action_text(state, action)
@@ -67,11 +77,12 @@ class PursuitView(View[PursuitState]):
     # The field
 
     def draw_field(self, ui: Ui, box: Box) -> None:
-        playback, setup = (
-            self.table,
-            (self.table.beat.before if self.table.beat else self.table.state).setup,
-        )
+        playback, ruling, setup = self.table, self.ruling, self.table.state.setup
+        ruling.is_open &= playback.moving or (playback.can_rule and not playback.state.outcome)
         strip = box.bottom(self._bar.height(setup), gap=7)
+        if self.opaque != box:
+            self.opaque = box
+            ui.animate()
         self.viewport.place(box, setup)
         scene = self.scene = self._open_scene(ui)
         self._follow(ui)
@@ -81,21 +92,26 @@ class PursuitView(View[PursuitState]):
             scene.previews = None
         ui.area(box, "Board", self._on_pointer)
         self._point(ui)
-        self._bar.draw(
-            ui, strip, self._whose_bar(), scene, playback.is_live and bool(playback.people)
-        )
-        card = None if self.viewport.zooming else self.input.card
+        if ruling.is_open:
+            ruling_panel.draw_strip(ui, strip, ruling, setup)
+        else:
+            playing = playback.is_live and bool(playback.people)
+            self._bar.draw(ui, strip, self._whose_bar(), scene, playing)
+        card = None if self.viewport.zooming or ruling.is_open else self.input.card
         if card:
             card.point(ui, scene)
-        self._find_openings(ui)
+        self._find_openings()
         pen = self._open_pen(ui)
         place = card and self._place_card(ui, box, card)
         with ui.clipped(box):
             draw_board(pen, self.input, scene, self.threats)
+            if ruling.is_open and not playback.moving:
+                ruling.draw(pen, scene)
         ui.plate(box, PlateStyle(None, mix(WOOD, INK, 0.9), radius=3, line=2))
         if card and place:
             card.draw(ui, place, playback.suggestion)
-        self.input.guard(ui)
+        if not ruling.is_open:
+            self.input.guard(ui)
         self._bind_keys(ui)
 
     def _open_scene(self, ui: Ui) -> Scene:
@@ -107,7 +123,7 @@ class PursuitView(View[PursuitState]):
             # The position before the step, so that no result is given away early.
             return Scene(playback.beat.before, animation.tokens_during(playback.beat))
         scene = Scene(state, tokens_at_rest(state.setup.animals, state.poses))
-        if self._shows_consequences():
+        if self._shows_consequences() and not self.ruling.is_open:
             if not self.input.previews.work(playback.app.clock):
                 ui.animate()
             if self.input.previews.ready:
@@ -125,6 +141,8 @@ class PursuitView(View[PursuitState]):
         beat, previews, picker = self.table.beat, self.scene.previews, self.input.picker
         state = self.scene.state
         subject: object
+        if self.ruling.is_open:
+            return
         if beat:
             subject, needed = (beat.events, beat.index), moments.places(beat)
         elif previews and previews.who is not None:
@@ -152,7 +170,7 @@ class PursuitView(View[PursuitState]):
             on_it = token_at(self.camera, scene.tokens, ui.mouse) == self.inspected
             scene.route = None if on_it else scene.route
 
-    def _find_openings(self, ui: Ui) -> None:
+    def _find_openings(self) -> None:
         scene, previews = self.scene, self.scene.previews
         tactic = scene.tactic if scene.objection else self.input.awaited
         if previews and tactic and not scene.action and previews.complete:
@@ -182,12 +200,13 @@ class PursuitView(View[PursuitState]):
         return Rect((0, 0), size).move_to(center=strip.center)
 
     def _on_pointer(self, pointer: Pointer) -> None:
-        steer(self.camera, pointer)
+        animal = token_at(self.camera, self.scene.tokens, pointer.pos)
+        if not (self.ruling.is_open and self.ruling.point(self.camera, pointer, animal)):
+            steer(self.camera, pointer)
         if pointer.kind == "move":
             self.input.picker.drop_plan()
-        if pointer.kind != "click" or self.viewport.zooming:
+        if pointer.kind != "click" or self.viewport.zooming or self.ruling.is_open:
             return
-        animal = token_at(self.camera, self.scene.tokens, pointer.pos)
         if pointer.button == pygame.BUTTON_RIGHT:
             self.inspected = None if self.input.has_picked else animal
             self.input.cancel()
@@ -215,11 +234,14 @@ class PursuitView(View[PursuitState]):
         ui.key("i", "Inspect the next animal", self._inspect_next)
         if self.inspected is not None:
             ui.key("escape", "Stop inspecting", partial(setattr, self, "inspected", None))
-        if self.table.can_act:
+        if self.ruling.is_open:
+            self.ruling.bind_keys(ui)
+        elif self.table.can_act:
             self.input.bind_keys(ui)
 
     def _inspect(self, who: int) -> None:
         self.inspected = who
+        self.ruling.pick(who)
         self.input.cancel()
         self.viewport.centre_on(self.scene.state.poses[who])
 
@@ -230,7 +252,7 @@ class PursuitView(View[PursuitState]):
     # The panel
 
     def draw_panel(self, ui: Ui, box: Box) -> None:
-        scene, who = self.scene, self._bar_owner
+        scene, who = self.scene, self._whose_bar()
         side = scene.state.animal(who).side if self.table.people else None
         panel.draw_goal(ui, box, scene.state, side)
         portrait = panel.draw_order(ui, box, scene.state, self._inspect)
@@ -238,6 +260,9 @@ class PursuitView(View[PursuitState]):
             self._portrait = portrait
             ui.animate()
         self._draw_tools(ui, box.bottom(30, gap=4))
+        if self.ruling.is_open:
+            ruling_panel.draw_form(ui, box, self.ruling, self.table.state)
+            return
         panel.draw_enemy(ui, box, scene, who, self.inspected)
         advice = self.input.advice() if scene.previews and self.table.can_act else ""
         panel.draw_explanation(ui, box, scene, who, advice)
@@ -245,7 +270,15 @@ class PursuitView(View[PursuitState]):
             ui.animate()
 
     def _draw_tools(self, ui: Ui, row: Box) -> None:
-        viewport, (threats, follow, rest) = self.viewport, row.columns([1, 1, 4.1], gap=4)
+        viewport, ruling = self.viewport, self.ruling
+        self._may_rule = self._may_rule if self.table.moving else self.table.can_rule
+        if self._may_rule:
+            tip = "As game master, move animals, paint terrain and change numbers"
+            place, label, is_open = row.right(40, gap=8), "Rule on the board", ruling.is_open
+            ui.button(
+                place, label, ruling.toggle, "edit", "o", tip, selected=is_open, icon_only=True
+            )
+        threats, follow, rest = row.columns([1, 1, 4.3], gap=4)
         flip = partial(setattr, self, "threats", not self.threats)
         tip = "Show where the pursuers could pounce, and where the Target can go"
         ui.button(
