@@ -98,6 +98,14 @@ def editor(window):
     window.hover((0, 0))
 
 
+@screenshot
+def form(window):
+    window.app.go(places.Editor(locate("stolen-bell")))
+    window.settle()
+    window.click("Pick Alder Wood")
+    window.hover((0, 0))
+
+
 def draw(name):
     with tempfile.TemporaryDirectory() as home:
         os.environ["HEXCHASE_HOME"] = home

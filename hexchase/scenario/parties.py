@@ -1,6 +1,7 @@
 """A party: a named cast in a file of its own, which can join any scenario of its system."""
 
 import os
+from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Any
@@ -40,6 +41,10 @@ class Party(ScenarioTable):
     @property
     def sides(self) -> list[Side]:
         return [self.side] if self.system == "pursuit" else list(Side)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return cast.names(with_party(_empty_field(self), self), self.side)
 
     def text(self) -> str:
         return write_document({"system": self.system} | written_data(self))

@@ -5,6 +5,7 @@ from typing import Any
 from hexchase.core.actions import fold
 from hexchase.scenario.drafts import renamed, with_values, written_at, written_data
 from hexchase.scenario.overland import OverlandScenario
+from hexchase.scenario.overland.tiles import tile_names
 
 _NAMING_A_TILE = ("start", "destination", "next")
 _NEW = "\0"
@@ -12,16 +13,20 @@ _NEW = "\0"
 
 def exits(draft: OverlandScenario) -> list[list[int]]:
     """For each tile, the later ones that it leads to."""
-    tiles = draft.filled()["tiles"]
-    numbers = {fold(tile["name"]): number for number, tile in enumerate(tiles)}
+    called = names(draft)
+    numbers = {fold(name): number for number, name in enumerate(called)}
+    ways = (
+        called[number + 1 : number + 2] if tile.next is None else tile.next
+        for number, tile in enumerate(draft.tiles)
+    )
     return [
-        [numbers[name] for name in map(fold, tile["next"]) if numbers.get(name, 0) > number]
-        for number, tile in enumerate(tiles)
+        [numbers[name] for name in map(fold, onward) if numbers.get(name, 0) > number]
+        for number, onward in enumerate(ways)
     ]
 
 
 def names(draft: OverlandScenario) -> list[str]:
-    return [tile["name"] for tile in draft.filled()["tiles"]]
+    return tile_names(draft.tiles)
 
 
 def with_names_followed(old: OverlandScenario, new: OverlandScenario) -> OverlandScenario:

@@ -95,14 +95,15 @@ def _draw_hunting(ui: Ui, box: Box, editing: EditorState, who: edits.Who, table:
 def _draw_numbers(ui: Ui, box: Box, editing: EditorState, animal: Animal) -> None:
     numbers = numbers_of(animal.allowance, animal.ratings, animal.hp)
     rows = [box.top(26, gap=5) for _ in range(0, len(numbers) + 1, 2)]
-    *cells, last = [cell for row in rows for cell in row.columns([6, 5])]
+    cells = [cell for row in rows for cell in row.columns([4, 3], gap=2)]
+    spent = cells.pop(-2)  # the longer words go in the wider column
     for cell, (key, value) in zip(cells, numbers.items(), strict=True):
         label = "Allowance" if key == "allowance" else key.upper()
         change = partial(editing.set_animal, _FIELDS[key])
         ui.stepper(cell.inset(2, 0), label, value, _RANGES.get(key, RATINGS), change)
     spendable = range(max(animal.full_uses, animal.uses_spent) + 1)
     change = partial(editing.set_animal, "uses_spent")
-    ui.stepper(last.inset(2, 0), "Spent", animal.uses_spent, spendable, change)
+    ui.stepper(spent.inset(2, 0), "Spent", animal.uses_spent, spendable, change)
     box.top(2, gap=0)
 
 

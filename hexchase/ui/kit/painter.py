@@ -10,7 +10,7 @@ from hexchase.ui import art, fonts
 from hexchase.ui.kit import skin, theme
 from hexchase.ui.kit.box import Box
 from hexchase.ui.kit.skin import PlateStyle
-from hexchase.ui.kit.text import fit, printable, wrap
+from hexchase.ui.kit.text import fit, fit_two_lines, printable, wrap
 from hexchase.ui.kit.theme import Colour, Style, mix
 
 Align = Literal["left", "centre", "right"]
@@ -130,10 +130,16 @@ class Painter:
     ) -> None:
         self.written.append(text)
         if self.visible(box):
-            line, size = fit(text, box.rect.width, self.font_size(style), style.bold, style.italic)
-            self._write(box.rect, line, size, style, colour, align)
+            font = self.font_size(style), style.bold, style.italic
+            line, size = fit(text, box.rect.width, *font)
+            lines: tuple[str, ...] = (line,)
             if line != printable(text):
-                self._note_cut(box, text)
+                if halves := fit_two_lines(text, box.rect.size, *font):
+                    lines, size = halves
+                else:
+                    self._note_cut(box, text)
+            for row, line in zip(box.rows(len(lines), gap=0), lines, strict=True):
+                self._write(row.rect, line, size, style, colour, align)
 
     def paragraph(
         self,

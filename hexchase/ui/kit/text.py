@@ -6,6 +6,7 @@ from functools import lru_cache
 from hexchase.ui import fonts
 
 _SMALLEST_SHARE = 0.8
+_SMALLEST_SHARE_OF_TWO = 0.6
 
 
 def printable(text: str) -> str:
@@ -27,6 +28,18 @@ def fit(text: str, width: int, size: int, bold: bool, italic: bool) -> tuple[str
             return text, tried
     room = width - fonts.width("…", smallest, bold, italic)
     return text[: _letters_within(text, room, smallest, bold, italic)].rstrip() + "…", smallest
+
+
+@lru_cache(maxsize=256)
+def fit_two_lines(
+    text: str, room: tuple[int, int], size: int, bold: bool, italic: bool
+) -> tuple[tuple[str, ...], int] | None:
+    """The lines and their size, if the whole text fits so with no word broken."""
+    smaller = min(round(size * _SMALLEST_SHARE), room[1] // 2)
+    if smaller < size * _SMALLEST_SHARE_OF_TWO:
+        return None
+    lines = wrap(printable(text), room[0], smaller, bold, italic)
+    return (lines, smaller) if len(lines) <= 2 and " ".join(lines) == text else None
 
 
 @lru_cache(maxsize=2048)

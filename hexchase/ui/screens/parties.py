@@ -110,7 +110,7 @@ class PartyDialog(dialogs.Dialog):
 
     def _draw_party(self, ui: Ui, box: Box, path: Path, party: Party | ScenarioError) -> None:
         is_read = isinstance(party, Party)
-        text = _roll_call(party) if isinstance(party, Party) else str(party)
+        text = ", ".join(party.names) if isinstance(party, Party) else str(party)
         height = 46 + ui.text_height(text, box.width - 310, theme.SMALL)
         card = ui.card(box.top(height), edge=None if is_read else theme.RED)
         buttons = card.right(280).centred(280, 40)
@@ -127,10 +127,3 @@ class PartyDialog(dialogs.Dialog):
                 label = _VERBS[side] if sides[1:] else "Bring in"
                 ui.button(cell, label, partial(self._join, party, side), primary=True)
         ui.button(bin_, "Delete", partial(self._ask_to_delete, path), "trash", icon_only=True)
-
-
-def _roll_call(party: Party) -> str:
-    return ", ".join(
-        " the ".join(str(table[key]) for key in ("name", "profession") if key in table)
-        for table in party.members
-    )
