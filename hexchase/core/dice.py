@@ -48,7 +48,7 @@ class Check(NamedTuple):
 
     def chance(self) -> Fraction:
         """The chance of a true result."""
-        return sum((p for roll, p in self.results() if self.judge(roll.faces)), Fraction(0))
+        return _chance(self.dice, self.judge)
 
     def can_show(self, faces: Sequence[int]) -> bool:
         return len(faces) == len(self.dice) and min(faces) >= 1 and all(map(le, faces, self.dice))
@@ -111,3 +111,8 @@ def _results(dice: tuple[int, ...], judge: Judge) -> tuple[tuple[Roll, Fraction]
     for faces in _throws(dice):
         groups[judge(faces)].append(faces)
     return tuple((Roll(group[0]), Fraction(len(group), prod(dice))) for group in groups.values())
+
+
+@lru_cache(maxsize=4096)
+def _chance(dice: tuple[int, ...], judge: Judge) -> Fraction:
+    return sum((p for roll, p in _results(dice, judge) if judge(roll.faces)), Fraction(0))

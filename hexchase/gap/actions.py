@@ -1,5 +1,6 @@
 """The steps that players take in a Gap chase."""
 
+from functools import lru_cache
 from typing import Final, Self
 
 from hexchase.core.actions import Action, IllegalActionError, fold
@@ -37,8 +38,13 @@ LET_GO: Final = Action("let-go")
 
 def legal_actions(setup: Setup, position: Position) -> list[Action]:
     if isinstance(position.phase, Choosing):
-        return [Attempt(*skill) for skill in enumerate(position.leg(setup).skills)] or [STRIVE]
+        return [*_attempts(position.leg(setup).skills)]
     return [DISCOVER, LET_GO] if isinstance(position.phase, TrailCold) else []
+
+
+@lru_cache(maxsize=256)
+def _attempts(skills: tuple[str, ...]) -> tuple[Attempt, ...]:
+    return tuple(Attempt(*skill) for skill in enumerate(skills)) or (STRIVE,)
 
 
 def read_band(text: str) -> EnterBand:

@@ -48,6 +48,7 @@ class Over:
     kind: Literal["over"] = "over"
 
 
+Deciding = Choosing | TrailCold
 Racing = Choosing | Rolling
 Searching = TrailCold | Discovering
 Phase = Racing | Searching | Over

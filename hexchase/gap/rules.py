@@ -38,6 +38,8 @@ _STEP_AGAINST = {FUGITIVES: -1, PURSUERS: 1}
 def trying(setup: Setup, position: Position) -> int:
     """The creature whose Trial is in hand."""
     if isinstance(position.phase, Racing):
+        if not setup.has_party:  # The same answer, much sooner.
+            return int(position.phase.quarry_band is not None)
         return setup.runners(position.paces)[len(position.bands)]
     return tracker(setup, position.paces)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Final
 
 from hexchase.core.actions import fold
@@ -76,8 +76,12 @@ class Creature:
     look: CharacterLook
 
     def modifier_for(self, skill: str) -> int:
-        listed = (modifier for name, modifier in self.skills if fold(name) == fold(skill))
-        return next(listed, self.modifier)
+        return _listed(self.skills, skill, self.modifier)
+
+
+@lru_cache(maxsize=1024)
+def _listed(skills: tuple[tuple[str, int], ...], skill: str, default: int) -> int:
+    return next((modifier for name, modifier in skills if fold(name) == fold(skill)), default)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,12 +135,17 @@ class Setup:
     def first_paces(self) -> tuple[SpeedState, ...]:
         return (*(each.pace for each in self.creatures), *[SpeedState.FULL] * bool(self.hazard))
 
-    @property
+    @cached_property
+    def _teams(self) -> dict[Side | None, range]:
+        first, end = len(self.quarries), len(self.creatures)
+        return {FUGITIVES: range(first), PURSUERS: range(first, end), None: range(end)}
+
+    @cached_property
     def sides(self) -> tuple[Side, ...]:
         """Those who make Trials: a hazard makes none."""
         return (FUGITIVES,) if self.hazard else (FUGITIVES, PURSUERS)
 
-    @property
+    @cached_property
     def has_party(self) -> bool:
         return len(self.creatures) > len(self.sides)
 
@@ -145,8 +154,7 @@ class Setup:
 
     def team(self, side: Side | None) -> range:
         """The creatures of a side, or of both."""
-        first = len(self.quarries) if side is PURSUERS else 0
-        return range(first, len(self.quarries if side is FUGITIVES else self.creatures))
+        return self._teams[side]
 
     def present(self, paces: Sequence[SpeedState], side: Side) -> list[int]:
         return [who for who in self.team(side) if paces[who] is not SpeedState.OUT]

@@ -1,6 +1,7 @@
 """The Gap chase behind the game interface."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, Self
 
 from hexchase.core.actions import Action, GiveUp, IllegalActionError, fold
@@ -14,7 +15,15 @@ from hexchase.core.state import Offer
 from hexchase.gap import endings, rules, rulings
 from hexchase.gap.actions import DISCOVER, LET_GO, Attempt, EnterBand, legal_actions, read_band
 from hexchase.gap.checks import Band, Trial, dr_text
-from hexchase.gap.position import Choosing, Discovering, Over, Position, TrailCold, round_start
+from hexchase.gap.position import (
+    Choosing,
+    Deciding,
+    Discovering,
+    Over,
+    Position,
+    TrailCold,
+    round_start,
+)
 from hexchase.gap.preview import Endings, band_odds, is_exact, odds_for
 from hexchase.gap.setup import CLOSE, Setup
 from hexchase.gap.text import describe, endings_text, snapshot, track
@@ -22,17 +31,15 @@ from hexchase.gap.validate import validate
 
 
 class GapState(Positioned[Setup, Position]):
-    __slots__ = ()
-
     system = "gap"
 
     def decider_or_outcome(self) -> Decider | Outcome:
         phase = self.position.phase
-        if isinstance(phase, Choosing | TrailCold):
+        if isinstance(phase, Deciding):
             return self.setup.side_of(self.trying)
         return phase.outcome if isinstance(phase, Over) else CHANCE
 
-    @property
+    @cached_property
     def trying(self) -> int:
         """The creature whose Trial is in hand, while the chase lasts."""
         return rules.trying(self.setup, self.position)
@@ -53,7 +60,7 @@ class GapState(Positioned[Setup, Position]):
     def legal_actions(self) -> list[Action]:
         return legal_actions(self.setup, self.position)
 
-    @property
+    @cached_property
     def check(self) -> Check | None:
         trial = rules.trial_in_hand(self.setup, self.position)
         return rules.check_of(self.setup, trial, self.trying) if trial else None
@@ -66,13 +73,11 @@ class GapState(Positioned[Setup, Position]):
         match step:
             case Attempt() if isinstance(position.phase, Choosing):
                 return rules.attempt(setup, position, position.phase, step.skill, log)
-            case Roll() if trial := rules.trial_in_hand(setup, position):
+            case Roll() if (check := self.check) and isinstance(trial := check.judge, Trial):
                 if log is not None:
                     name = setup.creatures[self.trying].name
                     text = f"{name} rolls {trial.sum_text(step.faces)}."
-                    log.append(
-                        rules.check_of(setup, trial, self.trying).event(step.faces, text, name)
-                    )
+                    log.append(check.event(step.faces, text, name))
                 return rules.take_band(setup, position, trial(step.faces), log)
             case EnterBand():
                 name = setup.creatures[self.trying].name

@@ -162,6 +162,8 @@ class Position:
 
     @property
     def fugitives(self) -> list[int]:
+        if self.party == 1:
+            return [0]
         return [n for n in range(self.party) if self.runners[n].status is Status.RUNNING]
 
     @property

@@ -9,8 +9,6 @@ from hexchase.sprint.position import (
     Bursting,
     Choosing,
     ConstitutionCheck,
-    Engaged,
-    Over,
     Position,
     RunnerState,
     RunningBonus,
@@ -50,11 +48,12 @@ def run_on(setup: Setup, position: Position, waiting: Waiting, log: Log) -> Posi
     """After leads have changed: to an ending, to the gaits, or to the close of the round."""
     position = position.then(Choosing(position.fugitives[0]))
     position = endings.judge_leads(setup, position, waiting, log)
-    if waiting is None or isinstance(position.phase, Over | Engaged):
+    if waiting is None or not isinstance(position.phase, Choosing):
         return position
     if position.round == setup.rounds:
         return endings.out_of_time(setup, position, log)
-    return _next_constitution(position, tuple(n for n in waiting if n in position.in_chase), log)
+    due = waiting and tuple(number for number in waiting if number in position.in_chase)
+    return _next_constitution(position, due, log)
 
 
 def strength_counts(setup: Setup, position: Position, fugitive: int, pursuer: int) -> bool:
@@ -65,9 +64,9 @@ def strength_counts(setup: Setup, position: Position, fugitive: int, pursuer: in
 
 def contenders(setup: Setup, position: Position) -> list[int]:
     """Those who make a Strength check this round."""
-    pursuers, found = position.pursuers, set[int]()
+    found: set[int] = set()
     for fugitive in position.fugitives:
-        for pursuer in pursuers:
+        for pursuer in position.pursuers:
             if strength_counts(setup, position, fugitive, pursuer):
                 found.update((fugitive, pursuer))
     return sorted(found)
@@ -190,7 +189,8 @@ def feet_text(feet: int) -> str:
 def _next_constitution(position: Position, waiting: tuple[int, ...], log: Log) -> Position:
     if waiting:
         return position.then(ConstitutionCheck(waiting[0], waiting[1:]))
-    emit(log, "round", f"Round {position.round + 1} begins.")
+    if log is not None:
+        emit(log, "round", f"Round {position.round + 1} begins.")
     phase = Choosing(position.fugitives[0])
     return Position(position.round + 1, position.runners, phase, (), position.added, position.party)
 

@@ -13,7 +13,7 @@ from hexchase.core.state import Offer, State
 from hexchase.sprint import endings, fleeing, rules, rulings, slipping
 from hexchase.sprint import text as words
 from hexchase.sprint.actions import FLEE, STAND, Go, GuessWay, Slip, legal_actions, slips
-from hexchase.sprint.checks import check_for
+from hexchase.sprint.checks import Rolling, check_for
 from hexchase.sprint.position import (
     Attack,
     Choosing,
@@ -65,9 +65,7 @@ class SprintState(Positioned[Setup, Position]):
     @property
     def check(self) -> Check | None:
         phase = self.position.phase
-        if isinstance(phase, Deciding | Over):
-            return None
-        return check_for(self.setup, self.position, phase)
+        return check_for(self.setup, self.position, phase) if isinstance(phase, Rolling) else None
 
     def advance(self, step: Action, log: Log = None) -> Self:
         setup, position = self.setup, self.position

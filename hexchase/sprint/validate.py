@@ -28,7 +28,7 @@ def validate(setup: Setup, first: Position, position: Position) -> str | None:
         numbers = now.lead, now.stamina.clock, now.stamina.checks, now.wounds
         if not all(number in _COUNTS for number in numbers):
             return f"the lead, clock, penalty or wounds of {runner.name} are out of range"
-    if not position.fugitives:
+    if not set(position.in_chase) & set(range(position.party)):
         return "the quarry cannot drop out of the chase"
     if len(position.added) > MOST_ADDED or not all(map(_can_be_added, position.added)):
         return "it has a chance to slip away that no ruling could add"

@@ -102,6 +102,8 @@ def test_a_creature_can_be_slowed_and_can_recover():
         ("set dr 0", "1 to 100"),
         ("add obstacle Climb 101", "DR must be a whole number from 1 to 100"),
         ("add obstacle", "skills must be"),
+        ("add obstacle Climb,Sw1m", "name of up to 30 letters"),
+        ("add obstacle " + "x" * 31, "name of up to 30 letters"),
         ("add obstacle Climb,climb", "different skills"),
         ("add obstacle A,B,C,D,E", "up to 4"),
     ],

@@ -81,6 +81,11 @@ def test_failing_an_obstacle_carries_its_consequence():
     assert speeds == {"Quarry": "full", "Pursuer": "reduced"}
 
 
+def test_a_pursuers_fall_costs_it_one_further_step():
+    state = gap(lost_at=6, course=[LEAP | {"failure": "step"}])
+    assert bands(state, "normal", "failure").snapshot()["gap"] == 1 + 1 + 1
+
+
 def test_a_fall_can_cost_a_further_step_or_the_chase():
     def failed(effect):
         return bands(gap(gap="long", course=[LEAP | {"failure": effect}]), "failure", "normal")
