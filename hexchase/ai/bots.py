@@ -2,7 +2,9 @@
 
 from random import Random
 from typing import NamedTuple, Protocol
+from warnings import warn
 
+from hexchase.ai.processes import Progress
 from hexchase.ai.search import Node
 from hexchase.ai.systems import system_ai
 from hexchase.ai.thinking import Budget, root_scores, think
@@ -24,7 +26,10 @@ SEARCH_LEVELS = {
     "normal": Level("normal", expert=False, most_nodes=200, noise=0.1),
     "hard": Level("hard", expert=True, most_nodes=None, noise=0.002),
 }
-LEVELS = ("random", *SEARCH_LEVELS)
+PERFECT = "perfect"
+LEVELS = ("random", *SEARCH_LEVELS, PERFECT)
+_TIE_NODES = 100
+_TIE_NOISE = 0.6
 
 
 class Bot(Protocol):
@@ -43,12 +48,27 @@ def bot(
     budget = Budget(seconds, nodes).checked()
     if seconds is not None and level != "random":
         system_ai("pursuit")  # Loading numpy would use up a short first decision.
+    if level == PERFECT:
+        return PerfectBot(seed, budget)
     return RandomBot(seed) if level == "random" else SearchBot(SEARCH_LEVELS[level], seed, budget)
 
 
 def choose(state: State, level: str, seed: int, nodes: int | None) -> Action:
     """One decision, as a function that a worker can be asked to run."""
-    return bot(level, seed=seed, nodes=nodes).choose(state)
+    return bot(level_for(state, level), seed=seed, nodes=nodes).choose(state)
+
+
+def prepare_perfect(state: State, progress: Progress = lambda _: None) -> str | None:
+    """Solve the board, unless that is done. If it cannot be, this gives a sentence that says so."""
+    from hexchase.ai.pursuit.perfect import objection
+
+    why = objection(state, progress)
+    return why and f"The perfect level plays as hard here, because {why}."
+
+
+def level_for(state: State, level: str) -> str:
+    """The level that really plays, for a caller that has told its user already."""
+    return "hard" if level == PERFECT and prepare_perfect(state) else level
 
 
 def _choices(state: State) -> list[Action]:
@@ -90,3 +110,25 @@ class SearchBot:
             for score in root_scores(root)
         ]
         return root.steps[noisy.index(max(noisy))]
+
+
+class PerfectBot:
+    """Among equally good actions it prefers one that looks natural, and not always the same."""
+
+    def __init__(self, seed: int | None, budget: Budget) -> None:
+        self.random = Random(seed)
+        self._hard = SearchBot(SEARCH_LEVELS["hard"], seed, budget)
+
+    def choose(self, state: State) -> Action:
+        from hexchase.ai.pursuit.perfect import best_actions
+
+        choices = _choices(state)
+        if notice := prepare_perfect(state):
+            warn(notice, stacklevel=2)
+            return self._hard.choose(state)
+        best = best_actions(state) if len(choices) > 1 else choices
+        if len(best) == 1:
+            return best[0]
+        root = think(state, Budget(nodes=_TIE_NODES), expert=False).root
+        scores = dict(zip(root.steps, root_scores(root), strict=True))
+        return max(best, key=lambda step: scores[step] + self.random.gauss(0, _TIE_NOISE))

@@ -8,10 +8,13 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import lru_cache
 from multiprocessing import resource_tracker
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Progress = Callable[[float], None]
+"""Is told the share of some long work that is done, often. It cancels the work by raising."""
 
 
 class WorkerDiedError(RuntimeError):
@@ -24,11 +27,14 @@ class Worker:
     def __init__(self) -> None:
         self._child: _Child | None = None
 
-    def submit(self, function: Callable[..., T], *args: object) -> Future[T]:
+    def submit(
+        self, function: Callable[..., T], *args: object, progress: Progress | None = None
+    ) -> Future[T]:
+        """`progress` is called, on another thread, with what the function gives its own."""
         if self._child is None or self._child.mourned:
             self.close()
             self._child = _Child()
-        return self._child.courier.submit(self._child.call, function, args)
+        return self._child.courier.submit(self._child.call, function, args, progress)
 
     def close(self) -> None:
         """End the process at once. The next `submit` starts another."""
@@ -51,10 +57,15 @@ class _Child:
         self.mourned = False
         """Its death has been reported, as it is once even if it died with nothing to do."""
 
-    def call(self, function: Callable[..., Any], args: tuple[object, ...]) -> Any:
+    def call(
+        self, function: Callable[..., Any], args: tuple[object, ...], progress: Progress | None
+    ) -> Any:
         try:
-            self._pipe.send((function, args))
-            result, error = self._pipe.recv()
+            self._pipe.send((function, args, progress is not None))
+            while isinstance(message := self._pipe.recv(), float):
+                assert progress
+                progress(message)
+            result, error = message
         except (EOFError, OSError) as cause:
             self.mourned = True
             raise WorkerDiedError("the AI's process has stopped") from cause
@@ -68,15 +79,21 @@ def _serve(pipe: Any) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     while True:
         try:
-            function, args = pipe.recv()
+            function, args, is_watched = pipe.recv()
         except EOFError:
             return
         try:
-            result = function(*args)
+            result = function(*args, progress=_reporter(pipe)) if is_watched else function(*args)
         except Exception as error:
             pipe.send((None, error))
         else:
             pipe.send((result, None))
+
+
+def _reporter(pipe: Any) -> Progress:
+    """It sends each whole percent once."""
+    send = lru_cache(1)(lambda percent: pipe.send(percent / 100))
+    return lambda share: send(int(100 * share))
 
 
 def _end_with_parent() -> None:

@@ -12,7 +12,7 @@ from random import Random
 from time import monotonic
 from typing import Any, NamedTuple
 
-from hexchase.ai.bots import Bot, bot
+from hexchase.ai.bots import Bot, bot, level_for
 from hexchase.ai.processes import Worker, WorkerDiedError
 from hexchase.ai.report import Report, Result, wilson
 from hexchase.core.actions import Action
@@ -124,7 +124,8 @@ def simulate(
 
     One job plays in this process, unless `in_background` asks to keep this process free.
     """
-    levels = {FUGITIVES: fugitives, PURSUERS: pursuers}
+    # `perfect` solves the board here, once, and the other processes find it on disk.
+    levels = {FUGITIVES: level_for(state, fugitives), PURSUERS: level_for(state, pursuers)}
     match = _Match(state, levels, seed, nodes or DEFAULT_NODES)
     jobs = min(jobs or os.cpu_count() or 1, games)
     elsewhere = jobs > 1 or in_background

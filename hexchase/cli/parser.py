@@ -36,6 +36,7 @@ def build_parser() -> ArgumentParser:
     _check(command("check", "scenarios:check", "find the faults in scenario files"))
     _render(command("render", "scenarios:render", "draw a scenario or a save as a picture"))
     _simulate(command("simulate", "simulate:run", "play many games and report who wins"))
+    _solve(command("solve", "solve:run", "work out who wins a duel with perfect play"))
     _generate(command("generate", "scenarios:generate", "save a random chase as a scenario file"))
     _edit(command("edit", "window:edit", "open the board editor"))
     return parser
@@ -92,6 +93,11 @@ def _simulate(parser: ArgumentParser) -> None:
     _seed(parser, "the same seed gives the same result (0)", default=0)
     _count(parser, "--nodes", range(1, 10**9 + 1), None, "positions searched for a decision")
     _count(parser, "--jobs", range(1, 257), None, "processes to use (one for each core)")
+    _json(parser)
+
+
+def _solve(parser: ArgumentParser) -> None:
+    parser.add_argument("scenario", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}; or a saved game")
     _json(parser)
 
 

@@ -1,19 +1,21 @@
 """The `simulate` command."""
 
 import json
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
+from hexchase.ai.bots import PERFECT, level_for
 from hexchase.ai.simulation import Report, SimulationError, simulate
 from hexchase.cli.errors import CommandError, complain
 from hexchase.scenario.reader import read_scenario
+from hexchase.terminal.progress import prepare_with_bar, progress_bar
 
 
 def run(options: Namespace) -> None:
     scenario = read_scenario(options.scenario)
     sides = options.fugitives, options.pursuers
+    if PERFECT in sides and (notice := prepare_with_bar(scenario.start())):
+        complain(notice)
+        sides = level_for(scenario.start(), sides[0]), level_for(scenario.start(), sides[1])
     reports: list[Report] = []
 
     def show(report: Report) -> None:
@@ -24,11 +26,11 @@ def run(options: Namespace) -> None:
             print("\n".join(report.lines()))
 
     try:
-        with _progress(options.games) as reach:
+        with progress_bar("Playing") as reach:
 
             def note(report: Report) -> None:
                 reports[:] = [report]
-                reach(report.games)
+                reach(report.games / options.games)
 
             settings = options.seed, options.nodes, options.jobs
             report = simulate(scenario.start(), options.games, *sides, *settings, progress=note)
@@ -40,19 +42,3 @@ def run(options: Namespace) -> None:
             show(reports[0])
         raise
     show(report)
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], None]]:
-    """A bar on a terminal's standard error; nothing in a pipe or a log."""
-    if not sys.stderr.isatty():
-        yield lambda _done: None
-        return
-
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = "Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done)

@@ -8,7 +8,7 @@ from hexchase.core.sides import Side
 HUMAN = "human"
 GUEST = "guest"
 LONGEST_NAME = 24
-WHO = (HUMAN, "random", "easy", "normal", "hard")
+WHO = (HUMAN, "random", "easy", "normal", "hard", "perfect")
 """Who can play at this computer."""
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from hexchase.ai.bots import choose
+from hexchase.ai.bots import PERFECT, choose
 from hexchase.core.actions import IllegalActionError
 from hexchase.game.client import Client
 from hexchase.game.envelope import SaveError
@@ -20,6 +20,7 @@ from hexchase.terminal.console import (
     say_all,
 )
 from hexchase.terminal.game import TerminalGame
+from hexchase.terminal.progress import prepare_with_bar
 from hexchase.terminal.systems import system_text
 
 
@@ -28,10 +29,20 @@ def play(client: Client) -> None:
     game = TerminalGame(client)
     try:
         game.welcome()
+        told = None
         while not game.leaving:
+            if (notice := _prepare(client)) and notice != told:
+                say(told := notice)
             _turn(game)
     finally:
         game.farewell()
+
+
+def _prepare(client: Client) -> str | None:
+    """The perfect level solves the board before play, and again if a ruling calls for that."""
+    view = client.view
+    is_playing = any(player.who == PERFECT for player in view.seats.values())
+    return prepare_with_bar(view.state) if is_playing and not view.state.outcome else None
 
 
 def _turn(game: TerminalGame) -> None:

@@ -32,6 +32,7 @@ def test_is_it_fair_shows_the_rate_its_interval_and_the_catches(user, monkeypatc
     for _ in range(3):
         user.click("SPD minus")
     user.click("Fairness")
+    user.click("Players")
     user.click("Easy")
     expected = simulate(user.draft.start(), 10, "easy", "easy", nodes=user.app.ai_nodes, jobs=1)
     spots = [user.editor.board.camera.centre(cell) for cell in expected.catches]
@@ -50,12 +51,15 @@ def test_is_it_fair_shows_the_rate_its_interval_and_the_catches(user, monkeypatc
     assert user.sees("The board has changed since these games")
 
 
-def test_leaving_the_editor_ends_the_trial_and_its_processes(user):
+@pytest.mark.parametrize("level", ["Hard", "Perfect"])
+def test_leaving_the_editor_ends_the_trial_and_its_processes(user, level):
     others = set(multiprocessing.active_children())
     user.click("Fairness")
+    user.click("Players")
+    user.click(level)
     user.click("Is it fair?", settle=False)
     user.click("Back")
-    assert not user.editor.editing.trial.running
+    assert not user.editor.editing.is_trying
     assert set(multiprocessing.active_children()) <= others
 
 

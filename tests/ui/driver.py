@@ -31,9 +31,9 @@ def repeat(act, until, most=200):
 class InlineWorker:
     """Answers at once, in this process."""
 
-    def submit(self, function, *args):
+    def submit(self, function, *args, **progress):
         future = Future()
-        future.set_result(function(*args))
+        future.set_result(function(*args, **progress))
         return future
 
     def close(self):

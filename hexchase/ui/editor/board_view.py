@@ -40,12 +40,8 @@ class BoardView:
             if not self._painter.draw(ui.surface, camera, self._labels):
                 ui.animate()
             draw_last_ditch(ui.surface, camera, map(named_cell, editing.draft.last_ditch or ()))
-            if (
-                editing.trial
-                and editing.tab is Tab.FAIRNESS
-                and editing.trial.holds_for(editing.draft)
-            ):
-                overlays.draw_catches(ui.surface, camera, editing.trial.report.catches)
+            if editing.tab is Tab.FAIRNESS:
+                self._draw_fairness(ui)
             self._draw_animals(ui)
             self._draw_cursor(ui, box)
         flip = partial(setattr, self, "_labels", not self._labels)
@@ -53,6 +49,14 @@ class BoardView:
             ui, box.inset(8).bottom(32).right(148), camera, self._labels, flip, camera.fit
         )
         self._bind_keys(ui)
+
+    def _draw_fairness(self, ui: Ui) -> None:
+        editing, draft = self._editing, self._editing.draft
+        if editing.trial and editing.trial.holds_for(draft):
+            overlays.draw_catches(ui.surface, self.camera, editing.trial.report.catches)
+        elif editing.solving:
+            chances = editing.solving.chances(draft, editing.mapped)[1]
+            overlays.draw_chances(ui.surface, self.camera, chances)
 
     def _draw_animals(self, ui: Ui) -> None:
         editing, camera = self._editing, self.camera

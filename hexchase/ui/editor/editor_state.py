@@ -5,6 +5,7 @@ from contextlib import suppress
 from enum import Enum
 from typing import Any
 
+from hexchase.ai.bots import PERFECT
 from hexchase.pursuit.board import OFF_BOARD, Terrain
 from hexchase.scenario.fields import read_name
 from hexchase.ui.app import App
@@ -13,6 +14,7 @@ from hexchase.ui.editor.document import Document
 from hexchase.ui.editor.edits import Draft, Who
 from hexchase.ui.editor.fairness import FairnessRun
 from hexchase.ui.editor.problems import Examiner, errors_in
+from hexchase.ui.editor.solving import SolvingRun
 
 
 class Tool(Enum):
@@ -46,7 +48,10 @@ class EditorState:
         self.tool, self.brush, self.tab = Tool.MOVE, 1, Tab.BOARD
         self.examiner = Examiner(app)
         self.trial: FairnessRun | None = None
-        self.level = "hard"
+        self.solving: SolvingRun | None = None
+        self.level = PERFECT
+        self.mapped = 0
+        """The animal of a duel whose even starts are shown."""
         self._picked: Who | None = None
 
     @property
@@ -108,8 +113,23 @@ class EditorState:
 
     def start_trial(self) -> None:
         self.stop_trial()
-        if not self.refuses_play():
-            self.trial = FairnessRun(self.draft, self.level, self.app.ai_nodes, self.app.wake)
+        if self.refuses_play():
+            return
+        self.trial = self.solving = None
+        if self.level == PERFECT:
+            self.solving = SolvingRun(self.app, self.draft)
+        else:
+            self._play_games(self.draft, self.level)
+
+    def follow_solving(self) -> None:
+        """Once the solver is done its process can go, and games stand in if it has no answer."""
+        if self.solving and not self.solving.running:
+            self.solving.stop()
+            if self.solving.failure and not self.trial:
+                self._play_games(self.solving.draft, "hard")
+
+    def _play_games(self, draft: Draft, level: str) -> None:
+        self.trial = FairnessRun(draft, level, self.app.ai_nodes, self.app.wake)
 
     def refuses_play(self) -> bool:
         """The findings on show may lag behind the draft, so play begins with a look of its own."""
@@ -118,6 +138,13 @@ class EditorState:
             self.app.refuse(errors[0].text)
         return bool(errors)
 
+    @property
+    def is_trying(self) -> bool:
+        return any(run and run.running for run in (self.trial, self.solving))
+
     def stop_trial(self) -> None:
+        if solving := self.solving:
+            self.solving = None if solving.running else solving
+            solving.stop()
         if self.trial:
             self.trial.stop()

@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Callable
 from copy import deepcopy
+from typing import Any
 
 from hexchase.ai.report import Report, wilson
 from hexchase.core.sides import FUGITIVES, PURSUERS
@@ -22,6 +23,11 @@ def verdict(wins: int, games: int) -> str:
     if high < FAIR[0] or low > FAIR[1]:
         return f"It favours the {ahead}"
     return "Too early to tell" if games < GAMES else f"It leans to the {ahead}"
+
+
+def what_plays(draft: Draft) -> dict[str, Any]:
+    """A draft without its words and looks."""
+    return vars(draft) | dict.fromkeys(("name", "description", "difficulty", "season", "landscape"))
 
 
 class FairnessRun:
@@ -44,8 +50,7 @@ class FairnessRun:
 
     def holds_for(self, draft: Draft) -> bool:
         """Whether a draft plays as the one that was tried."""
-        words = dict.fromkeys(("name", "description", "difficulty"))
-        return vars(draft) | words == vars(self.draft) | words
+        return what_plays(draft) == what_plays(self.draft)
 
     def _run(self, level: str, nodes: int | None) -> None:
         from hexchase.ai.simulation import SimulationError, simulate

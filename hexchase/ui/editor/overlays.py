@@ -7,13 +7,15 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
+from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.grid import FACINGS, STEPS, Cell, Pose, cell_of
 from hexchase.pursuit.setup import Setup
 from hexchase.ui import fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.tokens import draw_token, tokens_at_rest
-from hexchase.ui.kit.theme import CREAM, GOLD, INK, RED, Colour, mix
+from hexchase.ui.editor.solving import EVEN
+from hexchase.ui.kit.theme import CREAM, GOLD, INK, RED, SIDE_COLOURS, Colour, mix
 
 
 def outline(
@@ -81,6 +83,17 @@ def draw_catches(surface: Surface, camera: Camera, catches: Counter[Cell]) -> No
         surface.blit(disc, disc.get_rect(center=camera.centre(cell)))
         if camera.radius >= 12:
             _write(surface, camera, cell, str(count))
+
+
+def draw_chances(surface: Surface, camera: Camera, chances: Mapping[Cell, float]) -> None:
+    """An even start has a gold disc with its chance; any other, a dot of the side it favours."""
+    for cell, chance in chances.items():
+        is_even = EVEN[0] <= chance <= EVEN[1]
+        colour = GOLD if is_even else SIDE_COLOURS[FUGITIVES if chance > 0.5 else PURSUERS]
+        disc = _disc(round(max(camera.radius, 6) * (0.72 if is_even else 0.2)) + 1, colour)
+        surface.blit(disc, disc.get_rect(center=camera.centre(cell)))
+        if is_even and camera.radius >= 12:
+            _write(surface, camera, cell, f"{100 * chance:.0f}")
 
 
 @lru_cache(maxsize=64)

@@ -32,6 +32,7 @@ class EditorScreen(DocumentScreen[Draft]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.editing.follow_solving()
         if self.app.controls.held is None:
             self.editing.examiner.follow(self.editing.draft)
 

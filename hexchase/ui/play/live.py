@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
-from hexchase.ai.bots import choose
+from hexchase.ai.bots import PERFECT, choose
 from hexchase.ai.systems import get_ready
 from hexchase.core.actions import Action, IllegalActionError
 from hexchase.core.events import Event
@@ -19,6 +20,7 @@ from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
 from hexchase.ui.play.hint import Hint
 from hexchase.ui.play.lesson_hook import LessonHook
 from hexchase.ui.play.playback import Playback, S
+from hexchase.ui.play.solving import Solving
 from hexchase.ui.play.view import View
 
 _STEPS_A_FRAME = 12
@@ -47,6 +49,7 @@ class LivePlayback(Playback[S]):
         self._follow_ups: set[int] = set()
         """The steps that came of an earlier step's click. One undo takes back a whole click."""
         self._bot: AIRequest[Action] = AIRequest(app)
+        self._solving = Solving(app, self._play_against_hard)
         if all(step.by == CHANCE for step in self.game.steps):
             self.jump(0)  # the rolls that set the scene are worth seeing
             self.goal = len(self.game.steps)
@@ -183,6 +186,7 @@ class LivePlayback(Playback[S]):
     def close(self) -> None:
         self.hint.drop()
         self._bot.forget()
+        self._solving.close()
 
     # What happens by itself
 
@@ -213,6 +217,9 @@ class LivePlayback(Playback[S]):
 
     def _take_step(self) -> bool:
         state, awaited = self.game.state, self.game.awaited
+        must_solve = self._perfect_seats() and not (self._solving.has_finished or state.outcome)
+        if must_solve and not self._solving.is_ready(state):
+            return False
         self._queued = {
             seat: queued
             for seat, queued in self._queued.items()
@@ -228,7 +235,17 @@ class LivePlayback(Playback[S]):
         return self.client.advance(None if self.paused else self._think, self.lesson.reply(state))
 
     def _think(self, state: State, level: str, seed: int) -> Action | None:
+        if level == PERFECT and not self._solving.is_ready(state):
+            return None
         return self._bot.answer(choose, state, level, seed, self.app.ai_nodes)
+
+    def _perfect_seats(self) -> list[Seat]:
+        return [seat for seat, player in self.game.seats.items() if player.who == PERFECT]
+
+    def _play_against_hard(self) -> None:
+        for seat in self._perfect_seats():
+            player = self.game.player(seat)._replace(who="hard")
+            self.change_players(partial(self.client.set_player, seat, player))
 
     def _catch_up(self) -> None:
         before = self.game

@@ -15,7 +15,7 @@ class Buffers:
 
     def take(self, rows: int, width: int) -> Array:
         size = 1 << (rows * width - 1).bit_length()
-        free = self._free[size]
+        free = self._free[size] or self._free[2 * size] or self._free[4 * size]
         buffer = free.pop() if free else np.empty(size, np.uint8)
         return buffer[: rows * width].reshape(rows, width)
 

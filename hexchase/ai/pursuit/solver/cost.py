@@ -1,22 +1,27 @@
 """How much time and memory a duel takes to solve, and whether it can be solved at all."""
 
+from collections.abc import Iterable
+from math import ceil
 from typing import NamedTuple
 
 import psutil
 
 from hexchase.ai.pursuit.solver.errors import UnsolvableError
 from hexchase.ai.pursuit.solver.plan import Plan
+from hexchase.ai.pursuit.solver.reach import Origin
 from hexchase.ai.pursuit.solver.space import FACINGS, FUGITIVE, PURSUER, hexes_of
+from hexchase.ai.pursuit.solver.sweep import turns_to_solve
 from hexchase.ai.pursuit.solver.tables import block_counts
 from hexchase.core.state import State
+from hexchase.core.text import counted
 from hexchase.pursuit.state import PursuitState
 
 MOST_BYTES = 4 * 10**9
 """No board may take more, however much memory is free."""
-_BASE_BYTES = 110 * 10**6
+_BASE_BYTES = 200 * 10**6
 _KEPT_SHARE = 0.08
 """What compression leaves of a round that is kept for play."""
-_BYTES_A_SECOND = 7e9
+_BYTES_A_SECOND = 12e9
 _USUAL_TABLES, _USUAL_PASSES = 5, 330
 """For a plain fugitive and a mature fox, in tables and operations that cover the whole board."""
 
@@ -51,13 +56,17 @@ def rough_cost(state: State) -> Cost:
     return Cost(rounds * size * _USUAL_PASSES / _BYTES_A_SECOND, _BASE_BYTES + _USUAL_TABLES * size)
 
 
-def cost_of(plan: Plan, kept: bool) -> Cost:
+def cost_of(plan: Plan, kept: bool, origins: Iterable[Origin] | None = None) -> Cost:
     """`kept` is whether every round is kept, for play."""
     block = FACINGS * FACINGS * plan.lanes
     tables = [int(block_counts(turn).sum()) * block for turn in plan.turns]
     rounds_kept = int(tables[FUGITIVE] * plan.rounds * _KEPT_SHARE) if kept else 0
-    blocks = sum(turn.space.pairs_within[task.radius] for turn in plan.turns for task in turn.tasks)
-    seconds = plan.rounds * blocks * block / _BYTES_A_SECOND
+    passes = [
+        sum(turn.space.pairs_within[task.radius] for task in turn.tasks) / turn.space.distances.size
+        for turn in plan.turns
+    ]
+    blocks = sum(turn.pairs * passes[turn.who] for turn in turns_to_solve(plan, origins))
+    seconds = blocks * block / _BYTES_A_SECOND
     return Cost(seconds, _BASE_BYTES + sum(tables) + rounds_kept)
 
 
@@ -73,3 +82,11 @@ def refuse_beyond_memory(needed: int, how: str = "about") -> None:
 
 def size_text(count: int) -> str:
     return f"{count / 1e9:,.1f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
+
+
+def duration_text(seconds: float) -> str:
+    if seconds < 100:
+        return counted(ceil(seconds), "second")
+    return (
+        counted(round(seconds / 60), "minute") if seconds < 7200 else f"{seconds / 3600:,.0f} hours"
+    )

@@ -78,7 +78,8 @@ class Plan:
         return mode if self.counts_hp else with_field(mode, "hp", self.hp)
 
     def cannot_be_killed(self, state: PursuitState) -> bool:
-        return self.worst_wound > 0 and state.hp[FUGITIVE] > self.worst_wound * state.uses[PURSUER]
+        most = self.worst_wound * state.uses[PURSUER]
+        return self.worst_wound > 0 and most < state.hp[FUGITIVE] <= self.hp[FUGITIVE]
 
     def lane(self, uses: tuple[int, ...]) -> int:
         return uses[FUGITIVE] * (self.uses[PURSUER] + 1) + uses[PURSUER]

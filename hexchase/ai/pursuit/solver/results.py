@@ -117,13 +117,15 @@ class Results:
         self._apart: dict[Shaping | None, list[Region]] = {}
 
     def of_play(self, mode: Mode, play: Play, region: Region) -> Paid | None:
-        """It must do the same wherever it is played, but for a refuge taking a fugitive in."""
+        """It must do the same wherever and whenever it is played, refuges aside."""
         space, title = self.space, play.tactic.title
         blank, wanted = sandbox(space, mode), _FEW if play in self._tried else None
         self._tried.add(play)
         found, home = [], None
-        for own, other in region.examples:
+        for nth, (own, other) in enumerate(region.examples):
             position = stand(blank, space, own, other)
+            position.uses = space.both(1 + nth % 11, nth % 12)
+            position.round = 1 + nth % space.setup.rounds
             trial = _Trial(position, space.who, title)
             option = trial.option(position, play, space.who)
             if trial.got_home:
@@ -133,7 +135,7 @@ class Results:
             if len(found) == wanted:
                 break
         if any(option != found[0] for option in found):
-            raise unfit(title, "what it does depends on where the animals stand")
+            raise unfit(title, "what it does depends on where or when it is played")
         return found[0] if found else home
 
     def of_lost_turn(self, mode: Mode, example: tuple[Pose, Pose]) -> Result:

@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 import zstandard
 
+from hexchase.ai.processes import Progress
 from hexchase.ai.pursuit.solver.batch import Batch
 from hexchase.ai.pursuit.solver.plan import Plan
 from hexchase.ai.pursuit.solver.reading import (
@@ -18,7 +19,7 @@ from hexchase.ai.pursuit.solver.reading import (
 from hexchase.ai.pursuit.solver.sampling import any_beginning
 from hexchase.ai.pursuit.solver.space import FUGITIVE, PURSUER, Array
 from hexchase.ai.pursuit.solver.starts import Starts
-from hexchase.ai.pursuit.solver.sweep import Progress, sweep
+from hexchase.ai.pursuit.solver.sweep import sweep
 from hexchase.ai.pursuit.solver.tables import Tables
 from hexchase.core.actions import Action
 from hexchase.pursuit.state import PursuitState

@@ -1,18 +1,19 @@
 """The ways to have a duel solved."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from hexchase.ai.processes import Progress
 from hexchase.ai.pursuit.solver import cache
 from hexchase.ai.pursuit.solver.check import check
 from hexchase.ai.pursuit.solver.cost import Cost, cost_of, duel, refuse_beyond_memory, rough_cost
 from hexchase.ai.pursuit.solver.plan import Plan
+from hexchase.ai.pursuit.solver.reach import Origin
 from hexchase.ai.pursuit.solver.reading import Entry, NotCoveredError, Reader, beginnings
 from hexchase.ai.pursuit.solver.solution import Solution, kept_rounds
 from hexchase.ai.pursuit.solver.space import FUGITIVE
 from hexchase.ai.pursuit.solver.starts import Starts
-from hexchase.ai.pursuit.solver.sweep import Progress, sweep
+from hexchase.ai.pursuit.solver.sweep import sweep
 from hexchase.core.state import State
 from hexchase.pursuit.grid import Cell
 from hexchase.pursuit.state import PursuitState
@@ -37,9 +38,9 @@ class Solver:
         refuse_beyond_memory(self.cost().bytes)
         check(self.plan, lambda: progress(0))
 
-    def cost(self, kept: bool = False) -> Cost:
-        """`kept` is for `solution`, which needs more memory than the single passes."""
-        return cost_of(self.plan, kept)
+    def cost(self, kept: bool = False, states: Sequence[PursuitState] = ()) -> Cost:
+        """`kept` is for `solution`, which needs more memory; `states` are for `chances`."""
+        return cost_of(self.plan, kept, _origins(self._entries(states)) if states else None)
 
     def solution(self, folder: Path | None = None) -> Solution:
         """Every round, for play. With a folder, it is looked for there first and stored there."""
@@ -61,23 +62,10 @@ class Solver:
 
     def chances(self, states: Sequence[PursuitState]) -> list[float | None]:
         """The states' values, in a single pass. None is for one that does not follow from this."""
-        wanted: defaultdict[tuple[int, int], list[Entry]] = defaultdict(list)
-
-        def note(entry: Entry) -> float:
-            wanted[entry.left, entry.who].append(entry)
-            return 0.0
-
-        self._read(Reader(self.plan, note), states)
+        entries = self._entries(states)
         found: dict[Entry, float] = {}
-        origins = {
-            (entry.left, entry.cell if entry.who == FUGITIVE else entry.other_cell)
-            for entries in wanted.values()
-            for entry in entries
-        }
-        for left, who, tables in sweep(self.plan, self.progress, self.threads, origins):
-            found.update((entry, entry.chance_in(tables)) for entry in wanted.pop((left, who), ()))
-            if not wanted:
-                break
+        for left, who, tables in sweep(self.plan, self.progress, self.threads, _origins(entries)):
+            found |= {e: e.chance_in(tables) for e in entries if (e.left, e.who) == (left, who)}
         return self._read(Reader(self.plan, found.__getitem__), states)
 
     def chance(self) -> float:
@@ -85,6 +73,17 @@ class Solver:
         (chance,) = self.chances([self.state])
         assert chance is not None
         return chance
+
+    def _entries(self, states: Sequence[PursuitState]) -> set[Entry]:
+        """What the states' values are read from."""
+        entries = set()
+
+        def note(entry: Entry) -> float:
+            entries.add(entry)
+            return 0.0
+
+        self._read(Reader(self.plan, note), states)
+        return entries
 
     def _read(self, reader: Reader, states: Sequence[PursuitState]) -> list[float | None]:
         def value(state: PursuitState) -> float | None:
@@ -94,3 +93,7 @@ class Solver:
                 return None
 
         return [*map(value, states)]
+
+
+def _origins(entries: Iterable[Entry]) -> set[Origin]:
+    return {(e.left, e.cell if e.who == FUGITIVE else e.other_cell) for e in entries}

@@ -1,7 +1,7 @@
 """Fills the tables from the last round back to the first, with one round in memory."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from math import ceil
 from queue import SimpleQueue
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hexchase.ai.processes import Progress
 from hexchase.ai.pursuit.solver.batch import Batch
 from hexchase.ai.pursuit.solver.buffers import Buffers
 from hexchase.ai.pursuit.solver.graph import LOST, WON
@@ -16,9 +17,6 @@ from hexchase.ai.pursuit.solver.plan import Plan
 from hexchase.ai.pursuit.solver.reach import Origin, Reach
 from hexchase.ai.pursuit.solver.space import FACINGS, FUGITIVE, PURSUER, Array
 from hexchase.ai.pursuit.solver.tables import Tables
-
-Progress = Callable[[float], None]
-"""Is told the share that is done, often, on the caller's thread. It cancels by raising."""
 
 BATCH_BYTES = 1 << 20
 _MOST_THREADS = 4
@@ -91,5 +89,6 @@ def _parts(turn: Turn, lanes: int, threads: int) -> list[Turn]:
         return []
     most = max(1, BATCH_BYTES // (len(turn.cells) * FACINGS * FACINGS * lanes))
     count = threads * ceil(len(turn.other_cells) / most / threads)
-    parts = np.array_split(turn.other_cells, min(count, len(turn.other_cells)))
-    return [turn._replace(other_cells=part) for part in parts]
+    count = min(count, len(turn.other_cells))
+    # Near pairs take the most work and memory, so each part has hexes from all over the board.
+    return [turn._replace(other_cells=turn.other_cells[first::count]) for first in range(count)]
