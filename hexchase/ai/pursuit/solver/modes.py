@@ -13,7 +13,8 @@ Mode = tuple[Any, ...]
 
 AXES = frozenset({"poses", "origin", "path", "uses", "round"})
 """The fields that the tables have axes for, or that follow from those."""
-_FIXED = {"setup", "abilities", "log", "to_act"}
+_FIXED = {"setup", "abilities", "log", "to_act", "gathered"}
+"""Food that has been gathered never changes who wins."""
 FIELDS = tuple(
     field
     for field in WorkingPosition.__slots__
