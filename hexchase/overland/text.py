@@ -54,7 +54,10 @@ def tile_text(tile: Tile) -> str:
         f"The ground is {tile.ground.words} (DC {tile.ground:d}).",
     ]
     if tile.most_advantages and tile.advantages:
-        offered = ", ".join(f"{each.name} (DC {each.dc})" for each in tile.advantages)
+        names: dict[int, list[str]] = {}
+        for each in tile.advantages:
+            names.setdefault(each.dc, []).append(each.name)
+        offered = "; ".join(f"{', '.join(each)} (DC {dc})" for dc, each in names.items())
         facts.append(f"Up to {counted(tile.most_advantages, 'advantage')} an hour: {offered}.")
     notes = {
         f"The {tile.climate} calls for a save each hour.": tile.climate is not Climate.MILD,
