@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hexchase.core.amounts import Amount
 from hexchase.core.dice import Check, Faces, plus
 from hexchase.core.sums import Sum, Term
 from hexchase.overland.orders import TRY, Orders, Topic
 from hexchase.overland.position import Group, PhaseTotals, Position, Task, TaskKind
-from hexchase.overland.setup import PHASES_A_DAY, Amount, Setup
+from hexchase.overland.setup import PHASES_A_DAY, Setup
 from hexchase.overland.terrain import TOOLS, Advantage, Climate
 from hexchase.overland.trail import tracking_dc
 

@@ -1,5 +1,6 @@
 """What each roll does."""
 
+from hexchase.core.amounts import Amount
 from hexchase.core.dice import Faces
 from hexchase.core.sums import Sum, Term
 from hexchase.core.text import counted
@@ -7,7 +8,6 @@ from hexchase.overland import health
 from hexchase.overland.checks import advantage_of, check_of, damage_of, skill_check_in_hand
 from hexchase.overland.orders import Topic
 from hexchase.overland.position import Task, TaskKind
-from hexchase.overland.setup import Amount
 from hexchase.overland.working_position import WorkingPosition
 
 _HURTS = {

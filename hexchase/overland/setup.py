@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from math import prod
 
 from hexchase.core.actions import fold
+from hexchase.core.amounts import Amount
 from hexchase.core.appearance import CharacterLook
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.overland.terrain import Climate, Tile
@@ -14,7 +14,6 @@ HOURS_A_DAY = 24
 PHASES_A_DAY = 8
 WAKING_HOURS = 16
 MOST_DAYS = 100
-MOST_THROWS = 50_000
 SPEEDS = range(201)
 
 
@@ -30,31 +29,6 @@ def _bonus(skills: tuple[tuple[str, int], ...], wanted: str) -> int:
     key, general = skill_key(wanted), skill_key(wanted.partition("(")[0])
     kinds = (bonus for name, bonus in skills if skill_key(name.partition("(")[0]) == key)
     return bonuses.get(key, bonuses.get(general, max(kinds, default=0)))
-
-
-@dataclass(frozen=True, slots=True)
-class Amount:
-    """Of damage or healing, such as 1d8+4. `dice` has each die's number of sides."""
-
-    dice: tuple[int, ...] = ()
-    plus: int = 0
-
-    def __bool__(self) -> bool:
-        return bool(self.dice or self.plus)
-
-    @property
-    def can_be_rolled(self) -> bool:
-        """The odds of a roll are found by listing its throws, so there must not be too many."""
-        return all(sides > 1 for sides in self.dice) and prod(self.dice) <= MOST_THROWS
-
-    @property
-    def mean(self) -> float:
-        return (sum(self.dice) + len(self.dice)) / 2 + self.plus
-
-    def __str__(self) -> str:
-        if not self.dice:
-            return str(self.plus)
-        return f"{len(self.dice)}d{self.dice[0]}" + f"{self.plus:+}" * bool(self.plus)
 
 
 @dataclass(frozen=True, slots=True)

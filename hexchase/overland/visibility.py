@@ -6,6 +6,7 @@ quarries only their names, and the trail that they have followed.
 
 from dataclasses import replace
 
+from hexchase.core.amounts import Amount
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.overland.clock import pass_night
 from hexchase.overland.orders import Order, Topic
@@ -19,7 +20,7 @@ from hexchase.overland.position import (
     Task,
     TaskKind,
 )
-from hexchase.overland.setup import HOURS_A_DAY, Amount, Changes, Setup, Traps
+from hexchase.overland.setup import HOURS_A_DAY, Changes, Setup, Traps
 from hexchase.overland.trail import tricks_in
 from hexchase.overland.weather import Sky
 from hexchase.overland.working_position import WorkingPosition

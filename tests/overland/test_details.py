@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from hexchase import IllegalActionError
+from hexchase.core.amounts import Amount
 from hexchase.core.sides import PURSUERS
 from hexchase.overland.orders import Orders
 from hexchase.overland.points import POINT, points
 from hexchase.overland.preview import successes, tracking_chance
-from hexchase.overland.setup import Amount
 from tests.overland.helpers import (
     FOREST,
     alone,
@@ -316,3 +316,15 @@ def test_an_added_advantage_joins_the_tiles_own_or_replaces_its_namesake():
     shown = rules(race().apply("add advantage Fox Notice Shortcut 9").apply("march"))
     assert "DC 9" in shown["try Notice Shortcut Fox"]
     assert "DC 15" in shown["try Evade Hazards Fox"]
+
+
+def test_a_second_trap_takes_its_full_time():
+    state = overland(traps={"hours": 2})
+    for _ in range(3):
+        state = alone(state, "set-trap")
+    assert len(state.position.traps) == 1
+
+
+def test_asking_again_takes_two_hours_again():
+    state = chasing(overland(tiles=[ROAD] * 3), "gather-information")
+    assert hour(hour(state, "gather-information", 1), "gather-information").to_act == "pursuers"

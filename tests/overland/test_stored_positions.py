@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from hexchase.core.amounts import Amount
 from hexchase.core.sides import FUGITIVES
 from hexchase.overland.orders import Order, Topic
 from hexchase.overland.position import Arrival, Task, TaskKind, Trap
-from hexchase.overland.setup import Amount, Changes, OwnTactic, Traps
+from hexchase.overland.setup import Changes, OwnTactic, Traps
 from hexchase.overland.terrain import Advantage
 from hexchase.overland.weather import Sky
 from tests.overland.helpers import FOREST, chasing, hour, overland, race

@@ -57,9 +57,7 @@ def _compared(plan: Plan, other: Plan, rival: str) -> list[str]:
         )
     if abs(max(0.0, plan.later) - max(0.0, other.later)) >= _NOTICEABLE:
         beside = "" if found else f" with {rival}"
-        found.append(
-            f"By nightfall expect {today[0]:.1f}, against {today[1]:.1f}{beside}."
-        )
+        found.append(f"By nightfall expect {today[0]:.1f}, against {today[1]:.1f}{beside}.")
     if other.later < min(0.0, plan.later) and other.made > plan.made:
         found.append("The extra would cost too much in damage.")
     if plan.delay - other.delay >= _NOTICEABLE:

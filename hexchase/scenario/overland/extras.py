@@ -4,13 +4,15 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from hexchase.core.amounts import Amount
 from hexchase.core.sides import Side
 from hexchase.overland import setup as rules
 from hexchase.overland import weather
 from hexchase.overland.setup import HOURS_A_DAY, MOST_DAYS, WAKING_HOURS
 from hexchase.scenario.fields import Name, Prose, ScenarioTable, many, whole, word
-from hexchase.scenario.overland.parties import MOST_MEMBERS, amount
+from hexchase.scenario.overland.parties import MOST_MEMBERS
 from hexchase.scenario.overland.tiles import Dc
+from hexchase.scenario.sheets import amount
 from hexchase.scenario.text import shown, word_key
 
 _SIDES = {"both": None, "quarries": Side.FUGITIVES, "pursuers": Side.PURSUERS}
@@ -43,7 +45,7 @@ class Traps(ScenarioTable):
     delay: Annotated[int, whole(0, 8)] = 1
 
     def traps(self) -> rules.Traps:
-        dice = rules.Amount() if self.damage == "none" else amount(self.damage)
+        dice = Amount() if self.damage == "none" else amount(self.damage)
         return rules.Traps(self.count, self.hours, self.dc, dice, self.delay)
 
 
