@@ -12,7 +12,16 @@ import hexchase
 
 PACKAGE = Path(hexchase.__file__).parent
 RULES = ("pursuit", "sprint", "gap", "overland")
-LAYERS = [("core",), RULES, ("scenario",), ("game",), ("ai",), ("ui", "terminal"), ("cli",)]
+LAYERS = [
+    ("core",),
+    RULES,
+    ("scenario",),
+    ("game",),
+    ("ai",),
+    ("net",),
+    ("ui", "terminal"),
+    ("cli",),
+]
 NOT_FOR_RULES = {"os", "random", "secrets", "time", "datetime", "pydantic", "numpy"}
 
 

@@ -32,10 +32,10 @@ def play(options: Namespace) -> None:
     scenario = DEFAULT if options.scenario is None else options.scenario
     game = Game(scenario, options.seed, players, options.manual_dice)
     fill_seats(game, options)
-    _play(game, options.save and _claim(options.save, game), options.text)
+    _play(game, options.save and claim(options.save, game), options.text)
 
 
-def _claim(path: Path, game: Game) -> Path | None:
+def claim(path: Path, game: Game) -> Path | None:
     """Where the game is to be kept: not over an earlier one that cannot be moved aside."""
     try:
         if notice := write_save(path, game.encoded()):

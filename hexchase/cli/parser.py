@@ -1,12 +1,12 @@
 """The commands and their options."""
 
 import re
-from argparse import Action, ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from hexchase.game.players import WHO, Player, read_player
+from hexchase.game.players import GUEST, WHO, Player, read_player
 
 _SCENARIO = "a name from `hexchase list`, or a file"
 _SAVE = "a name from `hexchase list --saves`, or a file"
@@ -32,6 +32,8 @@ def build_parser() -> ArgumentParser:
     _play(command("play", "games:play", "start a game"))
     _resume(command("resume", "games:resume", "go on with a saved game"))
     _replay(command("replay", "games:replay", "step through a saved game and review it"))
+    _host(command("host", "network:host", "host a game for players elsewhere"))
+    _join(command("join", "network:join", "join a game by its invitation"))
     _list(command("list", "listing:run", "list the scenarios, or your saved games"))
     _check(command("check", "scenarios:check", "find the faults in scenario files"))
     _render(command("render", "scenarios:render", "draw a scenario or a save as a picture"))
@@ -60,6 +62,26 @@ def _resume(parser: ArgumentParser) -> None:
 
 def _replay(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help=_SAVE)
+    _terminal(parser)
+
+
+def _host(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="SCENARIO|SAVE", help="what to play, or to go on with")
+    _who(parser, "--fugitives", (*WHO, GUEST), None, "human")
+    _who(parser, "--pursuers", (*WHO, GUEST), None, GUEST)
+    _seats(parser, (*WHO, GUEST))
+    parser.add_argument("--match", action="store_true", help="play twice, with the sides swapped")
+    parser.add_argument("--hints", action=BooleanOptionalAction, help="allow hints (no)")
+    parser.add_argument("--listen", metavar="ADDRESS", help="(all of this computer's)")
+    _count(parser, "--port", range(2**16), None, "0 takes any that is free (47473)")
+    parser.add_argument("--address", metavar="NAME", help="what invitations call this computer")
+    _seed(parser, "the same seed gives the same dice (a random one)")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="keep the game in this file")
+    _terminal(parser)
+
+
+def _join(parser: ArgumentParser) -> None:
+    parser.add_argument("invitation", metavar="INVITATION", help="it starts with hexchase://")
     _terminal(parser)
 
 

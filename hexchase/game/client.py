@@ -1,6 +1,7 @@
 """What a front end holds: some seats of a session, on this computer or on another."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -21,6 +22,29 @@ class Client(ABC):
     """The player would like undo to go back over dice."""
     shows_players_view = False
     """The game master has turned the screen to the players."""
+    is_networked = False
+    """Whether people elsewhere can change the game. Then `on_change` is called, on any thread."""
+    on_change: Callable[[], object] = staticmethod(lambda: None)
+    failure: str | None = None
+    """Why a guest has lost its place for good, and what to do."""
+
+    @property
+    @abstractmethod
+    def game_number(self) -> int:
+        """It changes with each rematch."""
+
+    @property
+    def away(self) -> list[str]:
+        """Who should be connected, and is not."""
+        return []
+
+    @property
+    def question(self) -> str | None:
+        """What the other side would like, for the people here to answer."""
+        return None
+
+    def answer(self, agrees: bool) -> None:
+        raise IllegalActionError("nobody is waiting for an answer")
 
     @property
     @abstractmethod
@@ -119,6 +143,10 @@ class LocalClient(Client):
         self._looking: Seat | None = None
 
     @property
+    def game_number(self) -> int:
+        return self.session.game_number
+
+    @property
     def seats(self) -> list[Seat]:
         session = self.session
         return [*session.people, *[MASTER] * (session.game.has_master or not session.people)]
@@ -126,6 +154,8 @@ class LocalClient(Client):
     @property
     def seat(self) -> Seat:
         seats, blind = self.seats, self.session.blind_side
+        if len(seats) == 1 and not self.shows_players_view:
+            return seats[0]
         if MASTER in seats and not self.shows_players_view:
             return MASTER
         if MASTER in seats:

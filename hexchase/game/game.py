@@ -100,7 +100,7 @@ class Game(History):
         """A separate game that plays on after the first `steps` steps, with the same dice."""
         game = copy(self)
         game.players = {side: player._replace(score=0.0) for side, player in self.players.items()}
-        game.match_game, game.assisted = 0, True
+        game.match_game, game.assisted, game.hosting_id = 0, True, None
         game._writer = Writer(self.scenario, self.scenario.start())
         game.keep(steps)
         game.roll_on()
@@ -115,7 +115,7 @@ class Game(History):
             match_game = 3 - match_game
         game = type(self)(self.scenario, None, players, self.manual_dice, match_game)
         game.actor_players = {} if match_game else self.actor_players
-        game.has_master = self.has_master
+        game.has_master, game.hosting_id = self.has_master, self.hosting_id
         return game
 
     # Saves

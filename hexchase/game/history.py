@@ -59,13 +59,16 @@ class History:
     """1 or 2 in a match, and else 0."""
     assisted: bool = False
     """Whether a hint, practice or a change of players has had a part in it."""
+    hosting_id: str | None = None
+    """Which invitations belong to it. It is no secret, and lets nobody in."""
     earlier: list[Record] = field(default_factory=list)
     """Steps that led to `start` under other rules, kept for their log."""
     steps: list[Step] = field(default_factory=list)
 
     @property
     def state(self) -> State:
-        return self.state_after(len(self.steps))
+        steps = self.steps  # Read once: a host's thread may take steps back meanwhile.
+        return steps[-1].state if steps else self.start
 
     @property
     def states(self) -> list[State]:
@@ -90,6 +93,8 @@ class History:
     @property
     def seats(self) -> dict[Seat, Player]:
         """The seats that play. Actors of one side whose players have one name share a seat."""
+        if not self.actor_players:
+            return {Seat(side): self.players[side] for side in Side}
         seats = {}
         for side in Side:
             names = [actor.name for actor in self.state.actors if actor.side is side]

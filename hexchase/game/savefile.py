@@ -41,6 +41,7 @@ class Writer:
             "actor_players": {name: p._asdict() for name, p in game.actor_players.items()},
             "has_master": game.has_master,
             "assisted": game.assisted,
+            "hosting_id": game.hosting_id,
         }
         head = {key: line_of(value) for key, value in before.items()}
         head |= {"scenario": self._scenario_line, "position": line_of(dump_position(game.state))}
@@ -103,6 +104,7 @@ def open_save(path: Path) -> tuple[History, int]:
         manual_dice=contents.manual_dice,
         match_game=contents.match_game,
         assisted=contents.assisted,
+        hosting_id=contents.hosting_id,
         earlier=records[:skipped],
         steps=steps,
     )

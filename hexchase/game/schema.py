@@ -65,6 +65,7 @@ class Contents(_Part):
     actor_players: dict[_Text, _Player] = Field(default_factory=dict)
     has_master: bool = False
     assisted: bool = False
+    hosting_id: str | None = Field(None, pattern="^[0-9a-f]{16}$")
     manual_dice: bool
     match_game: StrictInt = Field(ge=0, le=2)
     result: _Text | None

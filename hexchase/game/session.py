@@ -56,13 +56,16 @@ class Session:
         self.policy = policy or Policy()
         self.notices: list[str] = []
         """For whoever is at this computer to read and remove."""
+        self.game_number = 0
         self._begin(game, saver)
 
     def _begin(self, game: Game, saver: Saver | None) -> None:
         self.game, self.saver = game, saver
+        self.game_number += 1
         self._blind = [side for side in Side if game.start.seen_by(side) is not game.start]
         self._knowledge: dict[Side, SideKnowledge] = {}
         self._views: dict[Side | Seat | None, SeatView] = {}
+        self._people: list[Seat] | None = None
         self._unsaved = False
 
     # What each seat knows
@@ -100,7 +103,9 @@ class Session:
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat, player in self.game.seats.items() if player.is_human]
+        if (people := self._people) is None:
+            people = self._people = [seat for seat, by in self.game.seats.items() if by.is_human]
+        return people
 
     @property
     def awaited(self) -> Seat | None:
@@ -286,4 +291,4 @@ class Session:
         self._changed()
 
     def _changed(self) -> None:
-        self._unsaved, self._views = True, {}
+        self._unsaved, self._views, self._people = True, {}, None

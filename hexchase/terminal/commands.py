@@ -25,7 +25,11 @@ _Run = Callable[[TerminalGame, str], None]
 
 def commands_for(game: TerminalGame) -> list[Command]:
     own = system_text(game.client.view.state).commands(game.client)
-    return own + [Command(usage, summary, partial(run, game)) for usage, summary, run in _COMMANDS]
+    return (
+        own
+        + game.commands()
+        + [Command(usage, summary, partial(run, game)) for usage, summary, run in _COMMANDS]
+    )
 
 
 def _odds(game: TerminalGame, action: str) -> None:
@@ -105,7 +109,7 @@ def _seat(game: TerminalGame, rest: str) -> None:
     if rest:
         name, _, who = rest.rpartition(" ")
         try:
-            player = read_player(who)
+            player = read_player(who, game.seat_choices)
         except ValueError as error:
             raise Refusal(f"write seat NAME WHO, where {error}") from None
         game.client.set_player(game.client.view.seat_named(name), player)
@@ -147,7 +151,6 @@ def _rematch(game: TerminalGame, _rest: str) -> None:
     if not game.client.view.state.outcome:
         raise Refusal("that is for when the game is over")
     game.client.rematch()
-    game.welcome()
 
 
 def _help(game: TerminalGame, _rest: str) -> None:

@@ -1,24 +1,75 @@
 """A game at the terminal, with all that goes with it there."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from hexchase.ai.bots import choose
 from hexchase.game.autosave import Autosave
 from hexchase.game.client import Client, LocalClient
+from hexchase.game.players import WHO
 from hexchase.game.saved_games import save_name
-from hexchase.terminal.console import say, say_all
+from hexchase.terminal.console import Command, ask, is_interactive, say, say_all
 from hexchase.terminal.narrator import Narrator
 
 
+class GameChangedError(Exception):
+    """Somebody elsewhere has changed the game while a line was awaited."""
+
+
 class TerminalGame:
+    seat_choices: Sequence[str] = WHO
+
     def __init__(self, client: Client) -> None:
         self.client = client
         self.narrator = Narrator(client)
+        self.told = client.view
+        """The game as far as it has been told."""
         self.leaving = False
+        self._welcomed: int | None = None
 
     @property
     def autosave(self) -> Autosave | None:
         saver = self.client.session.saver if isinstance(self.client, LocalClient) else None
         return saver if isinstance(saver, Autosave) else None
 
-    def welcome(self) -> None:
+    @property
+    def moment(self) -> tuple[object, ...]:
+        """A prompt holds for as long as this stays the same."""
+        client = self.client
+        return client.game_number, client.seat, client.can_act
+
+    def catch_up(self) -> None:
+        """Tell what has happened."""
+        if self._welcomed != self.client.game_number:
+            self._welcomed = self.client.game_number
+            self._welcome()
+        self.told = self.narrator.catch_up()
+        say_all(self.client.take_notices())
+
+    def ask(self) -> str | None:
+        return ask()
+
+    def wait(self) -> bool:
+        """Let the game go on without the keyboard. False if a line should be read instead."""
+        if self.client.advance(partial(choose, nodes=None)):
+            return True
+        say('The players must wait. Type "view" for the game master’s view.')
+        return False
+
+    @property
+    def stays_after_the_end(self) -> bool:
+        is_watching = not self.client.view.has_master and not any(s.side for s in self.client.seats)
+        return is_interactive() and not is_watching
+
+    def leave(self) -> None:
+        """The game is over, and nobody is to be asked what next."""
+        self.leaving = True
+
+    def commands(self) -> list[Command]:
+        """Any besides the usual ones."""
+        return []
+
+    def _welcome(self) -> None:
         view = self.client.view
         self.narrator = Narrator(self.client)
         self.save()

@@ -4,6 +4,7 @@ from hexchase.core.sides import Side
 from hexchase.game.client import Client
 from hexchase.game.history import Step, shared_start
 from hexchase.game.players import ONLOOKERS
+from hexchase.game.view import SeatView
 from hexchase.terminal import choices
 from hexchase.terminal.console import ask, clear, height, is_interactive, say, say_all, screen_size
 from hexchase.terminal.systems import system_text
@@ -24,11 +25,11 @@ class Narrator:
         self._news: list[str] = []
         """What has been told since the last prompt."""
 
-    def catch_up(self) -> None:
+    def catch_up(self) -> SeatView:
         """Tell the steps that whoever is at the keyboard has not heard of."""
-        client = self._client
+        client, view = self._client, self._client.view
         if client.seat != ONLOOKERS or not client.next_seat:
-            self._tell()
+            self._tell(view)
         if seat := client.next_seat:
             self._drawn = []
             if is_interactive():
@@ -37,10 +38,10 @@ class Narrator:
                     clear()
                 ask(f"Pass the keyboard to the {client.view.label(seat)}, then Enter. ")
             client.hand_over()
-            self._tell()
+            self._tell(view := client.view)
+        return view
 
-    def _tell(self) -> None:
-        view = self._client.view
+    def _tell(self, view: SeatView) -> None:
         recap = 1 if self._told and view.state.outcome else _RECAP_STEPS
         told = self._told.get(view.hidden_from, view.steps[:-recap])
         for step in view.steps[shared_start(view.steps, told) :]:

@@ -3,12 +3,14 @@
 To add a screen, give it a place in places.py and a function here.
 """
 
+from collections.abc import Callable
 from functools import singledispatch
 
 from hexchase.scenario.folders import user_folder
 from hexchase.scenario.problems import ScenarioError
 from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
+from hexchase.ui.screen import Screen
 
 
 @singledispatch
@@ -20,7 +22,7 @@ def go(place: places.Place, app: App) -> None:
 def _picker(place: places.Picker, app: App) -> None:
     from hexchase.ui.screens.picker import PickerScreen
 
-    app.push(PickerScreen(app))
+    app.push(PickerScreen(app, place.hosting))
     if place.path:
         app.screen.dropped(place.path)
 
@@ -30,11 +32,43 @@ def _play(place: places.Play, app: App) -> None:
     from hexchase.game.client import local_client
     from hexchase.ui.play.screen import PlayScreen
 
+    _instead(app, lambda: PlayScreen(app, local_client(place.game, place.save_path)))
+
+
+def _instead(app: App, screen: Callable[[], Screen]) -> None:
     def start() -> None:
         app.pop_to(app.screens[0])
-        app.push(PlayScreen(app, local_client(place.game, place.save_path)))
+        app.push(screen())
 
     app.with_leave(start)
+
+
+@go.register
+def _seating(place: places.Seating, app: App) -> None:
+    from hexchase.ui.play.players import SeatingDialog
+
+    app.push(SeatingDialog(app, place.game))
+
+
+@go.register
+def _friends(place: places.Friends, app: App) -> None:
+    from hexchase.ui.network.friends import FriendsDialog
+
+    app.push(FriendsDialog(app))
+
+
+@go.register
+def _hosting(place: places.Hosting, app: App) -> None:
+    from hexchase.ui.network.hosting import HostingDialog
+
+    app.push(HostingDialog(app, place.game, place.save_path))
+
+
+@go.register
+def _network_game(place: places.NetworkGame, app: App) -> None:
+    from hexchase.ui.network.screen import NetworkScreen
+
+    _instead(app, lambda: NetworkScreen(app, place.client))
 
 
 @go.register
@@ -49,9 +83,8 @@ def _play_draft(place: places.PlayDraft, app: App) -> None:
 def _review(place: places.Review, app: App) -> None:
     from hexchase.ui.screens.review import ReviewScreen
 
-    app.push(
-        ReviewScreen(app, place.client, place.play or (lambda game: app.go(places.Play(game))))
-    )
+    play = place.play or (lambda game: app.go(places.Play(game)))
+    app.push(ReviewScreen(app, place.client, play, place.step))
 
 
 @go.register
@@ -66,11 +99,14 @@ def _save(place: places.Save, app: App) -> None:
     except SaveError as error:
         dialogs.tell(app, "This save cannot be opened", str(error))
         return
-    if game.state.outcome and game.match_game != 1:
+    # A save that a player has named stays as it is, to come back to.
+    in_place = path if path.parent == user_folder("autosaves") else None
+    if place.hosting:
+        app.go(places.Hosting(game, in_place))
+    elif game.state.outcome and game.match_game != 1:
         app.go(places.Review(unsaved_client(game)))
     else:
-        # A save that a player has named stays as it is, to come back to.
-        app.go(places.Play(game, path if path.parent == user_folder("autosaves") else None))
+        app.go(places.Play(game, in_place))
 
 
 @go.register
@@ -136,7 +172,7 @@ def _rules(place: places.Rules, app: App) -> None:
 def _saved_games(place: places.SavedGames, app: App) -> None:
     from hexchase.ui.screens.saves import SavesScreen
 
-    app.push(SavesScreen(app))
+    app.push(SavesScreen(app, place.hosting))
 
 
 @go.register

@@ -23,6 +23,7 @@ class Picker(Place):
     """With a scenario file already chosen, if there is a `path`."""
 
     path: Path | None = None
+    hosting: bool = False
 
 
 @dataclass
@@ -47,6 +48,33 @@ class Review(Place):
 
     client: "Client"
     play: Callable[["Game"], object] | None = None
+    step: int = 0
+
+
+@dataclass
+class Seating(Place):
+    """A game master, and a player for each actor, before a game starts."""
+
+    game: "Game"
+
+
+class Friends(Place):
+    pass
+
+
+@dataclass
+class Hosting(Place):
+    """Which seats are guests', before a game is hosted."""
+
+    game: "Game"
+    save_path: Path | None = None
+
+
+@dataclass
+class NetworkGame(Place):
+    """As `Play`, for a host or a guest."""
+
+    client: "Client"
 
 
 @dataclass
@@ -54,6 +82,7 @@ class Save(Place):
     """An unfinished game or match goes on, and a finished one is reviewed."""
 
     path: Path
+    hosting: bool = False
 
 
 @dataclass
@@ -99,8 +128,9 @@ class Rules(Place):
     system: str = "pursuit"
 
 
+@dataclass
 class SavedGames(Place):
-    pass
+    hosting: bool = False
 
 
 class Tutorial(Place):

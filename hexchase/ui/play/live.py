@@ -41,6 +41,7 @@ class LivePlayback(Playback[S]):
     def __init__(self, app: App, client: Client, lesson: LessonHook, view: type[View[S]]) -> None:
         self.client, self.lesson = client, lesson
         super().__init__(app, client.view, view)
+        self._game_number = client.game_number
         self.paused = False
         self.held = False
         """The lesson has stopped the game."""
@@ -74,7 +75,7 @@ class LivePlayback(Playback[S]):
 
     @property
     def _is_awaited(self) -> bool:
-        return self.at_rest and self.client.can_act
+        return self.at_rest and self.client.can_act and self.client.view.state is self.game.state
 
     @property
     def can_act(self) -> bool:
@@ -249,6 +250,7 @@ class LivePlayback(Playback[S]):
 
     def _catch_up(self) -> None:
         before = self.game
-        self.follow(self.client.view)
+        if self._game_number == self.client.game_number:  # Else the screen makes a new playback.
+            self.follow(self.client.view)
         if self.game.state is not before.state:
             self.hint.drop()

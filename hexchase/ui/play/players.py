@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hexchase.core.sides import Side
-from hexchase.game.client import Client
+from hexchase.game.client import Client, unsaved_client
+from hexchase.game.game import Game
 from hexchase.game.players import LONGEST_NAME, WHO, Player, Seat
+from hexchase.ui import places
 from hexchase.ui.app import App
 from hexchase.ui.dialogs import Dialog
 from hexchase.ui.kit import Box, Ui, theme
@@ -79,6 +81,18 @@ class PlayersDialog(Dialog):
 
     def _try(self, change: Callable[..., object], *values: object) -> None:
         self._attempt(partial(change, *values))
+
+
+class SeatingDialog(PlayersDialog):
+    """Before a game."""
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app, unsaved_client(game))
+        self._game = game
+
+    def draw_foot(self, ui: Ui, box: Box) -> None:
+        start = partial(self.app.go, places.Play(self._game))
+        self.draw_answers(ui, box, {"Start": start, "Cancel": None})
 
 
 def _who_text(who: str) -> str:

@@ -10,7 +10,7 @@ from hexchase.game.players import Seat
 from hexchase.game.view import SeatView
 from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
-from hexchase.ui.kit import Ui, theme
+from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.bar import draw_bar
 from hexchase.ui.play.frame import draw_table, lay_out
@@ -34,7 +34,7 @@ class PlayScreen(Screen):
         self._lay_table()
 
     def _lay_table(self) -> None:
-        view = system_ui(self.game.state).view
+        view, self._game_number = system_ui(self.game.state).view, self.client.game_number
         self.table: LivePlayback[Any] = LivePlayback(self.app, self.client, self._lesson, view)
         self.view = self.table.view
         self._log = LogPanel()
@@ -48,6 +48,10 @@ class PlayScreen(Screen):
         return self.client.view
 
     def update(self, seconds: float) -> None:
+        if self._game_number != self.client.game_number:
+            self._drop_result()
+            self.table.close()
+            self._lay_table()
         table = self.table
         table.update(seconds)
         outcome = table.game.state.outcome
@@ -117,10 +121,8 @@ class PlayScreen(Screen):
 
     def _rematch(self) -> None:
         self.app.pop_to(self)
-        if self.table.attempt(self.client.rematch):
-            self._drop_result()
-            self.table.close()
-            self._lay_table()
+        self.table.attempt(self.client.rematch)
+        self.update(0)
 
     def _play_instead(self, game: Game) -> None:
         def swap() -> None:
@@ -136,7 +138,7 @@ class PlayScreen(Screen):
         self._hides_result = not self._hides_result
 
     def _review(self, step: int = 0) -> None:
-        self.app.go(places.Review(self.client, self._play_instead))
+        self.app.go(places.Review(self.client, self._play_instead, step))
 
     # Drawing
 
@@ -150,7 +152,7 @@ class PlayScreen(Screen):
             return
         ui.key("ctrl+z", "Undo", partial(ui.controls.activate, table.undo, table.objection("undo")))
         ui.key("ctrl+s", "Save as", partial(save_as, self.app, self.client))
-        table.lesson.draw(ui, field, table)
+        self.draw_above_field(ui, field)
         result = None if self._hides_result else self.result
         draw_table(ui, table, field, None if result else panel)
         if table.moving:
@@ -171,6 +173,10 @@ class PlayScreen(Screen):
             self._log.draw(ui, log, table.events)
         # Last, so that Tab reaches the game's own controls first.
         draw_bar(ui, bar, table, self._show_menu, self._toggle_result)
+
+    def draw_above_field(self, ui: Ui, field: Box) -> None:
+        """Cut a card off the field, if one is wanted."""
+        self._lesson.draw(ui, field, self.table)
 
     def _draw_curtain(self, ui: Ui, seat: Seat) -> None:
         side = Side(seat.role)

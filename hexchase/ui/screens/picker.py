@@ -34,8 +34,9 @@ _TALLEST_CAST = 150
 
 
 class PickerScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, hosting: bool = False) -> None:
         super().__init__(app)
+        self._hosting = hosting
         self._seats = Seats(app)
         self._shelves = Shelves()
         self._thumbnails = Thumbnails()
@@ -84,10 +85,11 @@ class PickerScreen(Screen):
         if shelf_of(self.chosen) != shelf and (shelved := self._shelves.on(shelf)):
             self._choose(shelved[0])
 
-    def _start(self, scenario: Scenario) -> None:
+    def _start(self, scenario: Scenario, more_seats: bool = False) -> None:
         self._seats.remember()
         self.app.change_settings(board=board_of(self.chosen))
-        self.app.go(places.Play(self._seats.game(scenario)))
+        place = places.Hosting if self._hosting else places.Seating if more_seats else places.Play
+        self.app.go(place(self._seats.game(scenario)))
 
     def _random_chase(self) -> None:
         self.app.go(places.RandomChase(self._start))
@@ -183,7 +185,12 @@ class PickerScreen(Screen):
             difficulty = f"  ·  Difficulty: {scenario.difficulty}" if scenario.difficulty else ""
             ui.label(facts, SYSTEMS[scenario.system].title + difficulty, theme.SMALL, theme.FAINT)
             begin = partial(self._start, scenario)
-            ui.button(start, "Start", begin, "play", "enter", primary=True)
+            tip = "Seat a game master, or give each animal its own player"
+            seat = partial(self._start, scenario, True)
+            ui.button(start.right(52), "More players", seat, "crown", "g", tip, icon_only=True)
+            ui.button(
+                start, "Host" if self._hosting else "Start", begin, "play", "enter", primary=True
+            )
 
     def _draw_cast(self, ui: Ui, box: Box) -> None:
         left, middle, right = box.columns([4, 1.3, 4], gap=0)

@@ -21,8 +21,9 @@ _ROW = 96
 
 
 class SavesScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, hosting: bool = False) -> None:
         super().__init__(app)
+        self._hosting = hosting
         self._paths = save_files(user_folder("autosaves"), user_folder("saves"))
         # Only the saves that come into view are read, so the page answers however many there are.
         self._summary = cache(summary)
@@ -43,6 +44,9 @@ class SavesScreen(Screen):
             self.app.refuse(f"It cannot be deleted: {explain(error)}.")
         else:
             self._paths.remove(game.path)
+
+    def dropped(self, path: Path) -> None:
+        self.app.go(places.Save(path, True) if self._hosting else places.of_file(path))
 
     def _browse(self) -> None:
         ask_file(self.app, "Open a save", Path(), self.dropped, ".json")
@@ -93,9 +97,12 @@ class SavesScreen(Screen):
             title = "" if game.autosave else f"{game.title}. "
             ui.label(box.top(22, gap=0), f"{title}{' against '.join(names)}", theme.SMALL)
             ui.label(box, state, theme.SMALL, theme.FAINT)
-            label = "Review" if game.finished else "Play on"
+            label = "Host" if self._hosting else "Review" if game.finished else "Play on"
             ui.button(
-                go, label, partial(self.app.go, places.Save(game.path)), primary=not game.finished
+                go,
+                label,
+                partial(self.app.go, places.Save(game.path, self._hosting)),
+                primary=not game.finished,
             )
         ui.button(delete, "Delete", partial(self._ask_to_delete, game), "trash", icon_only=True)
 

@@ -4,12 +4,10 @@ from functools import partial
 
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.game.game import Game
-from hexchase.game.players import WHO, Player
+from hexchase.game.players import LONGEST_NAME, WHO, Player
 from hexchase.scenario.model import Scenario
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
-
-_LONGEST_NAME = 24
 
 
 class Seats:
@@ -57,7 +55,7 @@ class Seats:
             ui.label(head.left(120), title, theme.HEADING, theme.SIDE_COLOURS[side])
             if player.is_human:
                 rename = partial(self._change, side, "name")
-                ui.entry(head, "Name", player.name, rename, _LONGEST_NAME)
+                ui.entry(head, "Name", player.name, rename, LONGEST_NAME)
             hand_over = partial(self._change, side, "who")
             ui.choice(card, title, WHO, player.who, hand_over, str.capitalize, caption=False)
         dice, match = box.top(theme.ROW).columns([2, 3])

@@ -23,7 +23,7 @@ class TitleScreen(Screen):
     def draw(self, ui: Ui) -> None:
         app, unfinished = self.app, self._unfinished
         ui.surface.blit(art.picture("title", ui.surface.size))
-        page = ui.window().inset(56, 0).left(380).centred(380, 590 if unfinished else 534)
+        page = ui.window().inset(56, 0).left(380).centred(380, 636 if unfinished else 580)
         box = ui.panel(page, pad=28)
         ui.picture(box.top(84, gap=0), art.sprite("wordmark", ui.px(72)))
         ui.label(
@@ -39,6 +39,7 @@ class TitleScreen(Screen):
         learn = partial(app.go, places.Tutorial())
         ui.button(box.top(50, gap=16), "Learn to play", learn, "tutorial", "t", "Short lessons")
         for label, icon, key, open_it in (
+            ("Play with friends", "join", "f", partial(app.go, places.Friends())),
             ("Saved games", "folder", "o", partial(app.go, places.SavedGames())),
             ("Rules", "book", "r", partial(app.go, places.Rules())),
             ("Board editor", "editor", "e", partial(app.go, places.Editor())),
