@@ -33,7 +33,7 @@ from hexchase.net.messages import (
     Status,
     Steps,
 )
-from hexchase.net.views import Mirror
+from hexchase.net.views import hear
 
 _OPEN_SECONDS = 8
 _RETRY_SECONDS = 0.1, 0.3, 0.5, 1, 2
@@ -224,36 +224,23 @@ class Guest(Client):
             async with asyncio.timeout(None if mirror else _OPEN_SECONDS):
                 text = await connection.recv()
             try:
-                mirror = self._hear(text, mirror, outbox)
+                message = FROM_HOST.validate_json(text)
+                mirror, view = hear(message, mirror)
             except (ValueError, ArithmeticError):
                 raise NetworkError(
                     "The host sent something that this hexchase cannot read. "
                     "Check that you both have the same release."
                 ) from None
-
-    def _hear(
-        self, text: str | bytes, mirror: Mirror | None, outbox: asyncio.Queue[Ask]
-    ) -> Mirror | None:
-        """Raises ValueError or ArithmeticError for a message that makes no sense."""
-        match FROM_HOST.validate_json(text), mirror:
-            case Notice(final=True) as notice, _:
-                raise NetworkError(notice.text)
-            case Notice() as notice, _:
-                self._notices.append(notice.text)
-            case Start() as start, _:
-                return Mirror(start)
-            case Steps() as steps, Mirror():
-                mirror.add(steps)
-            case Status() as status, Mirror():
+            if isinstance(message, Notice):
+                if message.final:
+                    raise NetworkError(message.text)
+                self._notices.append(message.text)
+            elif isinstance(message, Status) and view and mirror:
                 if self._outbox is not outbox:
                     self._notices += ["You are back in the game."] * self.is_ready
                     self._asked = 0
-                self._latest = _Told(mirror.view(status), status, mirror.game_number)
-                self._outbox = outbox
-                self.on_change()
-            case _:
-                raise ValueError("no game has started")
-        return mirror
+                self._latest, self._outbox = _Told(view, message, mirror.game_number), outbox
+            self.on_change()
 
 
 class _Connect(connect):

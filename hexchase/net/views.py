@@ -9,7 +9,7 @@ from hexchase.core.state import State
 from hexchase.game.history import Record, Step, read_step, shared_start, take_step
 from hexchase.game.savefile import dump_position, read_position
 from hexchase.game.view import SeatView
-from hexchase.net.messages import STEPS_A_MESSAGE, SeenStep, Start, Status, Steps, Told
+from hexchase.net.messages import STEPS_A_MESSAGE, FromHost, Notice, SeenStep, Start, Status, Steps, Told
 from hexchase.scenario.reader import scenario_from
 
 
@@ -87,6 +87,20 @@ class Mirror:
             awaited=status.awaited,
             seed=None,
         )
+
+
+def hear(message: FromHost, mirror: Mirror | None) -> tuple[Mirror | None, SeatView | None]:
+    """The guest's copy after a message, and its view if that is now complete."""
+    if isinstance(message, Start):
+        return Mirror(message), None
+    if isinstance(message, Notice):
+        return mirror, None
+    if mirror is None:
+        raise ValueError("no game has started")
+    if isinstance(message, Steps):
+        mirror.add(message)
+        return mirror, None
+    return mirror, mirror.view(message)
 
 
 def _events(told: Iterable[Told]) -> tuple[Event, ...]:
