@@ -1,6 +1,6 @@
 """What hosting costs, and what it survives. Everything is on this computer's loopback address.
 
-    python -m benchmarks.network [steps] [delay] [cuts] [fuzz]
+python -m benchmarks.network [steps] [delay] [cuts] [fuzz]
 """
 
 import asyncio
@@ -83,7 +83,16 @@ class HostProcess:
     """`hexchase host --text`, with every seat a guest's."""
 
     def __init__(self, *arguments):
-        command = [sys.executable, "-m", "hexchase", "host", *arguments, "--text", "--listen", LOOPBACK]
+        command = [
+            sys.executable,
+            "-m",
+            "hexchase",
+            "host",
+            *arguments,
+            "--text",
+            "--listen",
+            LOOPBACK,
+        ]
         self.output = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
         self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=self.output)
 
@@ -192,7 +201,9 @@ def delay(_count, _folder):
                 began = time.perf_counter()
                 driver.hover(next(spots))
                 times.append(1000 * (time.perf_counter() - began))
-            print(f"pointing {name}: median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms")
+            print(
+                f"pointing {name}: median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms"
+            )
 
 
 def cuts(count, folder):
@@ -209,7 +220,10 @@ def cuts(count, folder):
                     decide(guests, random)
             time.sleep(random.random() * 0.003)
             known = [(guest.game_number, guest.view.steps) for guest in guests]
-            who, fault = random.randrange(2), random.choice(["line cut", "guest gone", "host killed"])
+            who, fault = (
+                random.randrange(2),
+                random.choice(["line cut", "guest gone", "host killed"]),
+            )
             counts[fault] += 1
             if fault == "line cut":
                 relays[who].cut()
@@ -271,7 +285,9 @@ def fuzz(count, _folder):
         ask = Ask(type=kind, at=room.status(seat).at, text=action).model_dump_json().encode()
         try:
             with suppress(ValueError):
-                Hello.model_validate_json(spoilt(Hello(version="1", key="0" * 32).model_dump_json().encode()))
+                Hello.model_validate_json(
+                    spoilt(Hello(version="1", key="0" * 32).model_dump_json().encode())
+                )
             room.grant(seat, Ask.model_validate_json(spoilt(ask)))
             counts["the host granted"] += 1
         except ValueError:

@@ -29,9 +29,7 @@ from hexchase.net.messages import (
     Ask,
     Hello,
     Notice,
-    Start,
     Status,
-    Steps,
 )
 from hexchase.net.views import hear
 

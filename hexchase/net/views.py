@@ -9,7 +9,16 @@ from hexchase.core.state import State
 from hexchase.game.history import Record, Step, read_step, shared_start, take_step
 from hexchase.game.savefile import dump_position, read_position
 from hexchase.game.view import SeatView
-from hexchase.net.messages import STEPS_A_MESSAGE, FromHost, Notice, SeenStep, Start, Status, Steps, Told
+from hexchase.net.messages import (
+    STEPS_A_MESSAGE,
+    FromHost,
+    Notice,
+    SeenStep,
+    Start,
+    Status,
+    Steps,
+    Told,
+)
 from hexchase.scenario.reader import scenario_from
 
 
