@@ -110,6 +110,10 @@ class HostProcess:
         self.output.close()
 
 
+def _spread(times):
+    return f"median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms"
+
+
 def new_host(board, save):
     return HostProcess(board, "--fugitives", GUEST, "--port", "0", "--save", str(save))
 
@@ -136,8 +140,8 @@ def steps(count, folder):
                     sizes.append(process.memory_info().rss / 1e6)
             cpu = 1000 * (sum(process.cpu_times()[:2]) - used) / count
             print(
-                f"{board:12} a step there and back: median {median(times):.1f} ms, 95th percentile "
-                f"{quantiles(times, n=20)[-1]:.1f} ms; the host's processor {cpu:.1f} ms a step; "
+                f"{board:12} a step there and back: {_spread(times)}; "
+                f"the host's processor {cpu:.1f} ms a step; "
                 f"its memory {sizes[count // 5]:.0f} MB, then {sizes[-1]:.0f} MB"
             )
 
@@ -201,9 +205,7 @@ def delay(_count, _folder):
                 began = time.perf_counter()
                 driver.hover(next(spots))
                 times.append(1000 * (time.perf_counter() - began))
-            print(
-                f"pointing {name}: median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms"
-            )
+            print(f"pointing {name}: {_spread(times)}")
 
 
 def cuts(count, folder):

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hexchase.ai.bots import choose
+from hexchase.ai.bots import PERFECT, choose
 from hexchase.game.autosave import Autosave
 from hexchase.game.client import Client, LocalClient
 from hexchase.game.players import WHO
 from hexchase.game.saved_games import save_name
 from hexchase.terminal.console import Command, ask, is_interactive, say, say_all
 from hexchase.terminal.narrator import Narrator
+from hexchase.terminal.progress import prepare_with_bar
 
 
 class GameChangedError(Exception):
@@ -26,6 +27,7 @@ class TerminalGame:
         """The game as far as it has been told."""
         self.leaving = False
         self._welcomed: int | None = None
+        self._solver_notice = ""
 
     @property
     def autosave(self) -> Autosave | None:
@@ -36,7 +38,7 @@ class TerminalGame:
     def moment(self) -> tuple[object, ...]:
         """A prompt holds for as long as this stays the same."""
         client = self.client
-        return client.game_number, client.seat, client.can_act
+        return client.game_number, client.seat, client.can_act, client.question
 
     def catch_up(self) -> None:
         """Tell what has happened."""
@@ -45,6 +47,16 @@ class TerminalGame:
             self._welcome()
         self.told = self.narrator.catch_up()
         say_all(self.client.take_notices())
+        self._prepare_perfect()
+
+    def _prepare_perfect(self) -> None:
+        """It solves the board before play, and again if a ruling calls for that."""
+        view = self.told
+        is_playing = any(player.who == PERFECT for player in view.seats.values())
+        if is_playing and not (view.state.outcome or self.client.is_networked):
+            notice = prepare_with_bar(view.state)
+            say_all([notice] if notice and notice != self._solver_notice else [])
+            self._solver_notice = notice or self._solver_notice
 
     def ask(self) -> str | None:
         return ask()

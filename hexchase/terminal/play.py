@@ -34,13 +34,14 @@ def run(game: TerminalGame) -> None:
 
 def _turn(game: TerminalGame) -> None:
     game.catch_up()
+    moment = game.moment
     if game.told.state.outcome:
         _finish(game)
     elif game.client.can_act and game.client.view is game.told:
         game.narrator.prompt()
-        _listen(game)
+        _listen(game, moment)
     elif not game.wait():
-        _listen(game)
+        _listen(game, moment)
 
 
 def _finish(game: TerminalGame) -> None:
@@ -49,14 +50,14 @@ def _finish(game: TerminalGame) -> None:
     say_all(reports.ending(game.told))
     if game.stays_after_the_end:
         say("Type review, rematch, log, undo or quit.")
-        _listen(game)
+        _listen(game, game.moment)
     else:
         game.leave()
 
 
-def _listen(game: TerminalGame) -> None:
+def _listen(game: TerminalGame, moment: object) -> None:
     """Take lines until the game changes, or who sees it."""
-    state, moment = game.told.state, game.moment
+    state = game.told.state
     while not game.leaving and game.moment == moment and game.client.view.state is state:
         try:
             if (line := game.ask()) is None:

@@ -241,7 +241,9 @@ class LivePlayback(Playback[S]):
         return self._bot.answer(choose, state, level, seed, self.app.ai_nodes)
 
     def _perfect_seats(self) -> list[Seat]:
-        return [seat for seat, player in self.game.seats.items() if player.who == PERFECT]
+        """Those that this window must solve the board for. A host's own process does that."""
+        seats = () if self.client.is_networked else self.game.seats.items()
+        return [seat for seat, player in seats if player.who == PERFECT]
 
     def _play_against_hard(self) -> None:
         for seat in self._perfect_seats():
