@@ -68,7 +68,9 @@ def test_its_links_lead_somewhere(page):
 
 
 def test_every_command_and_option_is_documented():
-    manual = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    manual = "".join(
+        (ROOT / "docs" / name).read_text("utf-8") for name in ("commands.md", "network.md")
+    )
     commands = re.findall(r"(?m)^    (\w+) ", hexchase("--help").out)
     assert "simulate" in commands
     for command in commands:

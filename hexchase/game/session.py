@@ -132,6 +132,8 @@ class Session:
                 raise IllegalActionError(f"only the {action.side} can give up for themselves")
         else:
             self._require_turn(seat)
+            if seat != MASTER and self.view(seat).speaks_for_others(action):
+                raise IllegalActionError(f'"{action}" would decide for other players too')
         self._play(read_step(self.game.state, action))
 
     def roll(self, seat: Seat) -> None:

@@ -23,6 +23,12 @@ class SeatView(History):
     seed: int | None
     """Only once the dice to come no longer matter."""
 
+    def speaks_for_others(self, step: str) -> bool:
+        """Whether a step stands for several decisions, on a side that has several seats."""
+        state = self.state
+        is_shared = sum(seat.side is state.to_act for seat in self.seats) > 1
+        return is_shared and step not in state.legal_actions()
+
     def log_text(self) -> str:
         return self._log_text(self.seed)
 

@@ -7,6 +7,7 @@ from hexchase.core.actions import fold
 from hexchase.core.preview import forecast, odds_text
 from hexchase.core.state import State
 from hexchase.core.text import listed
+from hexchase.game.view import SeatView
 from hexchase.terminal.console import Refusal, is_interactive
 from hexchase.terminal.systems import system_text
 
@@ -26,9 +27,10 @@ def summary(state: State) -> list[str]:
     return system_text(state).choices(state)
 
 
-def obvious(state: State) -> str | None:
+def obvious(view: SeatView) -> str | None:
     """What Enter alone plays. A blank line in a script plays nothing."""
-    return state.usual_step() if is_interactive() else None
+    usual = view.state.usual_step() if is_interactive() else None
+    return None if usual and view.speaks_for_others(usual) else usual
 
 
 def tactics(state: State) -> list[str]:

@@ -85,6 +85,6 @@ class Narrator:
         view = self._client.view
         state = view.state
         who = view.label(view.awaited) if view.awaited and not state.check else "dice"
-        obvious = choices.obvious(state)
+        obvious = choices.obvious(view)
         enter = [f'Enter plays "{obvious}".'] * bool(obvious)
         return [f"[{who}] {state.prompt()}", *choices.summary(state), *enter]

@@ -62,7 +62,7 @@ def _listen(game: TerminalGame, moment: object) -> None:
         try:
             if (line := game.ask()) is None:
                 game.leaving = True
-            elif line := line or (game.client.can_act and choices.obvious(state)) or "":
+            elif line := line or (game.client.can_act and choices.obvious(game.told)) or "":
                 _obey(game, line)
         except GameChangedError:
             return

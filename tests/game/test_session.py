@@ -105,6 +105,14 @@ def test_each_animal_can_have_its_own_player(tmp_path):
     assert session.game.label(asked[first]) == f"Ann ({first}, {second})"
 
 
+def test_one_player_cannot_repeat_a_whole_partys_orders():
+    session = hunt(hours=0)
+    state = session.game.state
+    session.set_player(session.game.seat_named(state.actors[-1].name), Player(name="Ann"))
+    with pytest.raises(IllegalActionError, match="other players too"):
+        session.submit(session.awaited, "again")
+
+
 def test_the_seed_is_told_to_the_game_master_and_after_the_end():
     session = Session(small_game(seed=424242))
     assert "424242" not in session.view(RUNNERS).log_text()

@@ -1,5 +1,7 @@
 """`host` and `join`, each in a process of its own."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from hexchase import Game
@@ -13,26 +15,25 @@ def test_two_scripts_play_through_an_unattended_host(name, tmp_path):
     model, save = play_randomly(name, seed=3), tmp_path / "game.json"
     seats = "--fugitives", "guest", "--seed", 3, "--save", save
     with start("host", name, *seats, "--listen", LOOPBACK, "--port", 0, "--text") as host:
+        scripts = {host: b""}
         try:
             lines = [host.stdout.readline().decode() for _ in range(3)]
             invitations = dict(line.strip().split(": ") for line in lines)
             assert list(invitations) == ["fugitives", "pursuers", "onlookers"]
-            guests = []
             for side in "fugitives", "pursuers":
                 typed = [
-                    step.action
+                    f"{step.action}\n"
                     for before, step in zip(model.states, model.steps, strict=False)
                     if step.by == side and not before.is_forced
                 ]
-                guests.append(start("join", invitations[side], "--text"))
-                guests[-1].stdin.write("".join(f"{line}\n" for line in typed).encode())
-                guests[-1].stdin.flush()
-            for process in (*guests, host):
-                out, err = process.communicate(timeout=PATIENCE)
-                assert (process.returncode, err) == (0, b"")
-                assert model.state.outcome.reason in out.decode()
+                scripts[start("join", invitations[side], "--text")] = "".join(typed).encode()
+            with ThreadPoolExecutor(3) as pool:
+                outputs = pool.map(lambda each: each.communicate(scripts[each], PATIENCE), scripts)
+                for process, (out, err) in zip(scripts, outputs, strict=True):
+                    assert (process.returncode, err) == (0, b"")
+                    assert model.state.outcome.reason in out.decode()
         finally:
-            for process in (*guests, host):
+            for process in scripts:
                 process.kill()
     assert Game.open(save).states == model.states
 
