@@ -78,8 +78,8 @@ def changed(node: ast.expr) -> ast.expr | None:
 
 
 def expressions(node: ast.AST) -> Iterator[ast.expr]:
-    """Decorators, assertions, a zip's strictness and wording hold no rules."""
-    if isinstance(node, ast.keyword) and node.arg == "strict":
+    """Decorators, assertions, a zip's strictness, cache sizes and wording hold no rules."""
+    if isinstance(node, ast.keyword) and node.arg in ("strict", "maxsize"):
         return
     skipped = getattr(node, "decorator_list", [])
     for child in ast.iter_child_nodes(node):

@@ -103,3 +103,31 @@ def test_a_new_chase_starts_with_both_speeds_as_they_first_were():
         play(state, "set speed Quarry full", "set speed Pursuer reduced"), *AWAY, "normal"
     )
     assert state.snapshot()["speeds"] == {"Quarry": "reduced", "Pursuer": "full"}
+
+
+@pytest.mark.parametrize(
+    ("state", "steps", "reason"),
+    [
+        (gap(), ["abandon"], "Quarry abandons the chase, and is caught."),
+        (gap(), ["band normal", "abandon"], "The pursuit is abandoned, and Quarry gets away."),
+        (gap(hazard={}), ["band failure"], "Together: Quarry is overtaken by the hazard."),
+    ],
+)
+def test_an_ending_says_who_did_what(state, steps, reason):
+    assert told(state, *steps)[-1] == reason
+
+
+def test_each_discovery_trial_uses_up_one_attempt():
+    for band in "normal", "failure":
+        assert bands(lost_with(attempts=3), band).snapshot()["discoveries"] == 2
+
+
+def test_the_log_counts_the_rounds_and_the_gaps_steps():
+    log = told(gap(lost_at=5, gap=3, course=[{}, {"dr": 17}]), "band normal", "band strong")
+    assert log[-2:] == [
+        "The Gap goes to Long: 3 − 1 for Normal against Strong.",
+        "Round 2: Open ground, DR 17 (Very Hard).",
+    ]
+    assert "The Gap stays at Long+1: 3 + 0 for Normal against Normal." in told(
+        gap(lost_at=5, gap=3), "band normal", "band normal"
+    )

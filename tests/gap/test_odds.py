@@ -142,3 +142,28 @@ def test_the_odds_follow_the_skill_being_rolled_and_the_others_best():
     cold = play(state, "set gap lost")
     assert likely_trial(cold.setup, cold.position, 0) is None
     assert likely_trial(cold.setup, cold.position, 1).title == "Discovery (Intellect) +3"
+
+
+def test_running_out_of_rounds_is_an_escape_too():
+    # Only a round lost from Close is capture.
+    assert gap(rounds=1).endings().escape == pytest.approx(1 - 67 / 200)
+
+
+@pytest.mark.parametrize(
+    ("steps", "endings"),
+    [
+        (["set gap together"], (1, 0, 0)),
+        (["set gap lost"], (0, 1, 0)),
+        (["band normal"] * 2, (0, 0, 1)),
+    ],
+)
+def test_a_chase_that_is_over_has_one_ending_and_no_round_to_come(steps, endings):
+    state = play(gap(rounds=1), *steps)
+    assert (state.endings(), gap_odds(state.setup, state.position)) == (endings, {})
+    assert (state.actor, likely_trial(state.setup, state.position, 0)) == (None, None)
+
+
+def test_the_track_counts_a_stopped_creature_at_its_end():
+    state = gap(lost_at=6, gap=3, course=[{"failure": "stopped"}])
+    odds = gap_odds(state.setup, state.position)
+    assert (odds[0], odds[6]) == (Fraction(9, 20), Fraction(11, 20) * Fraction(9, 20))

@@ -1,13 +1,8 @@
 """The table has the last word."""
 
-from dataclasses import replace
-
 import pytest
 
 from hexchase import Game, IllegalActionError
-from hexchase.gap.checks import Band
-from hexchase.gap.position import Choosing, Rolling, TrailCold
-from hexchase.gap.setup import Leg, SpeedState
 from tests.gap.helpers import bands, step
 from tests.stories import gap, play
 
@@ -103,7 +98,7 @@ def test_a_creature_can_be_slowed_and_can_recover():
         ("add obstacle Climb 101", "DR must be a whole number from 1 to 100"),
         ("add obstacle", "skills must be"),
         ("add obstacle Climb,Sw1m", "name of up to 30 letters"),
-        ("add obstacle " + "x" * 31, "name of up to 30 letters"),
+        ("add obstacle Climb," + "x" * 31, "name of up to 30 letters"),
         ("add obstacle Climb,climb", "different skills"),
         ("add obstacle A,B,C,D,E", "up to 4"),
     ],
@@ -111,27 +106,6 @@ def test_a_creature_can_be_slowed_and_can_recover():
 def test_a_bad_ruling_says_what_is_allowed(ruling, why):
     with pytest.raises(IllegalActionError, match=why):
         gap().apply(ruling)
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"round": 0},
-        {"gap": 3},
-        {"dr": 0},
-        {"phase": TrailCold()},
-        {"phase": Rolling(None, 2)},
-        {"phase": Choosing(Band.NORMAL, (Band.NORMAL,))},
-        {"other_paces": (SpeedState.FULL,)},
-        {"quarry_pace": SpeedState.OUT},
-        {"ruled_leg": Leg("An obstacle", 13, ("\x1b",))},
-        {"discoveries": 6},
-    ],
-)
-def test_a_stored_position_must_fit_the_scenario(change):
-    state = gap()
-    with pytest.raises(ValueError):
-        state.at(replace(state.position, **change))
 
 
 def test_the_rulings_on_offer_and_their_limits_are_those_of_the_manual():

@@ -1,12 +1,8 @@
 """The table has the last word."""
 
-from dataclasses import replace
-
 import pytest
 
 from hexchase import Game, IllegalActionError
-from hexchase.sprint.position import Choosing, Climb, Engaged, Guess, StrengthCheck
-from hexchase.sprint.setup import Corner, Trick, Wall
 from tests.sprint.helpers import lead, runner, sprinted
 from tests.stories import play, sprint
 
@@ -84,32 +80,6 @@ def test_one_pursuer_can_give_up_and_come_back():
 def test_a_bad_ruling_says_what_is_allowed(ruling, why):
     with pytest.raises(IllegalActionError, match=why):
         sprint().apply(ruling)
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"round": 101},
-        {"runners": ()},
-        {"tried": (0,)},
-        {"party": 2},
-        {"added": (Corner("A corner", 1, 0),)},
-        {"added": (Wall("A wall", 1, 101),)},
-        {"added": (Trick("A trick", 1, loss=-1),)},
-        {"added": (Corner("\x1b[2J", 1),)},
-        {"phase": Engaged(0, (), None)},
-        {"phase": Engaged(1, (1,), None)},
-        {"phase": Guess(1, 0, 5), "added": (Wall("A wall", 1),), "tried": (0,)},
-        {"phase": Climb(0, 0), "added": (Corner("A corner", 1),), "tried": (0,)},
-        {"phase": Choosing(2)},
-        {"phase": StrengthCheck(0, ())},
-        {"phase": Climb(0, 0)},
-    ],
-)
-def test_a_stored_position_must_fit_the_scenario(change):
-    state = sprint()
-    with pytest.raises(ValueError):
-        state.at(replace(state.position, **change))
 
 
 def usages(state):

@@ -157,3 +157,37 @@ def test_a_pursuers_preview_of_a_party_is_what_playing_every_roll_gives(gait):
     state = play(state, "sprint", "sprint")
     shown = gait_preview(state.setup, state.position, 2, gait).overall
     assert shown == what_playing_gives(play(state, gait), 2)
+
+
+@pytest.mark.parametrize(
+    ("steps", "kind", "reason"),
+    [
+        (["give up"], "gave up", "Thief stops running and gives in."),
+        (["run", "give up"], "gave up", "The pursuit is given up, and Thief gets away."),
+        (["set status Fighter given-up"], "gave up", "Thief is away, with nobody left in pursuit."),
+        (["sprint", "run"], "outrun", "Thief is away, more than 200 feet ahead."),
+    ],
+)
+def test_an_ending_says_how_it_came(steps, kind, reason):
+    outcome = play(sprint(lost_at=200), *steps).outcome
+    assert (outcome.kind, outcome.reason) == (kind, reason)
+
+
+def test_the_log_tells_a_whole_round():
+    state = sprint({"lead": 2}, quarry={"running": True, "strength": 1})
+    assert told(state, "sprint", "sprint", 1, 3, 6) == [
+        "Thief goes at a sprint, 720 feet a round.",
+        "Fighter goes at a sprint, 720 feet a round.",
+        "Thief rolls 1 against Strength 1: passes by 0.",
+        "Thief rolls 3 for Running: a burst of 0 + 3 = 3.",
+        "Fighter rolls 6 against Strength 10: passes by 4.",
+        "Thief covers 720 feet.",
+        "Lead over Fighter: 2 + (720 − 720) speed + (3 − 4) Strength = 1 foot.",
+        "Round 2 begins.",
+    ]
+
+
+def test_the_same_gaits_last_for_one_round():
+    state = play(sprint(), "run", "run")
+    next_step = state.same_gaits()
+    assert [next_step(play(state, *["run"] * done)) for done in range(3)] == ["run", "run", None]

@@ -203,3 +203,8 @@ def test_the_odds_of_a_later_trick_leave_out_what_it_may_cost():
     )
     assert odds_ahead(state.setup, state.position, 1) == (Fraction(55, 100), Fraction(55, 100), 0)
     assert odds_ahead(state.setup, state.position, 0).away == Fraction(55, 200)
+
+
+def test_a_chance_has_the_manuals_defaults():
+    corner, wall, trick = (offering(kind).setup.openings[0] for kind in ("corner", "wall", "trick"))
+    assert (corner.ways, wall.climb, wall.follow, trick.gain, trick.loss) == (2, 50, 0, None, 0)

@@ -93,3 +93,10 @@ def test_by_default_a_pursuer_who_hangs_back_can_wear_the_quarry_out():
 )
 def test_when_the_next_check_falls(clock, gait, rounds):
     assert rounds_to_check(sprint().setup.runners[0], Stamina(clock), Gait(gait)) == rounds
+
+
+def test_the_log_tells_of_tiring_only_after_a_failure():
+    first = at_the_first_check()
+    assert told(first, 13)[1] == "Thief is fatigued: −2 on ability checks."
+    assert told(first, 13, *LEVEL_ROUND, 11)[-2].endswith("and no faster than normal speed.")
+    assert not any("fatigued" in line for line in told(first, 12))
