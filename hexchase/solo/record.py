@@ -39,8 +39,9 @@ class PuzzleResult(Stored):
 
 
 class DailyResult(Stored):
-    won: bool
-    line: str
+    won: bool = False
+    line: str = ""
+    """Empty until the chase is over."""
     on_the_day: bool
     """Only a chase begun on its own date counts towards a streak."""
 
@@ -69,7 +70,7 @@ class Record(Stored):
 
     def streak(self, today: date) -> int:
         """The daily chases played on days running. Today's may be still to come."""
-        played = {day for day, result in self.dailies.items() if result.on_the_day}
+        played = {day for day, result in self.dailies.items() if result.on_the_day and result.line}
         last, days = today if today in played else today - timedelta(1), 0
         while last - timedelta(days) in played:
             days += 1

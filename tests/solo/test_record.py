@@ -55,7 +55,7 @@ def test_a_streak_is_of_days_running_and_waits_for_today():
     days = {1: True, 2: True, 3: True, 4: False, 5: True, 6: True}
     record = Record(
         dailies={
-            date(2027, 3, day): DailyResult(won=False, line="", on_the_day=timely)
+            date(2027, 3, day): DailyResult(won=False, line="lost", on_the_day=timely)
             for day, timely in days.items()
         }
     )
