@@ -9,7 +9,7 @@ EventKind = Literal[
     "round", "roll", "ruling", "tactic", "condition", "damage", "note", "caught", "escaped", "end",
     # The hex pursuit
     "move", "step", "placed", "halted", "pounce", "missed", "pass", "target", "lost-track",
-    "lost-turn", "reroll",
+    "lost-turn", "reroll", "food",
     # The sprint
     "gait", "dash", "lead", "slip", "seen", "trick", "stumble", "drop-out",
     # The Gap

@@ -7,6 +7,7 @@ from hexchase.core.events import EventKind
 from hexchase.core.sides import FUGITIVES, PURSUERS, Ending, Outcome
 from hexchase.pursuit.actions import Choice, choice_of, unknown_step
 from hexchase.pursuit.conditions import LASTING, UNHARMED, Condition
+from hexchase.pursuit.food import gather
 from hexchase.pursuit.grid import CELL_BITS, FACING_BITS, Pose, pose_name
 from hexchase.pursuit.interrupts import Interrupt, interrupt
 from hexchase.pursuit.moves import Move, trail_of
@@ -30,6 +31,8 @@ def go(chase: WorkingPosition, who: int, move: Move, kind: EventKind = "step") -
             who,
             trail=trail_of(start, move.letters),
         )
+    if chase.setup.food and who in chase.setup.fugitives:
+        gather(chase, who, trail_of(start, move.letters))
     if end & CELL_BITS in chase.abilities[who].refuges:
         leave(chase, [who], Status.ESCAPED, "reaches a refuge", "refuge")
 

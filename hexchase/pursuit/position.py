@@ -97,6 +97,7 @@ class WorkingPosition:
         "abilities",
         "conditions",
         "free_plays",
+        "gathered",
         "hp",
         "interrupts",
         "log",
@@ -132,6 +133,8 @@ class WorkingPosition:
         self.conditions: tuple[Conditions, ...] = (UNHARMED,) * len(animals)
         self.misjudged: frozenset[tuple[int, int]] = frozenset()
         """Pairs of a raptor and a fugitive that it is misjudging."""
+        self.gathered: frozenset[tuple[Cell, int]] = frozenset()
+        """Pairs of a hex that had food and the fugitive that took it."""
         self.memory = NOTHING_TO_REMEMBER
         self.round = 1
         self.queue: tuple[int, ...] = ()
@@ -164,6 +167,7 @@ class WorkingPosition:
         new.lost = self.lost
         new.conditions = self.conditions
         new.misjudged = self.misjudged
+        new.gathered = self.gathered
         new.memory = self.memory
         new.round = self.round
         new.queue = self.queue

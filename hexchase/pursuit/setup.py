@@ -54,6 +54,8 @@ class Setup:
     """Where Last Ditch may be tried; None for every edge hex."""
     season: Season = Season.SPRING
     landscape: Landscape = Landscape.MEADOW
+    food: tuple[tuple[Cell, int], ...] = ()
+    """Each hex that has some, with its worth."""
     changes: Changes = NO_CHANGES
     original: "Setup | None" = None
     """What it was before any changes."""

@@ -12,6 +12,7 @@ from hexchase.core.state import Offer, State
 from hexchase.pursuit import objections, rules, rulings
 from hexchase.pursuit.abilities import abilities
 from hexchase.pursuit.actions import END
+from hexchase.pursuit.food import carried
 from hexchase.pursuit.grid import facing_name, hex_name
 from hexchase.pursuit.interrupts import PendingCheck
 from hexchase.pursuit.position import WorkingPosition
@@ -82,7 +83,7 @@ class PursuitState(WorkingPosition, State):
         return state
 
     def snapshot(self) -> dict[str, Any]:
-        animals = {}
+        animals: dict[str, dict[str, Any]] = {}
         for who, animal in enumerate(self.setup.animals):
             pose, target = self.poses[who], self.targets[who]
             animals[animal.name] = {
@@ -92,6 +93,8 @@ class PursuitState(WorkingPosition, State):
                 "uses": self.uses[who],
                 "target": None if target is None else self.name(target),
             }
+            if self.setup.food:
+                animals[animal.name]["food"] = carried(self, who)
         return {"round": self.round, "animals": animals}
 
     def usual_step(self) -> str | None:
@@ -121,6 +124,7 @@ class PursuitState(WorkingPosition, State):
             self.poses, self.uses, self.round, self.queue, self.stage, self.origin, self.path,
             self.played, self.shaping, self.interrupts, self.conditions, self.targets, self.lost,
             self.status, self.hp, self.misjudged, self.memory, self.outcome, self.free_plays,
+            self.gathered,
         )  # fmt: skip
 
     def __eq__(self, other: object) -> bool:

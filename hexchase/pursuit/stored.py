@@ -33,6 +33,8 @@ class AnimalPosition:
     misjudging: tuple[str, ...]
     remembered: tuple[str, ...]
     """The fields of `Memory` that hold this animal."""
+    food: tuple[str, ...] = ()
+    """The hexes whose food it has taken."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,7 @@ def position_of(chase: WorkingPosition) -> Position:
             tuple(sorted(chase.conditions[who])),
             tuple(chase.name(prey) for raptor, prey in sorted(chase.misjudged) if raptor == who),
             tuple(field for field, held in chase.memory._asdict().items() if who in held),
+            tuple(hex_name(cell) for cell, finder in sorted(chase.gathered) if finder == who),
         )
         for who in chase.setup.everyone
     )
@@ -120,6 +123,9 @@ def restore(chase: WorkingPosition, position: Position) -> None:
     chase.conditions = tuple(frozenset(each.conditions) for each in animals)
     chase.misjudged = frozenset(
         (index[each.name], prey[name]) for each in animals for name in each.misjudging
+    )
+    chase.gathered = frozenset(
+        (named_cell(at), prey[each.name]) for each in animals for at in each.food
     )
     chase.memory = Memory(*map(holders, Memory._fields))
     chase.round = position.round

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import product
 
 from hexchase.core.sides import FUGITIVES, Side
-from hexchase.core.text import counted
+from hexchase.core.text import counted, listed
 from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.conditions import Condition
+from hexchase.pursuit.food import carried, find_text, food_left
 from hexchase.pursuit.grid import (
     FACINGS,
     Cell,
@@ -109,7 +110,12 @@ def describe(chase: WorkingPosition) -> list[str]:
         lines.append(animal_text(chase, who))
         if chase.poses[who] is not None:
             lines.append(_surroundings(chase, who))
-    return lines
+    return lines + food_lines(chase)
+
+
+def food_lines(chase: WorkingPosition) -> list[str]:
+    finds = [find_text(*each) for each in food_left(chase).items()]
+    return [f"Still to be picked up: {listed(finds)}."] if finds else []
 
 
 def species_text(species: str) -> str:
@@ -126,6 +132,8 @@ def animal_text(chase: WorkingPosition, who: int) -> str:
     facts = [f"allowance {chase.allowance(who)}", f"uses {chase.uses[who]}"]
     if chase.hp[who] < animal.hp:
         facts.append(f"{chase.hp[who]} of {animal.hp} HP")
+    if food := carried(chase, who):
+        facts.append(f"carrying {food} food")
     if target is not None:
         facts.append(f"hunting {chase.name(target)} at PD {chase.pd(who, target)}")
     if (lost := chase.lost[who]) is not None:
@@ -168,7 +176,7 @@ def grid(
 
     A `flat` one takes one, and shows the higher columns' open ground as an apostrophe.
     """
-    setup, tokens = chase.setup, _tokens(chase)
+    setup, tokens, food = chase.setup, _tokens(chase), food_left(chase)
     margin = len(str(rows[-1] + 1)) + 1
 
     def written(line: str, place: int, row: int) -> str:
@@ -176,6 +184,8 @@ def grid(
         if cell in tokens:
             return line.ljust(left) + tokens[cell]
         ground = str(setup.board.terrain.get(cell, ""))
+        if cell in food:
+            return line.ljust(left) + f"+{food[cell]}{ground.strip(Terrain.OPEN)}"
         if flat and ground == Terrain.OPEN and not columns[place] % 2:
             ground = "'"
         return line.ljust(left + 1) + ground + "!" * (cell in (setup.last_ditch or ()))
@@ -193,6 +203,7 @@ def grid(
 def key(chase: WorkingPosition) -> list[str]:
     legend = "O refuge  * minor obstacle  # major obstacle  T tree  ~ water"
     legend += "  ! Last Ditch" if chase.setup.last_ditch else ""
+    legend += "  +1 food" if chase.setup.food else ""
     return [legend, *(key_line(chase, who) for who in chase.setup.everyone)]
 
 

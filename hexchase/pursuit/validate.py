@@ -20,6 +20,8 @@ def _demands(chase: WorkingPosition) -> Iterator[tuple[bool, str]]:
     yield all(map(MOVE_LETTERS.fullmatch, words)), "it holds a move that is none"
     yield 0 <= chase.free_plays <= Combo.free_plays, "it has impossible free tactics"
     yield len(chase.interrupts) <= len(setup.animals), "too much is pending"
+    found = {cell for cell, _ in chase.gathered} & dict(setup.food).keys()
+    yield len(found) == len(chase.gathered), "food is carried that was not there to find"
     yield len(set(chase.queue)) == len(chase.queue), "an animal has two turns"
     yield not (chase.outcome and chase.interrupts), "it goes on after its end"
     yield not (unplaced and chase.queue), "a round has begun before all are placed"

@@ -8,6 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from hexchase.core.actions import Action
+from hexchase.pursuit.food import carried
 from hexchase.pursuit.grid import Pose
 from hexchase.pursuit.moves import Move, trail_of
 from hexchase.pursuit.position import OPENING, Status
@@ -51,6 +52,11 @@ class Route(NamedTuple):
     @property
     def uses(self) -> int:
         return self.start.uses[self.who] - self.state.uses[self.who]
+
+    @property
+    def food(self) -> int:
+        """What it picks up, if it goes as planned."""
+        return carried(self.state, self.who) - carried(self.start, self.who)
 
     @property
     def stops(self) -> dict[Pose, Fraction]:

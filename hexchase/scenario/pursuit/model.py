@@ -12,12 +12,13 @@ from hexchase.core.state import State
 from hexchase.pursuit.animals import Animal, Kind, Species
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.board import Board
+from hexchase.pursuit.food import FOODS
 from hexchase.pursuit.grid import FACINGS, Pose, distance, named_cell, pose_of
 from hexchase.pursuit.setup import Goal, Setup
 from hexchase.pursuit.state import start
-from hexchase.scenario.fields import keyed, many, whole, word
+from hexchase.scenario.fields import ScenarioTable, keyed, many, whole, word
 from hexchase.scenario.lesson import Lesson
-from hexchase.scenario.limits import LARGEST_SIDE, MOST_ANIMALS, MOST_ROUNDS
+from hexchase.scenario.limits import LARGEST_SIDE, MOST_ANIMALS, MOST_FOOD, MOST_ROUNDS
 from hexchase.scenario.model import Scenario
 from hexchase.scenario.problems import Problem
 from hexchase.scenario.pursuit.animals import Fugitive, Pursuer
@@ -44,6 +45,11 @@ def _nowhere(value: Any) -> Any:
 Places = Annotated[tuple[Hex, ...], many(0, LARGEST_SIDE**2), BeforeValidator(_nowhere)]
 
 
+class Food(ScenarioTable):
+    at: Hex
+    worth: Annotated[int, whole(min(FOODS), max(FOODS))] = 1
+
+
 class PursuitScenario(Scenario):
     system: str = "pursuit"
     rounds: Annotated[int, whole(1, MOST_ROUNDS)] = 20
@@ -56,6 +62,7 @@ class PursuitScenario(Scenario):
     species: Annotated[dict[SpeciesName, OwnSpecies], keyed()] = {}  # noqa: RUF012 - it is copied
     fugitives: Annotated[tuple[Fugitive, ...], many(1, MOST_ANIMALS)]
     pursuers: Annotated[tuple[Pursuer, ...], many(1, MOST_ANIMALS)]
+    food: Annotated[tuple[Food, ...], many(0, MOST_FOOD)] = ()
     lesson: Lesson | None = None
 
     def start(self) -> State:
@@ -72,6 +79,7 @@ class PursuitScenario(Scenario):
             last_ditch=None if places is None else frozenset(map(named_cell, places)),
             season=self.season,
             landscape=self.landscape,
+            food=tuple((named_cell(each.at), each.worth) for each in self.food),
         )
 
     def problems(self) -> Iterator[Problem]:

@@ -30,6 +30,8 @@ def problems_of(scenario: PursuitScenario) -> Iterator[Problem]:
         board = mended_board(scenario.map)
         yield from _last_ditch_problems(scenario.last_ditch or (), board)
     with if_readable():
+        yield from _food_problems(scenario, board) if board else ()
+    with if_readable():
         for name, own in scenario.species.items():
             with if_readable():
                 yield from own.problems(name)
@@ -54,6 +56,18 @@ def _last_ditch_problems(places: tuple[str, ...], board: Board) -> Iterator[Prob
             yield Problem(("last_ditch",), off_board(board, name))
         elif not board.is_edge(named_cell(name)):
             yield Problem(("last_ditch",), f"{name} is not an edge hex, and Last Ditch needs one")
+
+
+def _food_problems(scenario: PursuitScenario, board: Board) -> Iterator[Problem]:
+    places = [food.at for food in scenario.food]
+    for index, at in enumerate(places):
+        path, terrain = ("food", index, "at"), board.terrain.get(named_cell(at))
+        if terrain is None:
+            yield Problem(path, off_board(board, at))
+        elif terrain is Terrain.WATER:
+            yield Problem(path, f"{at} is water, where no fugitive could pick it up")
+        elif at in places[:index]:
+            yield Problem(path, f"{at} already has food")
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hexchase.pursuit import text
+from hexchase.pursuit.food import food_left
 from hexchase.pursuit.grid import Cell, cell_of, column_row, distance, hex_name, named_cell
 from hexchase.pursuit.state import PursuitState
 from hexchase.terminal.console import Refusal, draw, height, say_all, screen_size
@@ -14,6 +15,7 @@ _COLOURS = {
     r"[*T]": "green",
     r"[#!]": "yellow",
     r"~": "blue",
+    r"\+\d": "bold magenta",
     r"O": "bold reverse yellow",
     r"[a-z][:+]\w+": "bold reverse cyan",
     r"[A-Z][:+]\w+": "bold reverse red",
@@ -76,6 +78,8 @@ def _summary(state: PursuitState, animals: list[int], home: Cell | None) -> str:
     summary = f"Round {state.round} of {state.setup.rounds}."
     if home is not None and (way := _way(state, animals, home)):
         summary += f" Home (O) is at {hex_name(home)}, {way} away."
+    if food := food_left(state):
+        summary += f" Food: {' '.join(f'{hex_name(cell)}+{food[cell]}' for cell in food)}."
     return f'{summary} "board HEX" looks elsewhere.'
 
 

@@ -33,6 +33,7 @@ def summary(state: PursuitState, free: list[Route]) -> list[str]:
     kinds = {
         "Escapes": [route.escape_chance > 0 for route in free],
         "Pounces": [route.pounce_chance > 0 for route in free],
+        "Picks up food": [route.food > 0 for route in free],
         "May be stopped by an obstacle": [bool(route.stops) for route in free],
         "Ends in reach of a pounce": [each is Danger.PLAIN for each in dangers],
         "Ends where a tactic could bring a catch": [each is Danger.BY_TACTIC for each in dangers],
@@ -86,7 +87,7 @@ def move_to(state: PursuitState, place: str) -> Action:
     facings = sorted({facing_name(route.end) for route in free}, key=FACINGS.index)
     if len(facings) > 1 and not all(each.pounce_chance or each.escape_chance for each in free):
         raise Refusal(f"say which way to face: go {place.upper()} {' or '.join(facings)}")
-    return free[0].actions[0]
+    return max(free, key=lambda route: route.food).actions[0]
 
 
 def _some(found: Sequence[Route]) -> Sequence[Route]:
@@ -113,6 +114,7 @@ def _end(route: Route) -> str:
 
 def _notes(route: Route) -> list[str]:
     notes = ["escapes"] * bool(route.escape_chance)
+    notes += [f"picks up {route.food} food"] * bool(route.food)
     notes += [f"pounces, and catches: {odds_text(route.catch_chance)}"] * bool(route.pounce_chance)
     return notes + [f"stopped at {hex_name(at)}: {odds_text(p)}" for at, p in route.stops.items()]
 

@@ -86,6 +86,9 @@ def resized(draft: Draft, width: int, height: int, anchor: tuple[float, float]) 
     for who, table in entries(draft).items():
         if table.at:
             draft = with_animal(draft, who, at=shifted(table.at))
+    if draft.food:
+        finds = (each.model_copy(update={"at": shifted(each.at)}) for each in draft.food)
+        draft = changed(draft, food=tuple(finds))
     if draft.last_ditch:
         places = dict.fromkeys(map(shifted, draft.last_ditch))
         draft = changed(draft, last_ditch=tuple(p for p in places if board.is_edge(named_cell(p))))
