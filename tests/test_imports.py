@@ -18,7 +18,7 @@ LAYERS = [
     ("scenario",),
     ("game",),
     ("ai",),
-    ("net",),
+    ("net", "solo"),
     ("ui", "terminal"),
     ("cli",),
 ]

@@ -45,6 +45,7 @@ class Policy(NamedTuple):
     no_rematch: str | None = None
     no_restart: str | None = None
     no_copies: str | None = None
+    no_giving_up: str | None = None
 
 
 class Session:
@@ -236,7 +237,7 @@ class Session:
                 taken = "rulings are for the game master" if self.game.has_master else None
                 return None if seat == MASTER else policy.no_rulings or taken
             case "give up":
-                return "the game is over" if over else self._idle(seat)
+                return "the game is over" if over else policy.no_giving_up or self._idle(seat)
             case "players":
                 return policy.no_new_players
             case "copy":

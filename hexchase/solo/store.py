@@ -4,13 +4,15 @@ from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from hexchase.game.storage import patiently, write_atomically
 from hexchase.scenario.folders import explain
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 class StoreError(Exception):
@@ -54,8 +56,10 @@ def write(path: Path, data: Stored) -> None:
         write_atomically(path, data.model_dump_json() + "\n")
 
 
-def lock(path: Path, seconds: float, busy: str) -> BaseFileLock:
+def lock(path: Path, seconds: float, busy: str) -> "BaseFileLock":
     """Keep other copies of the game off a file, until this is released or the program ends."""
+    from filelock import FileLock, Timeout  # too slow to load for the title page
+
     held = FileLock(path.with_suffix(".lock"))
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)

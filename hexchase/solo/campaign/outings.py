@@ -1,0 +1,122 @@
+"""The outings on offer, and how risky each is for those who would go.
+
+All of it is budgeted by work, so that a seed gives the same year on every computer.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from hexchase.ai.analysis import analyse
+from hexchase.ai.system_ai import Effort
+from hexchase.ai.systems import system_ai
+from hexchase.core.text import listed
+from hexchase.pursuit.grid import FACINGS, named_cell, pose_of
+from hexchase.pursuit.position import put
+from hexchase.pursuit.state import PursuitState, start
+from hexchase.scenario.generator.names import PURSUER_NAMES
+from hexchase.scenario.pursuit import PursuitScenario
+from hexchase.solo.campaign.data import numbers
+from hexchase.solo.campaign.land import lay_out
+from hexchase.solo.campaign.year import Hunter, Member, Outing, Year
+
+NODES = 200
+_MOST_LANDS = 4
+_NEAR_ENOUGH = 0.03
+
+
+class Chase(NamedTuple):
+    """An outing with its party. `risk` is the chance that not all get home, running straight."""
+
+    outing: Outing
+    scenario: PursuitScenario
+    risk: float
+
+
+def on_offer(year: Year) -> range:
+    """The old enemy leaves no safe way."""
+    return range(year.meets_enemy, len(numbers().ventures))
+
+
+def outing_of(year: Year, index: int) -> Outing:
+    """It depends on the seed, the date and the difficulty, and not on how the year has gone."""
+    season, venture = numbers().seasons[year.season], numbers().ventures[index]
+    random, hunter = year.random("outing", year.number, index), _hunter(year, index)
+    rabbit = {"name": "A rabbit", "species": "rabbit", "spd": season.spd}
+    wanted, tried = venture.risk * year.rules.risk, []
+    prize = random.choice(["stray", "lesson"]) if venture.prize and not year.is_last_chase else None
+    for _ in range(_MOST_LANDS):
+        worths = [*season.food, *venture.food]
+        land = lay_out(random, random.randint(*season.run), worths, hunter.animal().flies)
+        rest = {"season": year.season, "hunter": hunter, "deeds": venture.deeds, "prize": prize}
+        outing = Outing.model_validate(land._asdict() | rest)
+        risks = dict(zip(land.lairs, _glance(outing, rabbit), strict=True))
+        lair = min(risks, key=lambda each: abs(risks[each] - wanted))
+        safer = sorted(
+            (each for each in risks if risks[each] <= risks[lair]), key=risks.__getitem__
+        )
+        outing.lairs = [*dict.fromkeys([lair, safer[len(safer) // 2], safer[0]])]
+        tried.append((abs(risks[lair] - wanted), outing))
+        if tried[-1][0] <= _NEAR_ENOUGH:
+            break
+    return min(tried, key=lambda each: each[0])[1]
+
+
+def _hunter(year: Year, index: int) -> Hunter:
+    age = numbers().ages[year.date]
+    if year.meets_enemy:
+        return Hunter(name=year.enemy.name, species=year.enemy.species, age=age)
+    random, count = year.random("hunters", year.number), len(numbers().ventures)
+    kinds = [each for each in numbers().seasons[year.season].hunters if each != year.enemy.species]
+    name, species = random.sample(PURSUER_NAMES, count)[index], random.sample(kinds, count)[index]
+    return Hunter(name=name, species=species, age=age)
+
+
+def _glance(outing: Outing, runner: dict[str, Any]) -> list[float]:
+    """The risk from each lair, by the AI's first impression."""
+    first = start(_scenario(outing, [runner], outing.lairs[0]).setup())
+    judge = system_ai(first.system).judge(first, Effort(False, None, 1))
+    return [1 - chance for chance in judge([_from_lair(first, lair) for lair in outing.lairs])]
+
+
+def _from_lair(state: PursuitState, lair: str) -> PursuitState:
+    (at, facing), moved = lair.split(), state.copy()
+    moved.poses = put(state.poses, -1, pose_of(named_cell(at), FACINGS.index(facing)))
+    return moved
+
+
+def chase_for(outing: Outing, party: Sequence[Member]) -> Chase:
+    """While it is unfair to this party, the hunter starts farther off, and at last tired too."""
+    runners = [member.table() for member in party]
+    tired = outing.lairs[-1], outing.hunter.animal().full_uses
+    tried = []
+    for lair, uses_spent in [*((lair, 0) for lair in outing.lairs), tired]:
+        scenario = _scenario(outing, runners, lair, uses_spent)
+        chance = analyse(scenario.start(), nodes=NODES).chance
+        assert chance is not None
+        tried.append(Chase(outing, scenario, 1 - chance))
+        if tried[-1].risk <= numbers().most_risk:
+            break
+    return min(tried, key=lambda chase: chase.risk)
+
+
+def _scenario(
+    outing: Outing, runners: list[dict[str, Any]], lair: str, uses_spent: int = 0
+) -> PursuitScenario:
+    def placed(table: dict[str, Any], place: str) -> dict[str, Any]:
+        return table | dict(zip(("at", "facing"), place.split(), strict=True))
+
+    names = listed(runner["name"] for runner in runners)
+    return PursuitScenario.model_validate(
+        {
+            "name": outing.place,
+            "description": f"{names} must get home. Food counts only if its finder does.",
+            "rounds": numbers().rounds,
+            "last_ditch": [],
+            "season": outing.season,
+            "landscape": outing.landscape,
+            "map": outing.map,
+            "food": [{"at": at, "worth": worth} for at, worth in outing.food.items()],
+            "fugitives": [*map(placed, runners, outing.starts)],
+            "pursuers": placed(outing.hunter.model_dump() | {"uses_spent": uses_spent}, lair),
+        }
+    )
