@@ -39,7 +39,7 @@ _EFFECTS = {
     Condition.MISJUDGING: "a pounce on that fugitive fails in its next turn",
     Condition.SHOCK: "it loses its turns and its Reactions until it recovers",
     Condition.HEARTENED: "its allowance is one higher in its next turn",
-    Condition.FORESEEING: "it passes obstacle rolls and its first Reaction, until it goes again",
+    Condition.FORESEEING: "it slips brush, one pounce, Worry, Slap and Bash, until it goes again",
     Condition.BRISTLING: "it may fend off a pounce on it or beside it, until it goes again",
     Condition.ROLLED_UP: "no tactic affects it and only a Brute can catch it, until it goes again",
 }

@@ -118,7 +118,7 @@ def test_a_paid_route_is_offered_only_where_it_is_new_or_surer():
 
 def test_combo_lowers_a_price():
     story = chase(rabbit("H8", profession="runner"), FAR_FOX)
-    assert ways_to(story, "L6 facing NE")[0][1] == 1
+    assert ways_to(story, "J6 facing NE")[0][1] == 1
 
 
 def test_routes_go_on_from_a_move_already_made():

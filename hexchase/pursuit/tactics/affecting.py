@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from hexchase.pursuit.actions import Play, play_of
-from hexchase.pursuit.conditions import ROLLED_UP
+from hexchase.pursuit.conditions import ROLLED_UP, Conditions
 from hexchase.pursuit.effects import afflict, lose_track
 from hexchase.pursuit.grid import (
     CELL_BITS,
@@ -43,6 +43,7 @@ class Affecting(Tactic):
     arc: ClassVar[Arc | None] = None
     from_trail: ClassVar[bool] = False
     """Whether it reaches from every pose of this turn, and not only from the present one."""
+    foiled_by: ClassVar[Conditions] = frozenset({ROLLED_UP})
     needs: ClassVar[str]
     """The objection when it reaches nobody."""
 
@@ -70,7 +71,7 @@ class Affecting(Tactic):
         poses, found = chase.poses, []
         for other in self.candidates(chase, who):
             reached = poses[other] is not None and self.reaches(chase, who, other)
-            if reached and ROLLED_UP not in chase.conditions[other]:
+            if reached and chase.conditions[other].isdisjoint(self.foiled_by):
                 found.append(other)
         return found
 
@@ -105,3 +106,8 @@ class AimedAtOne(Affecting, Aimed):
 class OnTheGround(Affecting):
     def candidates(self, chase: WorkingPosition, who: int) -> Sequence[int]:
         return chase.setup.ground_pursuers
+
+
+def on_foot(chase: WorkingPosition, fugitive: int) -> list[int]:
+    """Those of its pursuers that are on the ground."""
+    return [each for each in chase.setup.ground_pursuers if chase.targets[each] == fugitive]

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from hexchase.core.sums import Term
 from hexchase.pursuit.board import OBSTACLES, Terrain
+from hexchase.pursuit.checks import Opposed
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict, lose_track
 from hexchase.pursuit.grid import (
@@ -11,10 +13,17 @@ from hexchase.pursuit.grid import (
 )
 from hexchase.pursuit.interrupts import Contest
 from hexchase.pursuit.position import WorkingPosition
-from hexchase.pursuit.tactics.affecting import Affecting, Arc
+from hexchase.pursuit.tactics.affecting import Affecting, Arc, on_foot
 from hexchase.pursuit.tactics.gate import profession
 from hexchase.pursuit.tactics.reaction import Reaction, ReactionCheck
 from hexchase.pursuit.tactics.tactic import Source, Timing
+
+COVER = 3
+
+
+def _ground_about(chase: WorkingPosition, who: int) -> list[Terrain | None]:
+    cell = cell_of(chase.pose(who))
+    return [*map(chase.setup.board.terrain.get, [cell, *neighbours(cell)])]
 
 
 class Hiding(Affecting):
@@ -50,13 +59,17 @@ class QuickConcealCheck(Contest, kind="quick-conceal"):
     purpose = "{0}'s Quick Conceal against {1}"
     ratings = "INT", "INT"
 
+    def rule(self, chase: WorkingPosition) -> Opposed:
+        plain = super().rule(chase)
+        return Opposed(Term(plain.own.amount + COVER, "INT and cover"), plain.rival)
+
     def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:
             lose_track(chase, [self.other])
 
 
 class QuickConceal(Hiding):
-    """In or next to an obstacle, the Target rolls d6 + INT against the d6 + INT of each of its
+    """In or next to an obstacle, the Target rolls d6 + INT + 3 against the d6 + INT of each of its
     pursuers. Each one that it beats loses track of it.
     """
 
@@ -68,28 +81,27 @@ class QuickConceal(Hiding):
     check = QuickConcealCheck
 
     def objection(self, chase: WorkingPosition, who: int) -> str | None:
-        cell = cell_of(chase.pose(who))
-        if OBSTACLES.isdisjoint(map(chase.setup.board.terrain.get, [cell, *neighbours(cell)])):
+        if OBSTACLES.isdisjoint(_ground_about(chase, who)):
             return "it is not in or next to an obstacle"
         return None
 
 
 class TreeDash(Hiding):
-    """In a tree, the Target makes each of its ground pursuers lose track of it."""
+    """In or next to a tree, the Target makes each of its ground pursuers lose track of it."""
 
     name = "tree-dash"
     title = "Tree Dash"
-    gist = "Run up a tree, and hunters on the ground lose you."
+    gist = "Dart round a tree, and hunters on the ground lose you."
     gate = profession("grifter")
     source = Source.HOUSE
     needs = "none of its pursuers is on the ground"
 
     def candidates(self, chase: WorkingPosition, who: int) -> Sequence[int]:
-        return [each for each in chase.pursuers_of(who) if not chase.animal(each).flies]
+        return on_foot(chase, who)
 
     def objection(self, chase: WorkingPosition, who: int) -> str | None:
-        if chase.terrain_under(who) is not Terrain.TREE:
-            return "it is not in a tree"
+        if Terrain.TREE not in _ground_about(chase, who):
+            return "it is not in or next to a tree"
         return super().objection(chase, who)
 
 

@@ -17,7 +17,7 @@ from hexchase.pursuit.tactics.tactic import Source, Timing
 
 
 class DisperseHerb(OnTheGround):
-    """Each ground pursuer in the rear arc within PD 4 is dizzy: it cannot change its facing in its
+    """Each ground pursuer in the rear arc within PD 3 is dizzy: it cannot change its facing in its
     next turn.
     """
 
@@ -27,10 +27,10 @@ class DisperseHerb(OnTheGround):
     timing = Timing.AFTER
     gate = profession("herbalist")
     source = Source.TABLETOP_NAME
-    within = 4
+    within = 3
     arc = Arc.REAR
     inflicts = Condition.DIZZY
-    needs = "no ground pursuer is in its rear arc within 4 hexes"
+    needs = "no ground pursuer is in its rear arc within 3 hexes"
 
 
 class IntimidateCheck(Contest, kind="intimidate"):
@@ -43,7 +43,7 @@ class IntimidateCheck(Contest, kind="intimidate"):
 
 
 class Intimidate(AimedAtOne, OnTheGround):
-    """Face down a ground pursuer in the front arc within PD 3: d6 + INT against its d6 + INT.
+    """Face down a ground pursuer in the front arc within PD 2: d6 + INT against its d6 + INT.
     Higher, and it is stopped: it loses its next turn.
     """
 
@@ -53,11 +53,11 @@ class Intimidate(AimedAtOne, OnTheGround):
     timing = Timing.EITHER
     gate = profession("bandit")
     source = Source.TABLETOP_NAME
-    within = 3
+    within = 2
     arc = Arc.FRONT
     check = IntimidateCheck
     inflicts = Condition.STOPPED
-    needs = "it needs a ground pursuer in its front arc within 3 hexes"
+    needs = "it needs a ground pursuer in its front arc within 2 hexes"
 
 
 class JumpKickCheck(ReactionCheck, kind="jump-kick"):

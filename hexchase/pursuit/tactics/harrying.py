@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from hexchase.pursuit.animals import Age, Kind, Trait
-from hexchase.pursuit.conditions import Condition
+from hexchase.pursuit.conditions import ROLLED_UP, Condition
 from hexchase.pursuit.position import WorkingPosition
 from hexchase.pursuit.tactics.affecting import Affecting, AimedAtOne, Arc
 from hexchase.pursuit.tactics.gate import Gate
 from hexchase.pursuit.tactics.tactic import Timing
+
+UNTOUCHABLE = frozenset({ROLLED_UP, Condition.FORESEEING})
 
 
 class Worry(Affecting):
@@ -22,6 +24,7 @@ class Worry(Affecting):
     gate = Gate((Kind.CHASER,), Age.MATURE)
     within = 2
     arc = Arc.FRONT
+    foiled_by = UNTOUCHABLE
     inflicts = Condition.RATTLED
     needs = "it has no Target in its front arc within 2 hexes"
 
@@ -42,6 +45,7 @@ class Slap(AimedAtOne):
     gate = Gate((Kind.STALKER, Kind.BRUTE), Age.YOUNG_ADULT)
     within = 1
     arc = Arc.FRONT
+    foiled_by = UNTOUCHABLE
     inflicts = Condition.RATTLED
     needs = "it needs an adjacent fugitive in its front arc"
 
@@ -59,5 +63,6 @@ class Bash(AimedAtOne):
     within = 1
     arc = Arc.ALONGSIDE
     from_trail = True
+    foiled_by = UNTOUCHABLE
     inflicts = Condition.STAGGERED
     needs = "it needs a fugitive that was adjacent in this turn, but not directly ahead"

@@ -12,11 +12,13 @@ from hexchase.pursuit.tactics.tactic import Source, Tactic, Timing
 
 
 class Combo(Tactic):
-    """The next two basic tactics that it plays in this turn cost no use."""
+    """The next two basic tactics that it plays in this turn cost no use. Its allowance in this turn
+    is at most 2, but Twist may still be one of the two.
+    """
 
     name = "combo"
     title = "Combo"
-    gist = "Play two tricks for the price of one."
+    gist = "Slow down to play two tricks for the price of one."
     timing = Timing.BEFORE
     gate = profession("runner")
     source = Source.TABLETOP_NAME
@@ -26,6 +28,7 @@ class Combo(Tactic):
     def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
         chase.free_plays = self.free_plays
         chase.emit("note", "{0}'s next two basic tactics in this turn cost no use.", who)
+        afflict(chase, who, [who], Condition.SLOWED)
 
 
 class SecondWind(Tactic):

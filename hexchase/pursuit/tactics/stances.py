@@ -6,7 +6,8 @@ from hexchase.pursuit.animals import Kind
 from hexchase.pursuit.conditions import ROLLED_UP, Condition
 from hexchase.pursuit.effects import afflict, lose_track
 from hexchase.pursuit.interrupts import Contest, interrupt
-from hexchase.pursuit.position import WorkingPosition
+from hexchase.pursuit.position import DONE, WorkingPosition
+from hexchase.pursuit.tactics.affecting import on_foot
 from hexchase.pursuit.tactics.gate import profession
 from hexchase.pursuit.tactics.reaction import await_reaction
 from hexchase.pursuit.tactics.tactic import Source, Tactic, Timing
@@ -21,13 +22,13 @@ class Stance(Tactic):
 
 
 class Foresee(Stance):
-    """Until its next turn, this fugitive passes every obstacle roll that can be passed, and its
-    first Reaction succeeds with no roll and costs no use.
+    """Until its next turn, this fugitive passes every obstacle roll that can be passed, and slips
+    every Worry, Slap and Bash. Its first Reaction succeeds with no roll and costs no use.
     """
 
     name = "foresee"
     title = "Foresee"
-    gist = "See what is coming, so that your next dodge is sure to work."
+    gist = "See what is coming, so that you are sure to dodge it."
     timing = Timing.EITHER
     gate = profession("seer")
     source = Source.HOUSE
@@ -36,8 +37,9 @@ class Foresee(Stance):
 
 
 class Bristle(Stance):
-    """Until its next turn, a pounce on this fugitive or on one within PD 1 fails if its d6 + CON
-    beats the pursuer's d6 + AGI. That is rolled before any Reaction.
+    """Each of its ground pursuers hangs back, and is slowed. Until its next turn, a pounce on this
+    fugitive or on one within PD 1 fails if its d6 + CON beats the pursuer's d6 + AGI. That is
+    rolled before any Reaction.
     """
 
     name = "bristle"
@@ -47,6 +49,11 @@ class Bristle(Stance):
     gate = profession("guardian")
     source = Source.TABLETOP_NAME
     stance = Condition.BRISTLING
+    inflicts = Condition.SLOWED
+
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
+        super().perform(chase, who, argument)
+        afflict(chase, who, on_foot(chase, who), Condition.SLOWED)
 
 
 class BristleCheck(Contest, kind="bristle"):
@@ -63,19 +70,21 @@ class BristleCheck(Contest, kind="bristle"):
 
 
 class RollUp(Stance):
-    """Until its next turn, only a Brute can catch this fugitive, and no tactic affects it. If it
-    also rolled up in its last turn, each of its pursuers but a Brute loses track.
+    """Curl up, which ends the turn. Until its next, only a Brute can catch this fugitive, and no
+    tactic affects it. If it also rolled up in its last turn, each of its pursuers but a Brute loses
+    track.
     """
 
     name = "roll-up"
     title = "Roll Up"
     gist = "Curl into a ball that only the biggest hunters can open."
-    timing = Timing.INSTEAD
+    timing = Timing.EITHER
     gate = profession("trader")
     source = Source.TABLETOP_NAME
     stance = ROLLED_UP
 
     def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
+        chase.stage = DONE
         super().perform(chase, who, argument)
         if who in chase.memory.unrolled:
             lose_track(

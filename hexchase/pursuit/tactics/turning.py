@@ -45,7 +45,9 @@ class Twist(EitherWay):
     gist = "Turn for free before you run."
 
     def variant_objection(self, chase: WorkingPosition, who: int, play: Play) -> str | None:
-        slow = chase.allowance(who) < TWIST_ALLOWANCE
+        # A Combo slows the move, but not the tactics that it pays for.
+        allowance = chase.animal(who).allowance if chase.free_plays else chase.allowance(who)
+        slow = allowance < TWIST_ALLOWANCE
         return "it needs an allowance of 3 or more" if slow else None
 
 

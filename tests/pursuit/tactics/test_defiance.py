@@ -12,14 +12,14 @@ def herbalist(*others, **more):
 
 
 @pytest.mark.parametrize(
-    ("at", "reached"), [("H12", True), ("H13", False), ("F9", True), ("F8", False), ("H7", False)]
+    ("at", "reached"), [("H11", True), ("H12", False), ("F9", True), ("F8", False), ("H7", False)]
 )
-def test_herbs_reach_four_hexes_into_the_rear_arc(at, reached):
+def test_herbs_reach_three_hexes_into_the_rear_arc(at, reached):
     assert ("disperse-herb" in herbalist(fox(at)).actions) == reached
 
 
 def test_herbs_dizzy_every_ground_pursuer_there_and_no_raptor():
-    story = herbalist(fox("H10"), wolf("H11"), hawk("H12")).play("disperse-herb")
+    story = herbalist(fox("H10"), wolf("H11"), hawk("H9")).play("disperse-herb")
     conditions = [story.animal(name).conditions for name in ("fox", "wolf", "red-tailed-hawk")]
     assert conditions == [{"dizzy"}, {"dizzy"}, set()]
     assert "no ground pursuer" in herbalist(hawk("H10")).refusal("disperse-herb")
@@ -43,14 +43,14 @@ def bandit(*others):
 
 
 @pytest.mark.parametrize(
-    ("at", "reached"), [("H5", True), ("H4", False), ("F7", True), ("F8", False), ("H9", False)]
+    ("at", "reached"), [("H6", True), ("H5", False), ("F7", True), ("F8", False), ("H9", False)]
 )
-def test_intimidate_reaches_three_hexes_into_the_front_arc(at, reached):
+def test_intimidate_reaches_two_hexes_into_the_front_arc(at, reached):
     assert ("intimidate fox" in bandit(fox(at)).actions) == reached
 
 
 def test_intimidate_must_beat_the_pursuers_wits():
-    story = bandit(fox("H5")).play("intimidate fox")
+    story = bandit(fox("H6")).play("intimidate fox")
     # One point ahead wins the 15 higher throws and the 6 equal ones.
     assert story.chance_that(
         lambda after: after.animal("fox").conditions == {"stopped"}
@@ -60,7 +60,7 @@ def test_intimidate_must_beat_the_pursuers_wits():
 
 
 def test_intimidate_picks_one_pursuer_on_the_ground():
-    story = bandit(fox("H5"), wolf("H6"), hawk("H7"))
+    story = bandit(fox("H6"), wolf("G8"), hawk("H7"))
     assert story.ways_to("intimidate") == ["intimidate fox", "intimidate wolf"]
     assert not story.play("intimidate wolf", "roll 6 1").animal("fox").conditions
 

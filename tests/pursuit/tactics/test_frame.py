@@ -57,7 +57,7 @@ CASES = [
     ("quick-conceal", AFTER, lambda: fleeing("spy", minor="H7"), "stay"),
     ("spray", EITHER, lambda: fleeing("burglar"), "stay"),
     ("bristle", AFTER, lambda: fleeing("guardian"), "stay"),
-    ("roll-up", INSTEAD, lambda: fleeing("trader"), "stay"),
+    ("roll-up", EITHER, lambda: fleeing("trader"), "stay"),
     ("tree-dash", AFTER, lambda: fleeing("grifter", tree="H8"), "stay"),
     ("switch-target squirrel", BEFORE, lambda: hunting(fox), "stay"),
     ("find-target", INSTEAD, searching, "stay"),
@@ -122,7 +122,7 @@ def test_what_is_left_of_the_turn_afterwards(action, timing, opening, move):
     while story.dice:
         story = story.play("roll" + " 1" * len(story.dice))
         story = story.play("pass") if "seize" in story.actions else story
-    if timing == INSTEAD or action == "last-ditch":
+    if timing == INSTEAD or action in ("last-ditch", "roll-up"):
         assert story.whose_turn != name
     else:
         assert "already been played" in story.refusal(action)

@@ -43,8 +43,8 @@ def test_flash_tail_needs_an_obstacle_entered_in_this_turn():
     assert "not entered an obstacle" in story.turn("F").wait().play("F").refusal("flash-tail")
 
 
-def test_quick_conceal_sets_int_against_each_pursuers_int():
-    story = chase(SPY, fox("H20", int=3), falcon("B20", int=5), minor="H8")
+def test_quick_conceal_sets_int_and_three_against_each_pursuers_int():
+    story = chase(SPY, fox("H20", int=6), falcon("B20", int=8), minor="H8")
     story = story.play("stay", "quick-conceal")
     assert story.chance_that(lambda end: end.animal("fox").target is None) == Fraction(21, 36)
     first, second = story.play("roll 3 3", "roll 4 3"), story.play("roll 2 3", "roll 5 3")
@@ -79,9 +79,10 @@ def test_tree_dash_loses_ground_pursuers_but_no_raptor():
     )
 
 
-@pytest.mark.parametrize("terrain", [{"major": "H8"}, {"tree": "H7"}, {"tree": "H9"}])
-def test_tree_dash_needs_to_be_in_a_tree(terrain):
-    assert "not in a tree" in chase(GRIFTER, fox("H20"), **terrain).play("F").refusal("tree-dash")
+@pytest.mark.parametrize("terrain", [{"major": "H8"}, {"tree": "H6"}, {"tree": "H10"}])
+def test_tree_dash_needs_a_tree_within_one_hex(terrain):
+    assert "tree-dash" in chase(GRIFTER, fox("H20"), tree="H7").play("F").actions
+    assert "next to a tree" in chase(GRIFTER, fox("H20"), **terrain).play("F").refusal("tree-dash")
 
 
 @pytest.mark.parametrize(

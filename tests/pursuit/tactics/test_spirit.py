@@ -22,6 +22,13 @@ def test_combo_on_the_last_use_gives_two_and_no_more():
     assert story.play("speed-burst").animal("rabbit").at == "F7"
 
 
+def test_combo_holds_this_move_to_two_points_but_not_the_next():
+    story = runner().play("combo")
+    assert max(map(len, story.moves - {"stay"})) == 2
+    assert "FFF" in story.turn("stay").wait().moves
+    assert "allowance of 3" in story.play("zig-zag", "dust-up").refusal("twist left")
+
+
 def test_combo_pays_for_no_special_tactic():
     story = runner(tactics=["tumble"]).play("combo", "tumble left")
     assert story.play("zig-zag", "twist left").animal("rabbit").uses == 1

@@ -47,7 +47,7 @@ def guardian(*others, con=4):
 
 
 def test_bristle_must_beat_the_pursuers_agility():
-    story = guardian(fox("H11")).turn("stay", "bristle").play("FFF")
+    story = guardian(fox("H10")).turn("stay", "bristle").play("FF")
     # CON 4 against AGI 2 loses only when the fox's die is two or more higher: 4 + 3 + 2 + 1 ways.
     assert story.chance_that(lambda after: after.round == 2) == Fraction(26, 36)
     fended = story.play("roll 2 3")
@@ -55,14 +55,14 @@ def test_bristle_must_beat_the_pursuers_agility():
 
 
 def test_a_reaction_follows_a_bristle_that_fails():
-    story = guardian(fox("H11")).turn("stay", "bristle").play("FFF", "roll 1 3")
+    story = guardian(fox("H10")).turn("stay", "bristle").play("FF", "roll 1 3")
     assert story.actions == ["speed-burst", "pass"]
     assert story.play("speed-burst", "roll 6 1").animal("rabbit").at == "H7"
 
 
 def test_with_no_reaction_a_failed_bristle_is_a_catch():
-    story = guardian(fox("H11")).given("rabbit", uses=1).turn("stay", "bristle")
-    assert story.play("FFF", "roll 1 3").winner == "pursuers"
+    story = guardian(fox("H10")).given("rabbit", uses=1).turn("stay", "bristle")
+    assert story.play("FF", "roll 1 3").winner == "pursuers"
 
 
 @pytest.mark.parametrize(("at", "pounce", "guarded"), [("H9", "FFF", True), ("H10", "FF", False)])
@@ -72,15 +72,15 @@ def test_bristle_guards_a_neighbour_and_nobody_farther(at, pounce, guarded):
 
 
 def test_each_guardian_rolls_in_turn():
-    story = guardian(skunk("H7", profession="guardian"), fox("H11"))
-    story = story.turn("stay", "bristle").turn("stay", "bristle").play("FFF", "roll 1 6")
+    story = guardian(skunk("H7", profession="guardian"), fox("H10"))
+    story = story.turn("stay", "bristle").turn("stay", "bristle").play("FF", "roll 1 6")
     assert "skunk's Bristle" in story.prompt()
     assert story.play("roll 1 6").actions == ["speed-burst", "pass"]
 
 
 def test_bristle_ends_as_the_next_turn_begins():
-    story = guardian(fox("H11")).turn("stay", "bristle").wait(2)
-    assert story.play("FFF").actions == ["speed-burst", "pass"]
+    story = guardian(fox("H10")).turn("stay", "bristle").wait(2)
+    assert story.play("FF").actions == ["speed-burst", "pass"]
 
 
 def rolled_up(*others, **more):
@@ -128,3 +128,24 @@ def test_a_turn_between_two_rolls_loses_nobody():
 
 def test_a_ball_unrolls_as_its_next_turn_begins():
     assert rolled_up(fox("H11")).wait(2).play("FFF", "pass").winner == "pursuers"
+
+
+def test_bristle_slows_its_own_ground_pursuers_at_any_distance():
+    story = guardian(squirrel("B2"), fox("H20"), wolf("H9", target="squirrel"), hawk("H12"))
+    story = story.play("stay", "bristle")
+    conditions = [story.animal(name).conditions for name in ("fox", "wolf", "red-tailed-hawk")]
+    assert conditions == [{"slowed"}, set(), set()]
+
+
+@pytest.mark.parametrize(
+    ("hunter", "tactic"), [(fox, "worry"), (fox, "bash"), (lynx, "slap"), (bear, "hurl")]
+)
+def test_a_seer_slips_all_but_a_hurl(hunter, tactic):
+    story = seer(hunter("G9", age="apex"))
+    assert story.wait().ways_to(tactic)
+    assert bool(story.turn("foresee", "stay").ways_to(tactic)) == (tactic == "hurl")
+
+
+def test_rolling_up_after_the_move_ends_the_turn_too():
+    story = chase(rabbit("H8", profession="trader"), fox("H11")).play("F", "roll-up")
+    assert story.play("FFFF").round == 2

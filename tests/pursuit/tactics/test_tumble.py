@@ -35,3 +35,8 @@ def test_as_a_reaction_it_sets_agility_against_agility():
     # AGI 4 against 2 loses only when the fox's die is two or more higher: 4 + 3 + 2 + 1 ways.
     assert story.chance_that(lambda after: after.animal("rabbit").at == "I8") == Fraction(26, 36)
     assert story.play("roll 1 3").winner == "pursuers"
+
+
+def test_a_turn_holds_a_tumble_or_a_speed_burst_but_not_both():
+    assert "in the same turn" in maverick().play("speed-burst").refusal("tumble left")
+    assert "in the same turn" in maverick().play("tumble left").refusal("speed-burst")

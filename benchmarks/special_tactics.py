@@ -1,0 +1,81 @@
+"""What each special tactic whose effect is ours adds to the fugitives' chance, on even boards.
+
+A duel is solved exactly, with and without the tactic. Its gain on a board is the mean over every
+start that is even without it. Encourage needs a team, so its games are played, with paired dice.
+"""
+
+from functools import cache
+from itertools import product
+from random import Random
+from statistics import mean
+
+from hexchase.ai.pursuit.solver import Solver
+from hexchase.pursuit.bestiary import bestiary
+from hexchase.pursuit.board import Terrain
+from hexchase.pursuit.grid import cell_at, cell_of, distance, in_front_arc, neighbours
+from hexchase.pursuit.tactics import TACTICS
+from hexchase.scenario.generator.landscape import Landscape
+from hexchase.scenario.reader import scenario_from
+
+WIDTH, HEIGHT, ROUNDS = 14, 7, 7
+HUNTERS = "fox", "bobcat", "fox", "coyote", "barn-cat"
+EVEN = 0.35, 0.65
+OURS = [name for name, each in TACTICS.items() if each.gate.profession and name != "vault"]
+
+
+@cache
+def land(seed):
+    """A map with a refuge at its far end, and that refuge."""
+    random = Random(seed)
+    landscape = Landscape(WIDTH, HEIGHT, random)
+    landscape.grow()
+    for cell in random.sample(landscape.cells, 7):
+        landscape.terrain[cell] = random.choice([Terrain.MINOR, Terrain.MINOR, Terrain.TREE])
+    home = cell_at(WIDTH - 2, random.randrange(2, HEIGHT - 2))
+    landscape.clear([*neighbours(home), cell_at(1, 3), cell_at(8, 3)])
+    landscape.terrain[home] = Terrain.REFUGE
+    return landscape.rows(), home
+
+
+def scenario(seed, fugitives, **pursuer):
+    hunter = {"name": "Hunter", "species": HUNTERS[seed % len(HUNTERS)], "at": "I4", "facing": "NW"}
+    data = {"map": land(seed)[0], "rounds": ROUNDS, "last_ditch": [], "fugitives": fugitives}
+    return scenario_from(data | {"pursuers": [hunter | pursuer]})
+
+
+def fugitive(tactic=None, as_rabbit=False):
+    """A rabbit's speed, so that one baseline serves all, and the usual species' other ratings."""
+    table = {"name": "Runner", "species": "rabbit", "at": "B4", "facing": "NE"}
+    if tactic is None:
+        return table
+    profession = TACTICS[tactic].gate.profession
+    usual = [each for each in bestiary().values() if each.profession == profession]
+    if usual and not as_rabbit:
+        ratings = usual[0].ratings
+        table |= {"int": ratings.wits, "con": ratings.con, "agi": ratings.agi, "mys": ratings.mys}
+    return table | {"profession": profession}
+
+
+def solved(seed, table):
+    home = land(seed)[1]
+    state = scenario(seed, [table]).start()
+    far = [cell for cell in state.setup.board.terrain if distance(cell, home) >= 10]
+    far = [cell for cell in far if state.setup.board.terrain[cell] is Terrain.OPEN]
+    return Solver(state, threads=1).starts(far), far
+
+
+@cache
+def even_starts(seed):
+    """Pairs of poses, with their chances: the hunter is 3 to 8 hexes off, and facing its prey."""
+    starts, far = solved(seed, fugitive())
+    home = land(seed)[1]
+    runs = [pose for pose in starts.poses[0] if cell_of(pose) in far and in_front_arc(pose, home)]
+    pairs = product(map(int, runs), map(int, starts.poses[1]))
+    hunts = [(a, b) for a, b in pairs if 3 <= distance(a, b) <= 8 and in_front_arc(b, a)]
+    chances = {pair: starts.chance(*pair) for pair in hunts}
+    return {pair: chance for pair, chance in chances.items() if EVEN[0] <= chance <= EVEN[1]}
+
+
+def exact_gain(seed, tactic, as_rabbit=False):
+    starts, _ = solved(seed, fugitive(tactic, as_rabbit))
+    return mean(starts.chance(*pair) - chance for pair, chance in even_starts(seed).items())
