@@ -4,10 +4,12 @@ A duel is solved exactly, with and without the tactic. Its gain on a board is th
 start that is even without it. Encourage needs a team, so its games are played, with paired dice.
 """
 
+import argparse
 from functools import cache
-from itertools import product
+from itertools import count, islice, product
+from math import sqrt
 from random import Random
-from statistics import mean
+from statistics import mean, stdev
 
 from hexchase.ai.pursuit.solver import Solver
 from hexchase.pursuit.bestiary import bestiary
@@ -20,6 +22,9 @@ from hexchase.scenario.reader import scenario_from
 WIDTH, HEIGHT, ROUNDS = 14, 7, 7
 HUNTERS = "fox", "bobcat", "fox", "coyote", "barn-cat"
 EVEN = 0.35, 0.65
+FEWEST_STARTS = 50
+STUDENT = 2.26
+"""Standard errors in a 95% interval, for ten boards."""
 OURS = [name for name, each in TACTICS.items() if each.gate.profession and name != "vault"]
 
 
@@ -79,3 +84,24 @@ def even_starts(seed):
 def exact_gain(seed, tactic, as_rabbit=False):
     starts, _ = solved(seed, fugitive(tactic, as_rabbit))
     return mean(starts.chance(*pair) - chance for pair, chance in even_starts(seed).items())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tactics", nargs="*", default=OURS, help="default: all")
+    parser.add_argument("--boards", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=0, help="of the first board")
+    parser.add_argument("--rabbit", action="store_true", help="with a rabbit's ratings throughout")
+    options = parser.parse_args()
+    usable = (seed for seed in count(options.seed) if len(even_starts(seed)) >= FEWEST_STARTS)
+    seeds = [*islice(usable, options.boards)]
+    print(f"{sum(len(even_starts(seed)) for seed in seeds):,} even starts on boards {seeds}")
+    for name in options.tactics:
+        gains = [100 * exact_gain(seed, name, options.rabbit) for seed in seeds]
+        error = STUDENT * stdev(gains) / sqrt(len(gains))
+        spread = f"{min(gains):.0f} to {max(gains):.0f}"
+        print(f"{TACTICS[name].title}: {mean(gains):.1f} ± {error:.1f} ({spread})", flush=True)
+
+
+if __name__ == "__main__":
+    main()
