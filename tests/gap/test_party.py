@@ -78,3 +78,8 @@ def test_the_best_tracker_makes_the_discovery_trial():
     state = play(gap(pursuers=pursuers), "set gap lost")
     assert state.actors[state.actor].name == "Warden"
     assert step(play(state, "discover", 6)) == "Long"
+
+
+def test_taking_out_the_next_in_line_leaves_a_roll_waiting():
+    state = play(gap(quarries=THREE), "strive", "set speed Bo out")
+    assert state.check and "Cy" in play(state, 10).prompt()
