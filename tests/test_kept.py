@@ -81,3 +81,14 @@ def test_settings_and_lesson_progress_open_whole(home):
     assert holds(load_settings().model_dump(mode="json"), written)
     done = [chapter.name for chapter in chapters() if chapter.name in completed()]
     assert done == ["1-facing", "2-pounce", "6-raptors"]
+
+
+@pytest.mark.parametrize(("name", "tactic"), [("decoy", "bristle"), ("berry-patch", "spray")])
+def test_a_save_plays_on_when_its_profession_has_since_gained_a_tactic(name, tactic):
+    path = FIRST / "professions" / f"{name}.json"
+    written, game = json.loads(path.read_bytes()), Game.open(path)
+    again = json.loads(game.encoded())
+    assert holds(again["position"], written["position"])
+    assert [step["action"] for step in again["steps"]] == [s["action"] for s in written["steps"]]
+    assert tactic in [each.name for animal in game.state.abilities for each in animal.tactics]
+    assert play_on(game, seed=1).state.outcome

@@ -16,7 +16,7 @@ import hexchase
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.client import local_client, unsaved_client
 from hexchase.game.game import Game
-from hexchase.pursuit.preview import move_previews
+from hexchase.pursuit.preview import move_routes
 from hexchase.scenario.folders import locate
 from hexchase.ui import places
 from hexchase.ui.play.screen import PlayScreen
@@ -61,7 +61,7 @@ def picker(window):
 def play(window):
     screen = show(window, played("meadow", turn_of(FUGITIVES, 2)))
     state = screen.game.state
-    ends = [state.apply(preview.move).poses[0] for preview in move_previews(state)]
+    ends = [state.apply(route.actions[0]).poses[0] for route in move_routes(state)]
     camera = screen.view.camera
     window.hover(max(map(camera.centre, ends), key=lambda centre: centre.x))
 

@@ -1,17 +1,7 @@
 """Consequences before a player commits, found by playing the rules. Every front end asks here."""
 
 from hexchase.pursuit.preview.cautions import Caution, Cost, cautions, route_cautions
-from hexchase.pursuit.preview.hurling import HurlThreat, hurl_threat
-from hexchase.pursuit.preview.moves import (
-    MovePreview,
-    aftermath,
-    catch_chance,
-    each_move_preview,
-    getaway_chance,
-    move_previews,
-    tactics_after,
-    threat_after,
-)
+from hexchase.pursuit.preview.moves import move_previews
 from hexchase.pursuit.preview.ranges import (
     HexRange,
     danger_to,
@@ -31,20 +21,13 @@ __all__ = [
     "Danger",
     "Harm",
     "HexRange",
-    "HurlThreat",
-    "MovePreview",
     "Route",
     "TacticPreview",
     "Threat",
-    "aftermath",
-    "catch_chance",
     "cautions",
     "danger",
     "danger_to",
-    "each_move_preview",
     "each_route",
-    "getaway_chance",
-    "hurl_threat",
     "joined",
     "move_previews",
     "move_routes",
@@ -54,8 +37,6 @@ __all__ = [
     "routes",
     "tactic_plays",
     "tactic_preview",
-    "tactics_after",
-    "threat_after",
     "threat_of",
     "threat_to",
     "threats",
