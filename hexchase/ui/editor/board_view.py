@@ -8,7 +8,7 @@ from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
 from hexchase.pursuit.grid import Cell, cell_at, column_row, hex_name, named_cell
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import cell_under, point_of
-from hexchase.ui.board.marks import draw_last_ditch
+from hexchase.ui.board.marks import draw_handles, draw_last_ditch, outline
 from hexchase.ui.board.terrain import SMALLEST_LABELLED, TerrainPainter
 from hexchase.ui.board.tokens import Token, draw_name, draw_tokens, token_at, tokens_at_rest
 from hexchase.ui.board.view_controls import bind_pan_keys, draw_view_tools, steer
@@ -70,8 +70,8 @@ class BoardView:
                 overlays.draw_target(ui.surface, camera, animal, animals)
             if animal.start is not None and (who == editing.picked or who in faulty):
                 colour = theme.RED if who in faulty else theme.GOLD
-                overlays.outline(ui.surface, camera, {animal.start}, colour, scale=1.12)
-        overlays.draw_handles(ui.surface, camera, handles(editing))
+                outline(ui.surface, camera, {animal.start}, colour, scale=1.12)
+        draw_handles(ui.surface, camera, handles(editing))
         draw_tokens(ui.surface, camera, self._tokens.values())
         if camera.radius >= SMALLEST_LABELLED:
             for token in self._tokens.values():
@@ -83,7 +83,7 @@ class BoardView:
             cell = self._cell(ui.mouse)
         if cell is None or not edits.on_sheet(self._editing.draft, cell):
             return
-        overlays.outline(ui.surface, self.camera, footprint(self._editing, {cell}), theme.CREAM)
+        outline(ui.surface, self.camera, footprint(self._editing, {cell}), theme.CREAM)
         terrain = self.camera.board.terrain.get(cell)
         words = f"{hex_name(cell)}: {terrain.label if terrain else 'not part of the board'}"
         tag = box.inset(8).bottom(26).left(ui.text_width(words, theme.SMALL) + 18)

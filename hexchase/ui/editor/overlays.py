@@ -1,51 +1,21 @@
 """What the editor draws over the ground."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Surface
 
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.pursuit.animals import Animal
-from hexchase.pursuit.grid import FACINGS, STEPS, Cell, Pose, cell_of
+from hexchase.pursuit.grid import FACINGS, Cell, Pose
 from hexchase.pursuit.setup import Setup
 from hexchase.ui import fonts
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.tokens import draw_token, tokens_at_rest
 from hexchase.ui.editor.solving import EVEN
 from hexchase.ui.kit.theme import CREAM, GOLD, INK, RED, SIDE_COLOURS, Colour, mix
-
-
-def outline(
-    surface: Surface, camera: Camera, poses: Set[Pose], colour: Colour, scale: float = 1.0
-) -> None:
-    """A line round the outside of some hexes."""
-    cells = set(map(cell_of, poses))
-    sides = []
-    for cell in cells:
-        corners = camera.corners(cell, scale)
-        # Corners run clockwise from the east, so the northern side starts at the last but one.
-        sides += [
-            (corners[way - 2], corners[way - 1])
-            for way, step in enumerate(STEPS)
-            if cell + step not in cells
-        ]
-    width = max(2, round(camera.radius / 9))
-    for paint, thickness in (INK, width + 2), (colour, width):
-        for start, end in sides:
-            pygame.draw.aaline(surface, paint, start, end, thickness)
-
-
-def draw_handles(surface: Surface, camera: Camera, handles: Mapping[Cell, str]) -> None:
-    """An arrowhead on each hex that the picked animal can be turned to face."""
-    for cell, facing in handles.items():
-        out = Vector2(0, -camera.radius * 0.3).rotate(60 * FACINGS.index(facing))
-        middle = camera.centre(cell) - out
-        points = [middle + out, middle + out.rotate(120), middle + out.rotate(-120)]
-        pygame.draw.polygon(surface, GOLD, points)
-        pygame.draw.aalines(surface, INK, True, points)
 
 
 def draw_target(
