@@ -1,6 +1,7 @@
 """Playing one turn on trial, which is how every preview finds out what the rules would do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from fractions import Fraction
 from typing import Self
 
@@ -19,6 +20,9 @@ from hexchase.pursuit.tactics.reaction import Reacting
 
 NEVER, CERTAIN = Fraction(0), Fraction(1)
 
+between_steps = ContextVar[Callable[[], None] | None]("between_steps", default=None)
+"""Called before each step of a trial, so that a window can pause a long one to draw a frame."""
+
 
 class OneTurn(PursuitState):
     """A pursuit that stops when the present turn is over, before the next has changed anything."""
@@ -33,6 +37,8 @@ class OneTurn(PursuitState):
         return trial
 
     def advance(self, step: Action, log: Log = None) -> Self:
+        if pause := between_steps.get():
+            pause()
         after = self.copy()
         after.log = log
         rules.perform(after, step)

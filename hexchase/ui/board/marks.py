@@ -6,9 +6,11 @@ import pygame
 from pygame import Surface, Vector2
 
 from hexchase.pursuit.grid import FACINGS, STEPS, Cell, Pose, cell_of, neighbours
-from hexchase.ui import art
+from hexchase.ui import art, fonts
 from hexchase.ui.board.camera import Camera
-from hexchase.ui.palette import GOLD, INK, Colour
+from hexchase.ui.palette import CREAM, GOLD, INK, Colour
+
+_FINDS = {1: "berries", 2: "acorn", 3: "carrot"}
 
 
 def draw_last_ditch(surface: Surface, camera: Camera, cells: Iterable[Cell]) -> None:
@@ -16,6 +18,20 @@ def draw_last_ditch(surface: Surface, camera: Camera, cells: Iterable[Cell]) -> 
     planks = art.sprite("terrain/last-ditch", round(2 * camera.radius))
     for cell in filter(camera.sees, cells):
         surface.blit(planks, planks.get_rect(center=camera.centre(cell)))
+
+
+def draw_food(surface: Surface, camera: Camera, food: Mapping[Cell, int]) -> None:
+    """Each find, with what it is worth."""
+    for cell in filter(camera.sees, food):
+        picture = art.sprite(f"food/{_FINDS[food[cell]]}", round(1.25 * camera.radius))
+        place = picture.get_rect(center=camera.centre(cell))
+        number = fonts.outlined(str(food[cell]), max(10, round(camera.radius / 2)), CREAM, INK)
+        surface.fblits(
+            [
+                (picture, place),
+                (number, number.get_rect(center=place.bottomright - Vector2(camera.radius / 8))),
+            ]
+        )
 
 
 def outline(

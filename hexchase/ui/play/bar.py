@@ -1,9 +1,10 @@
 """The bar over the field: who decides, and the buttons that every system has."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
+from hexchase.core.state import State
 from hexchase.game.players import MASTER
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
@@ -30,7 +31,7 @@ def draw_bar(ui: Ui, bar: Box, live: LivePlayback[Any], menu: Callback, result: 
     add("Menu", "menu", menu, False, tip="Menu (Esc)")
     add("Keys", "help", app.list_keys, False, tip="Keys (?)")
     add("Full log", "log", lambda: app.push(LogDialog(live)), False, key="l")
-    if game.state.adjustables():
+    if _has_rulings(game.state):
         add(
             "Rulings",
             "rulings",
@@ -63,6 +64,11 @@ def draw_bar(ui: Ui, bar: Box, live: LivePlayback[Any], menu: Callback, result: 
     _draw_decider(ui, bar, live)
     for button in reversed(buttons):
         button()
+
+
+@lru_cache(maxsize=1)
+def _has_rulings(state: State) -> bool:
+    return bool(state.adjustables())
 
 
 def _draw_decider(ui: Ui, box: Box, live: LivePlayback[Any]) -> None:

@@ -46,7 +46,8 @@ _TACTIC_ICON = 27
 def draw_facts(ui: Ui, box: Box, lines: Iterable[Fact]) -> None:
     """Cut them off the top of `box`, in the largest lettering that leaves none out."""
     listed = [*lines]
-    fitting = (size for size in _TEXT_SIZES if _height(ui, box, listed, size) < box.height)
+    likely = (size for size in _TEXT_SIZES if room_left(ui, box, listed, size) > 0)
+    fitting = (size for size in likely if _height(ui, box, listed, size) < box.height)
     size = next(fitting, _TEXT_SIZES[-1])
     for fact in listed:
         style = _style(fact, size)
@@ -57,7 +58,10 @@ def draw_facts(ui: Ui, box: Box, lines: Iterable[Fact]) -> None:
 
 
 def room_left(ui: Ui, box: Box, lines: Sequence[Fact], size: float = 14) -> float:
-    return box.height - _height(ui, box, lines, size)
+    """Roughly, since wrapping new text in every size would cost a frame."""
+    widths = (ui.text_width(fact.text, theme.SMALL) * size / theme.SMALL.size for fact in lines)
+    count = sum(ceil(1.1 * width / (box.width - _ICON)) for width in widths)
+    return box.height - count * ui.line_height(Style(size)) - 3 * len(lines)
 
 
 def _style(fact: Fact, size: float) -> Style:

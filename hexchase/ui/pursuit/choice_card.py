@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
@@ -14,7 +14,10 @@ from hexchase.pursuit.actions import END, PASS, Choice, Play
 from hexchase.pursuit.tactics.tactic import Tactic
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
+from hexchase.ui.kit.painter import Painter
 from hexchase.ui.pursuit import text
+from hexchase.ui.pursuit.draw_tools import Pen
+from hexchase.ui.pursuit.labels import token_area
 from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.scene import Scene
 
@@ -58,13 +61,20 @@ class ChoiceCard(NamedTuple):
             if meant and END not in answer.actions and not scene.action:
                 scene.tactic, scene.action, scene.objection = answer.tactic, answer.actions[0], None
 
-    def size(self, ui: Ui) -> tuple[int, int]:
-        across, width, row = self._grid(ui)
+    def place(self, pen: Pen, scene: Scene, strip: Callable[[float], Box]) -> Rect:
+        """Beside the animal that decides, and behind it if there is room. Else in a `strip`."""
+        ui, (across, width, row) = pen.ui, self._grid(pen.ui)
         rows = ceil(len(self.answers) / across) * (row + _GAP)
-        height = ui.text_height(self.title, width, theme.STRONG) + rows
-        return ui.px(width + 2 * _PAD + 1), ui.px(height + 2 * _PAD)
+        height = ui.text_height(self.title, width, theme.STRONG) + rows + 2 * _PAD
+        size = ui.px(width + 2 * _PAD + 1), ui.px(height)
+        if token := scene.tokens.get(scene.state.actor or 0):
+            # The hexes round it stay clear too, for the ghosts of what is pointed at.
+            about = token_area(pen.camera, token).inflate(Vector2(3.2 * pen.camera.radius))
+            if place := pen.labels.beside(size, about, token.angle + 180, pen.camera.view.width):
+                return place
+        return Rect((0, 0), size).move_to(center=strip(height).rect.center)
 
-    def _grid(self, ui: Ui) -> tuple[int, float, float]:
+    def _grid(self, ui: Painter) -> tuple[int, float, float]:
         """How many answers across, their width together, and the height of one."""
         across = ceil(len(self.answers) / _MOST_DOWN)
         widest = max(

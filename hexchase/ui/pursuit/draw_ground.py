@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from hexchase.core.events import Event
+from hexchase.pursuit.food import food_left
 from hexchase.pursuit.grid import FACINGS, Cell, Pose, cell_of
 from hexchase.pursuit.preview import Danger, HexRange, joined
 from hexchase.pursuit.rules import Placement
@@ -78,10 +79,8 @@ def draw_reach(pen: Pen, previews: PreviewCache, scene: Scene, threats: bool) ->
         pen.prices(previews.prices)
     pen.hexes("quarry", quarry.plain)
     pen.hexes("quarry-by-tactic", quarry.with_tactic)
-    if not tactic:
-        _draw_warnings(pen, previews)
     if scene.cell is not None:
-        pen.hexes("cursor", [scene.cell])
+        pen.hexes("cursor", [scene.cell], faint=scene.cell not in previews.by_hex)
 
 
 def _ranges(previews: PreviewCache, scene: Scene) -> tuple[HexRange, HexRange]:
@@ -99,13 +98,14 @@ def _ranges(previews: PreviewCache, scene: Scene) -> tuple[HexRange, HexRange]:
     return previews.danger, previews.quarry
 
 
-def _draw_warnings(pen: Pen, previews: PreviewCache) -> None:
+def draw_warnings(pen: Pen, previews: PreviewCache) -> None:
     """A hex is marked by the safest route that ends there."""
     marked: dict[tuple[str, bool], list[Cell]] = defaultdict(list)
+    food = food_left(previews.state)
     for cell, (route, *_) in previews.by_hex.items():
         danger = previews.danger_of(route)
         if danger or cell in previews.harmful:
-            marked[_WARNINGS[danger], cell in previews.prices].append(cell)
-    for (name, priced), cells in marked.items():
-        pen.hexes(name, cells, scale=0.72 if priced else 1.05)
+            marked[_WARNINGS[danger], cell in previews.prices or cell in food].append(cell)
+    for (name, small), cells in marked.items():
+        pen.hexes(name, cells, scale=0.72 if small else 1.05)
     pen.hexes("cursor", previews.prizes, GOLD)

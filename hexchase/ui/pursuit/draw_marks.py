@@ -3,6 +3,7 @@
 from pygame import Vector2
 
 from hexchase.pursuit.conditions import Condition
+from hexchase.pursuit.food import carried
 from hexchase.ui.palette import CREAM, GOLD, INK
 from hexchase.ui.pursuit.draw_tools import Pen
 from hexchase.ui.pursuit.scene import Scene
@@ -47,6 +48,7 @@ def draw_badges(pen: Pen, scene: Scene) -> None:
             pen.stamp("ball", at, 1.5 * token.scale, _SHELL)
         if scene.state.is_target(who):
             pen.stamp("target", at, 2.4 * token.scale)
-        for place, (icon, _) in enumerate(afflictions(scene.state, who)):
+        icons = [icon for icon, _ in afflictions(scene.state, who)]
+        for place, icon in enumerate(icons + ["food"] * bool(carried(scene.state, who))):
             corner = Vector2(0, -0.8 * pen.unit * token.scale).rotate(50 + 50 * place)
             pen.badge(icon, at + corner, 0.75)

@@ -52,11 +52,13 @@ def draw_route_notes(pen: Pen, previews: PreviewCache, route: Route) -> None:
         lines, fill = ["Pounce!" if at_the_end else "A pounce if stopped"], DARK_RED
     elif route.escape_chance:
         lines, fill = ["Home!"], mix(GREEN, INK, 0.3)
-    elif cautions := previews.cautions(route)[0]:
+    elif cautions := previews.cautions(route).found:
         lines = text.threat_lines(previews.state, (caution.threat for caution in cautions))
         fill = DARK_RED if previews.danger_of(route) else HARM
     if plays := [action.tactic.title for action in route.actions if isinstance(action, Play)]:
         lines.append(f"{' + '.join(plays)}: {counted(route.uses, 'use')}")
+    if route.food:
+        lines.append(f"+{route.food} food")
     if route.stops:
         lines.append(f"Chance to be stopped: {odds_text(1 - route.chance)}")
     if lines:

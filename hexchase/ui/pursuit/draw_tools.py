@@ -43,10 +43,15 @@ def mark(name: str, size: int, tint: Colour | None = None, angle: int = 0) -> Su
     return art.sprite(f"overlays/{name}", size, tint)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _faint_mark(name: str, size: int, tint: Colour | None) -> Surface:
-    picture = mark(name, size, tint).copy()
-    picture.fill((255, 255, 255, 70), special_flags=pygame.BLEND_RGBA_MULT)
+    return faded(mark(name, size, tint), 70)
+
+
+def faded(picture: Surface, alpha: int) -> Surface:
+    """A copy to keep, which blits far quicker than one with `set_alpha`."""
+    picture = picture.copy()
+    picture.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
@@ -94,11 +99,12 @@ class Pen:
     def prices(self, prices: Mapping[Cell, int]) -> None:
         """A coin at the foot of each hex for each use that it costs."""
         radius = self.camera.radius
-        coin = mark("use", max(5, round(0.33 * radius)))
+        size = max(0.34 * radius, min(0.48 * radius, 11))
+        coin = mark("use", round(size))
         for price in set(prices.values()):
             cells = [cell for cell in prices if prices[cell] == price]
             for place in range(price):
-                shift = Vector2(0.31 * (place - (price - 1) / 2), 0.58) * radius
+                shift = Vector2(0.9 * size * (place - (price - 1) / 2), 0.56 * radius)
                 self._scatter(coin, cells, shift)
 
     def outline(self, cells: frozenset[Cell], colour: Colour) -> None:

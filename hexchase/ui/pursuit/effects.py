@@ -112,6 +112,7 @@ _FLOURISHES: dict[Moment | str, _Flourish] = {
     Moment.DIVE: _Flourish(Burst("puff", _EARTH, 180, 130, pieces=7), "Home!", BLUE, 0.35),
     Moment.GETAWAY: _Flourish(Burst("spark", GOLD, pieces=10, curl=40), "Safe!", BLUE),
     "halted": _Flourish(_RUSTLE, "Stopped", INK),
+    "food": _Flourish(_GLINT, "Food!", GREEN),
     "lost-turn": _Flourish(_STARS, "Turn lost", INK),
 }
 _SENT_ICONS = {"target": "target", "damage": "heart"}

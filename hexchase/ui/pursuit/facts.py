@@ -10,6 +10,7 @@ from hexchase.core.text import counted
 from hexchase.pursuit.actions import END
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.conditions import HELPFUL
+from hexchase.pursuit.food import FOODS, carried, food_left
 from hexchase.pursuit.grid import Cell, hex_name
 from hexchase.pursuit.preview import Route, TacticPreview, tactic_plays
 from hexchase.pursuit.state import PursuitState
@@ -62,6 +63,8 @@ def of_animal(state: PursuitState, who: int) -> Iterator[Fact]:
     elif who in state.setup.fugitives and not state.is_target(who):
         yield Fact("target", "It is nobody's Target.")
     yield from of_afflictions(state, who)
+    if food := carried(state, who):
+        yield Fact("food", f"Carrying {food} food.", GOOD)
 
 
 def of_afflictions(state: PursuitState, who: int) -> list[Fact]:
@@ -73,7 +76,9 @@ def of_afflictions(state: PursuitState, who: int) -> list[Fact]:
 def of_ground(state: PursuitState, cell: Cell) -> Fact:
     terrain = state.setup.board.terrain[cell]
     ditch = "A Last Ditch may be tried here." * state.setup.allows_last_ditch(cell)
-    sentences = f"{hex_name(cell)} is {terrain.label}.", _GROUND.get(terrain), ditch
+    worth = food_left(state).get(cell)
+    food = f"There are {FOODS[worth]} here ({worth} food)." if worth else ""
+    sentences = f"{hex_name(cell)} is {terrain.label}.", food, _GROUND.get(terrain), ditch
     return Fact("eye", " ".join(filter(None, sentences)))
 
 
@@ -89,6 +94,8 @@ def of_route(previews: PreviewCache, route: Route, brief: bool = False) -> Itera
     state = previews.state
     price = f" It costs {counted(route.uses, 'use')}." * bool(route.uses)
     yield Fact("paw", f"{route_text(state, route)}.{price}")
+    if route.food:
+        yield Fact("food", f"Picks up {route.food} food.", GOOD)
     if route.stops:
         where = few_listed([hex_name(pose) for pose in route.stops])
         yield Fact("dice", f"Stopped at {where}: {odds_text(route.stop_chance)}.", BAD)
@@ -118,7 +125,8 @@ def of_standing(previews: PreviewCache, brief: bool = False) -> Iterator[Fact]:
 
 def _of_cautions(previews: PreviewCache, route: Route | None, brief: bool) -> Iterator[Fact]:
     """In brief, only the gravest are told in full, and the others are named."""
-    cautions, complete = previews.cautions(route)
+    job = previews.cautions(route)
+    cautions = job.found
     ranked = sorted(cautions, key=lambda each: (not each.threat.can_catch, not each.cost.way_home))
     told = ranked[:_MOST_IN_BRIEF] if brief else cautions
     for caution in told:
@@ -126,7 +134,9 @@ def _of_cautions(previews: PreviewCache, route: Route | None, brief: bool) -> It
         yield Fact(tactic.name if tactic else "warning", caution.text, BAD if catches else HARM)
     if others := threat_lines(previews.state, (each.threat for each in ranked[len(told) :])):
         yield Fact("plus", f"Also: {'. '.join(others)}.", HARM)
-    if complete and not cautions and previews.fleeing:
+    if not job.done:
+        yield Fact("clock", "Looking for dangers…", theme.FAINT)
+    elif not cautions and previews.fleeing:
         yield Fact("check", "Nobody could pounce here, or hinder it.", GOOD)
 
 

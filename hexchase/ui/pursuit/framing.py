@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from hexchase.pursuit.food import food_left
 from hexchase.pursuit.grid import Cell, Pose, distance
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.board.geometry import point_of
@@ -14,11 +15,10 @@ _CLOSEST = 34
 _SMALLEST = 11
 _SMALLEST_FOR_AN_ANIMAL = 15
 _SMALLEST_FOR_HOME = 26
-_TOLERATED_SHARE = 0.75
-"""The zoom is left alone until it is this far from the best, since each change is a distraction."""
 _HEADROOM = 0.94
 _ELBOW_ROOM = Vector2(1.9, 1.7)
-_LEAN = 0.75
+_MARGIN = 4
+_LEAN = 0.7
 
 
 class Shot(NamedTuple):
@@ -36,9 +36,17 @@ def nearest_refuge(state: PursuitState, pose: Pose) -> Cell | None:
 
 
 def frame(
-    state: PursuitState, needed: Sequence[Pose], now: Shot | None, view: Vector2, scale: float
+    state: PursuitState,
+    needed: Sequence[Pose],
+    now: Shot,
+    least_share: float,
+    view: Vector2,
+    scale: float,
 ) -> Shot:
-    """All of `needed`, and then the nearest animals and the way home while hexes stay large."""
+    """All of `needed`, and then the nearest animals and the way home while hexes stay large.
+
+    Each change of zoom is a distraction, so it is kept while it has `least_share` of the best.
+    """
 
     def radius_for(area: FRect) -> float:
         return min(_CLOSEST * scale, view.x / area.width, view.y / area.height)
@@ -49,13 +57,13 @@ def frame(
     )
     runners = [pose for pose in animals if pose in map(state.pose, state.running())]
     home = nearest_refuge(state, runners[0]) if runners else None
-    extras = [(pose, _SMALLEST_FOR_AN_ANIMAL) for pose in animals]
+    extras = [(pose, _SMALLEST_FOR_AN_ANIMAL) for pose in (*animals, *food_left(state))]
     for pose, smallest in extras if home is None else [*extras, (home, _SMALLEST_FOR_HOME)]:
         wider = wanted.union(_bounds([pose]))
         if radius_for(wider) >= min(smallest * scale, radius_for(wanted)):
             wanted = wider
     best = max(_SMALLEST * scale, radius_for(wanted))
-    if now and _TOLERATED_SHARE * best <= now.radius <= best:
+    if max(least_share * best, _HEADROOM * _SMALLEST * scale) <= now.radius <= best:
         best = now.radius
         if now.area(view).contains(wanted):
             return now
@@ -65,7 +73,8 @@ def frame(
     if home is not None:
         # What room is left over goes to where the chase is heading.
         leaning = Shot(point_of(home), best).area(view)
-        leaning.center += Vector2(wanted.center) - wanted.clamp(leaning).center
+        roomy = wanted.inflate(_MARGIN, _MARGIN)
+        leaning.center += Vector2(roomy.center) - roomy.clamp(leaning).center
         shot = Shot(shot.middle.lerp(leaning.center, _LEAN), best)
     return shot
 

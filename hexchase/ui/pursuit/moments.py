@@ -38,7 +38,8 @@ _MOMENTS = {
 _TRAVEL_SOUNDS = {Moment.TURN: "turn", Moment.RUN: "step", Moment.FLIGHT: "wingbeat"}
 _SECONDS = {
     "placed": 0.4,
-    "tactic": 0.75,
+    "tactic": 0.65,
+    "food": 0.5,
     "condition": 0.7,
     "lost-track": 0.7,
     "target": 0.55,
@@ -46,7 +47,7 @@ _SECONDS = {
     "damage": 0.7,
     "lost-turn": 0.7,
 }
-_SOUNDS = {"damage": "pounce", "halted": "bump"}
+_SOUNDS = {"damage": "pounce", "halted": "bump", "food": "good"}
 
 
 def moment_of(beat: Beat[PursuitState]) -> Moment:
@@ -112,7 +113,7 @@ def poses_at(beat: Beat[PursuitState], done: bool = False) -> list[Pose | None]:
     """Where everybody stands as the beat's event begins, or once it is `done`."""
     poses = [*beat.before.poses]
     for event in beat.events[: beat.index + done]:
-        if event.trail:
+        if event.kind in (*TRAVELS, *DEPARTURES, "placed"):
             gone = event.kind in DEPARTURES
             poses[index_of(beat.before, event.actor)] = None if gone else event.trail[-1]
     return poses

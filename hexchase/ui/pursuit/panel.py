@@ -15,7 +15,7 @@ from hexchase.pursuit.state import PursuitState
 from hexchase.ui import art
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.pursuit import cards, facts
-from hexchase.ui.pursuit.draw_tools import fitted, mark
+from hexchase.ui.pursuit.draw_tools import faded, fitted, mark
 from hexchase.ui.pursuit.scene import Scene
 
 _FACE = 34
@@ -53,7 +53,7 @@ def draw_order(
         waits = who in state.queue and state.poses[who] is not None
         rim = theme.GOLD if moving else theme.SIDE_COLOURS[animal.side] if waits else theme.CARD
         ui.picture(cell, mark("badge", cell.rect.height, rim))
-        ui.picture(cell, _face(animal, cell.rect.height * 3 // 4, not waits))
+        ui.picture(cell, (art.face if waits else _faded_face)(animal, cell.rect.height * 3 // 4))
         if state.poses[who] is None and state.queue:
             ui.icon(cell.inset(4), "check" if state.status[who] == "escaped" else "close")
         if ui.hotspot(cell, f"Inspect {animal.name}", partial(inspect, who), animal.name):
@@ -114,8 +114,6 @@ def draw_explanation(ui: Ui, box: Box, scene: Scene, who: int, advice: str) -> N
         cards.draw_facts(ui, box, lines + ground)
 
 
-@lru_cache(maxsize=64)
-def _face(animal: Animal, size: int, faded: bool) -> Surface:
-    face = art.face(animal, size).copy()
-    face.set_alpha(120 if faded else 255)
-    return face
+@lru_cache(maxsize=32)
+def _faded_face(animal: Animal, size: int) -> Surface:
+    return faded(art.face(animal, size), 120)

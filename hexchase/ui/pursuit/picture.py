@@ -2,10 +2,11 @@
 
 from pygame import Surface
 
+from hexchase.pursuit.food import food_left
 from hexchase.pursuit.state import PursuitState
 from hexchase.ui.art import Size
 from hexchase.ui.board.camera import Camera
-from hexchase.ui.board.marks import draw_last_ditch
+from hexchase.ui.board.marks import draw_food, draw_last_ditch
 from hexchase.ui.board.terrain import paint_terrain
 from hexchase.ui.board.tokens import draw_name, draw_tokens, tokens_at_rest
 from hexchase.ui.palette import Colour
@@ -35,6 +36,7 @@ def paint(
 ) -> None:
     paint_terrain(surface, camera, labels, state.setup.season, paper, state.setup.landscape)
     draw_last_ditch(surface, camera, state.setup.last_ditch or ())
+    draw_food(surface, camera, food_left(state))
     shown = tokens_at_rest(state.setup.animals, state.poses).values() if tokens else ()
     draw_tokens(surface, camera, shown)
     for token in shown if labels else ():

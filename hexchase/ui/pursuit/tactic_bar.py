@@ -19,7 +19,7 @@ from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Control
 from hexchase.ui.kit.skin import PlateStyle
 from hexchase.ui.kit.theme import mix
-from hexchase.ui.pursuit.draw_tools import fitted, mark
+from hexchase.ui.pursuit.draw_tools import faded, fitted, mark
 from hexchase.ui.pursuit.input import PursuitInput
 from hexchase.ui.pursuit.scene import Scene
 
@@ -176,6 +176,4 @@ def _meant(ui: Ui, cell: Box, offer: Offer) -> Action | None:
 
 @lru_cache(maxsize=32)
 def _greyed(name: str, size: int) -> Surface:
-    icon = pygame.transform.grayscale(art.icon(name, size))
-    icon.set_alpha(105)
-    return icon
+    return faded(pygame.transform.grayscale(art.icon(name, size)), 105)

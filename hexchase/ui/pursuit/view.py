@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import Rect, Vector2
 
 from hexchase.core.events import Event
 from hexchase.pursuit.moves import trail_of
@@ -16,12 +15,10 @@ from hexchase.ui.kit.theme import INK, WOOD, mix
 from hexchase.ui.play.playback import Beat, Playback
 from hexchase.ui.play.view import View
 from hexchase.ui.pursuit import animation, moments, panel, ruling_panel, text
-from hexchase.ui.pursuit.choice_card import ChoiceCard
-from hexchase.ui.pursuit.draw_board import draw_board
-from hexchase.ui.pursuit.draw_tools import Pen
+from hexchase.ui.pursuit.draw_board import draw_board, open_pen
 from hexchase.ui.pursuit.effects import tactic_burst
 from hexchase.ui.pursuit.input import TOO_SOON, PursuitInput
-from hexchase.ui.pursuit.labels import Labels, token_area
+from hexchase.ui.pursuit.labels import Labels
 from hexchase.ui.pursuit.preview_cache import PreviewCache
 from hexchase.ui.pursuit.ruling_tools import RulingTools
 from hexchase.ui.pursuit.scene import Scene
@@ -101,8 +98,9 @@ class PursuitView(View[PursuitState]):
         if card:
             card.point(ui, scene)
         self._find_openings()
-        pen = self._open_pen(ui)
-        place = card and self._place_card(ui, box, card)
+        pen = open_pen(ui, self.camera, scene, at_rest=not playback.beat)
+        self.labels = pen.labels
+        place = card and card.place(pen, scene, partial(self.card_place, box))
         with ui.clipped(box):
             draw_board(pen, self.input, scene, self.threats)
             if ruling.is_open and not playback.moving:
@@ -123,11 +121,8 @@ class PursuitView(View[PursuitState]):
             # The position before the step, so that no result is given away early.
             return Scene(playback.beat.before, animation.tokens_during(playback.beat))
         scene = Scene(state, tokens_at_rest(state.setup.animals, state.poses))
-        if self._shows_consequences() and not self.ruling.is_open:
-            if not self.input.previews.work(playback.app.clock):
-                ui.animate()
-            if self.input.previews.ready:
-                scene.previews = self.input.previews
+        if self._shows_consequences() and not self.ruling.is_open and self.input.previews.ready:
+            scene.previews = self.input.previews
         return scene
 
     def _shows_consequences(self) -> bool:
@@ -148,13 +143,18 @@ class PursuitView(View[PursuitState]):
         elif previews and previews.who is not None:
             start = state.pose(previews.who)
             plan = picker.planned.trail if picker.planned else trail_of(start, picker.letters or "")
-            subject, needed = (previews, plan), (*plan[::-1], *previews.by_hex)
+            subject, needed = (
+                (previews, plan),
+                (*plan[::-1], *previews.by_hex, *previews.quarry.plain),
+            )
         elif state.actor is not None and not self._shows_consequences():
             pose = state.poses[state.actor]
             subject, needed = state, () if pose is None else (pose,)
         else:
             return
-        self.viewport.show(ui, subject, state, needed, self.table.settings.pace)
+        # It closes in only when it knows all that must be seen, or it would soon draw back again.
+        to_move = bool(previews and previews.moves) or not (beat or self.table.people)
+        self.viewport.show(ui, subject, state, needed, self.table.settings.pace, to_move)
 
     def _point(self, ui: Ui) -> None:
         scene = self.scene
@@ -173,31 +173,8 @@ class PursuitView(View[PursuitState]):
     def _find_openings(self) -> None:
         scene, previews = self.scene, self.scene.previews
         tactic = scene.tactic if scene.objection else self.input.awaited
-        if previews and tactic and not scene.action and previews.complete:
+        if previews and tactic and not scene.action:
             scene.openings = previews.openings(tactic)
-
-    def _open_pen(self, ui: Ui) -> Pen:
-        pen, scene = Pen(ui, self.camera), self.scene
-        self.labels = pen.labels
-        pen.labels.keep_hexes_clear(filter(self.camera.sees, scene.state.setup.board.refuges))
-        if not self.table.beat:
-            pen.labels.keep_tokens_clear(scene.tokens.values())
-        if scene.previews:
-            pen.labels.keep_hexes_clear(scene.previews.by_hex)
-            pen.labels.keep_clear(place for _, place in scene.ring)
-        return pen
-
-    def _place_card(self, ui: Ui, field: Box, card: ChoiceCard) -> Rect:
-        """Beside the animal that decides, and behind it if there is room."""
-        size, token = card.size(ui), self.scene.tokens.get(self.scene.state.actor or 0)
-        if token:
-            # The hexes round it stay clear too, for the ghosts of what is pointed at.
-            about = token_area(self.camera, token).inflate(Vector2(3.2 * self.camera.radius))
-            reach = self.camera.view.width
-            if place := self.labels.beside(size, about, token.angle + 180, reach):
-                return place
-        strip = self.card_place(field, size[1] / ui.scale).rect
-        return Rect((0, 0), size).move_to(center=strip.center)
 
     def _on_pointer(self, pointer: Pointer) -> None:
         animal = token_at(self.camera, self.scene.tokens, pointer.pos)
@@ -266,7 +243,8 @@ class PursuitView(View[PursuitState]):
         panel.draw_enemy(ui, box, scene, who, self.inspected)
         advice = self.input.advice() if scene.previews and self.table.can_act else ""
         panel.draw_explanation(ui, box, scene, who, advice)
-        if self.input.previews.is_asked:
+        if self._shows_consequences() and not self.input.previews.complete:
+            self.input.previews.work(self.table.app.clock, ui.time)
             ui.animate()
 
     def _draw_tools(self, ui: Ui, row: Box) -> None:

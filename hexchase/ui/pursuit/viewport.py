@@ -19,10 +19,12 @@ from hexchase.ui.kit import Box, Ui
 from hexchase.ui.pursuit import framing
 from hexchase.ui.pursuit.framing import Shot
 
+_PAINTING_SECONDS = 0.0007
 _PAN_SECONDS = 0.4
 _ZOOM_SECONDS = 0.6
 _WORTHWHILE_ZOOM = 1.15
 """Any nearer to the whole board than this, and the whole board is shown."""
+_TOLERATED_SHARE = 0.75
 _WIDEST_GLIDED_ZOOM = 3
 
 
@@ -59,7 +61,13 @@ class Viewport:
         self._setup, camera.board, camera.view = setup, setup.board, box.rect
 
     def show(
-        self, ui: Ui, subject: object, state: PursuitState, needed: Sequence[Pose], pace: float
+        self,
+        ui: Ui,
+        subject: object,
+        state: PursuitState,
+        needed: Sequence[Pose],
+        pace: float,
+        may_close_in: bool,
     ) -> None:
         """Bring hexes into view, the first at least. It is done once for each subject."""
         if subject == self._subject or not needed:
@@ -68,7 +76,8 @@ class Viewport:
         end = copy(self._glide.end if self._glide else start)
         now, view = _shot(end), Vector2(start.view.size)
         if self.follows:
-            shot = framing.frame(state, needed, None if end.fitted else now, view, ui.scale)
+            least = (1 if end.fitted else _TOLERATED_SHARE) if may_close_in else 0
+            shot = framing.frame(state, needed, now, least, view, ui.scale)
             end.fit()
             if shot.radius >= _WORTHWHILE_ZOOM * end.radius:
                 end.look_at(*shot)
@@ -90,7 +99,7 @@ class Viewport:
                 self._glide = self._wide_ground = None
         if self._glide and self.zooming:
             self._draw_zooming(ui.surface, self._glide)
-        elif not self._painter.draw(ui.surface, camera, self.labels, seconds=0.001):
+        elif not self._painter.draw(ui.surface, camera, self.labels, seconds=_PAINTING_SECONDS):
             ui.animate()
         draw_last_ditch(ui.surface, camera, self._setup.last_ditch or ())
         self._left_at = _shot(camera)
@@ -99,7 +108,7 @@ class Viewport:
         """The ground is painted only for the end. Meanwhile the wider of the two is stretched."""
 
         def painted(camera: Camera) -> GroundPicture:
-            self._painter.draw(surface, camera, self.labels, seconds=0.001)
+            self._painter.draw(surface, camera, self.labels, seconds=_PAINTING_SECONDS)
             return _ground(surface, camera)
 
         if glide.start.radius < glide.end.radius:

@@ -1,5 +1,7 @@
 """What the board and the panel show, and which hex the pointer means."""
 
+from itertools import count
+
 import pygame
 import pytest
 
@@ -236,3 +238,27 @@ def test_names_on_the_board_follow_the_text_size(sit, driver, monkeypatch, size)
     driver.app.change_settings(text_size="largest")
     driver.resize(size)
     assert min(sizes) >= driver.app.ui.font_size(theme.SMALL)
+
+
+def test_food_is_shown_on_its_hex_on_the_way_to_it_and_on_its_finder(sit, driver):
+    bare = grey(sit([CLOVER], [fox("M13", "S")]), "C3")
+    food = [{"at": "G4", "worth": 2}, {"at": "C3", "worth": 3}]
+    seat = sit([CLOVER], [fox("M13", "S")], scenario={"food": food})
+    assert differs(bare, grey(seat, "C3"))
+    seat.hover("G3")
+    assert driver.sees("Picks up 2 food.")
+    driver.app.change_settings(animation="fast")
+    seat.click("G3")
+    seat.click("G3", button=3)
+    assert driver.sees("Carrying 2 food.")
+
+
+def test_previews_that_take_many_frames_come_to_the_same(sit, driver):
+    whole = sit([CLOVER], [VIX], {"G5": "*"}).view.input.previews
+    ticks = count()
+    driver.app.clock = lambda: driver.now + next(ticks) / 2000
+    seat = sit([CLOVER], [VIX], {"G5": "*"})
+    seat.hover("G3")
+    assert seat.view.input.previews.prices == whole.prices
+    assert seat.view.input.previews.harmful == whole.harmful != set()
+    assert driver.sees("If stopped at G5: Vix could pounce")

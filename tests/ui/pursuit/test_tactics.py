@@ -34,14 +34,20 @@ CASES = {
     "last-ditch": ([rabbit("G1", "N", con=1)], [VIX], {}, [], "1/3 (33%): Clover gets away"),
     "vault": ([rabbit("G6", "N", profession="fighter")], [VIX], BUSH, [], "into reach"),
     "flash-tail": ([rabbit("G6", "N", profession="scout")], [VIX], BUSH, ["F"], "Vix loses track"),
-    # INT 2 against INT 3 needs to win the dice by two: 10 of 36 throws.
-    "quick-conceal": ([rabbit("G6", "N", profession="spy")], [VIX], BUSH, ["F"], "5/18 (28%): Vix"),
+    # INT 2 + 3 against INT 3 fails only by losing the dice by two: 10 of 36 throws.
+    "quick-conceal": (
+        [rabbit("G6", "N", profession="spy")],
+        [VIX],
+        BUSH,
+        ["F"],
+        "13/18 (72%): Vix",
+    ),
     "tree-dash": ([rabbit("G6", "N", profession="grifter")], [VIX], TREE, ["F"], "Vix loses track"),
     "combo": ([job("runner")], [VIX], {}, [], "One use"),
     "tumble left": ([job("maverick")], [VIX], {}, [], "steps to its left, to F5"),
     "second-wind": ([job("empath")], [VIX], {}, [], "Clover is heartened."),
     "foresee": ([job("seer")], [VIX], {}, [], "Clover is foreseeing."),
-    "disperse-herb": ([job("herbalist")], [VIX], {}, ["F"], "Vix is dizzy."),
+    "disperse-herb": ([job("herbalist")], [VIX], {}, ["stay"], "Vix is dizzy."),
     "encourage Ash": ([job("storyteller"), ASH], [VIX], {}, [], "Ash is heartened."),
     "intimidate Vix": ([job("bandit")], [fox("G4", "S")], {}, [], "5/18 (28%): Vix is stopped."),
     "jump-kick Vix": ([job("herald")], [fox("G7", "N")], {}, [], "Vix is staggered."),
@@ -119,7 +125,7 @@ def test_a_tactic_that_must_follow_a_move_marks_the_moves_that_allow_it(sit, dri
     seat = sit([rabbit("G6", "N", profession="grifter")], [VIX], {"G4": "T", "H4": "T", "F4": "#"})
     driver.hover("Tree Dash")
     driver.settle()
-    assert seat.names(seat.view.scene.openings) == {"G4", "H4"}
+    assert seat.names(seat.view.scene.openings) == {"F4", "G4", "G5", "H4"}
 
 
 def test_the_uses_left_count_down(sit, driver):

@@ -22,7 +22,7 @@ NAMES = [
 def begin(driver, name):
     driver.click("Learn to play")
     driver.click(name)
-    return Seat(driver, driver.screen)
+    return Seat(driver, driver.screen, waits=False)
 
 
 def follow_the_gold_marks(seat):
@@ -131,3 +131,18 @@ def test_a_refusal_does_not_hide_the_words_of_the_lesson(driver):
     driver.press("s")
     assert driver.sees("follow the gold mark")
     assert pygame.image.tobytes(surface.subsurface(above), "RGB") == before
+
+
+def test_the_progress_of_the_first_release_carries_over(driver, home):
+    home.mkdir(exist_ok=True)
+    (home / "lessons.txt").write_text("1-facing\n2-pounce\n6-raptors\n", encoding="utf-8")
+    driver.click("Learn to play")
+    assert driver.sees("3 of 8 lessons complete") and "Start lesson 3" in driver.labels()
+
+
+def test_the_straight_run_home_is_the_one_that_a_worry_spoils(driver):
+    seat = begin(driver, "The hunter's tactics")
+    follow_the_gold_marks(seat)
+    assert "FFF" not in sure_actions(seat.state, rounds=2)
+    seat.hover("O7")
+    assert driver.sees("could play Worry") and driver.sees("way home")
