@@ -42,14 +42,10 @@ _AT_ANY_TIME = ("uses", "hp", "rounds")
 
 def adjustables(chase: WorkingPosition) -> list[Adjustable]:
     setup, outcome = chase.setup, chase.outcome
-    if outcome and outcome.kind == "gave up":
-        return []
     found = [each for who in setup.everyone for each in _for_animal(chase, who)]
-    if not outcome or outcome.kind == "time":
-        rounds = range(chase.round + bool(outcome), MOST_ROUNDS + 1)
-        found += [setting("rounds", setup.rounds, rounds, _rounds, "The last round.")] * bool(
-            rounds
-        )
+    rounds = range(chase.round + bool(outcome and outcome.kind == "time"), MOST_ROUNDS + 1)
+    if rounds and not is_decided(chase):
+        found.append(setting("rounds", setup.rounds, rounds, _rounds, "The last round."))
     if not outcome:
         blanks = _hex(chase), Blank("terrain", tuple(_TERRAINS))
         found.append(Adjustable("set terrain", blanks, _terrain, "What is on a hex."))
@@ -170,8 +166,11 @@ def _bring_back(who: int, chase: WorkingPosition, cell: Cell, facing: str) -> No
 
 
 def _reopen(chase: WorkingPosition) -> None:
+    given_up = chase.outcome and chase.outcome.kind == "gave up"
     chase.outcome = None
     chase.emit("note", "The chase goes on.")
+    if given_up and chase.queue and not (chase.path or chase.played):
+        rules.next_turn(chase, chase.queue)
 
 
 def _uses(who: int, chase: WorkingPosition, uses: int) -> None:

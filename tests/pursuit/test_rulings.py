@@ -102,6 +102,7 @@ def test_a_catch_an_escape_and_the_clock_can_be_overruled():
     assert (caught.winner, caught.round, caught.whose_turn) == (None, 2, "rabbit")
     assert (caught.animal("rabbit").pose, caught.animal("fox").target) == ("H6 S", "rabbit")
     assert field().play("set at rabbit A1", "set at rabbit A2").whose_turn == "fox"
+    assert field().play("give up", "set rounds 20").state == field().state
     assert field(rounds=1).wait(2).play("set rounds 3").round == 2
 
 
@@ -133,7 +134,7 @@ def test_a_chase_stays_over_until_enough_have_been_brought_back():
         ("add fugitive Ash wolf D4 N", "species must be one of"),
         ("stay; end; FFF; set at rabbit D4", "something else comes first"),
         ("set terrain H7 minor; set at rabbit A1; set at rabbit A1", "would leave the board again"),
-        ("give up; set rounds 30", "the game is over"),
+        ("set at rabbit A1; set rounds 30", "there is no such ruling"),
     ],
 )
 def test_a_senseless_ruling_is_refused_with_the_reason(steps, reason):
