@@ -26,9 +26,8 @@ _INSTEAD = Timing.INSTEAD
 
 
 def open_game(chase: WorkingPosition) -> None:
-    animals = chase.setup.animals
     for who in reversed(chase.setup.pursuers):
-        if animals[who].start is None:
+        if chase.poses[who] is None:
             interrupt(chase, Placement(who, who))
     proceed(chase)
 

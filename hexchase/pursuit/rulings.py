@@ -169,7 +169,9 @@ def _reopen(chase: WorkingPosition) -> None:
     given_up = chase.outcome and chase.outcome.kind == "gave up"
     chase.outcome = None
     chase.emit("note", "The chase goes on.")
-    if given_up and chase.queue and not (chase.path or chase.played):
+    if not chase.queue:
+        rules.open_game(chase)
+    elif given_up and not (chase.path or chase.played):
         rules.next_turn(chase, chase.queue)
 
 

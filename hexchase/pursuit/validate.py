@@ -16,6 +16,8 @@ def _demands(chase: WorkingPosition) -> Iterator[tuple[bool, str]]:
     setup, terrain = chase.setup, chase.setup.board.terrain
     words = [chase.path, *(each.word for each in chase.interrupts if each.kind == "obstacle-roll")]
     unplaced = {each.who for each in chase.interrupts if each.kind == "placement"}
+    if chase.outcome and not chase.queue:  # given up before the die had placed them all
+        unplaced = {who for who in setup.pursuers if chase.poses[who] is None}
     yield 1 <= chase.round <= setup.rounds, "its round is not one of the scenario's"
     yield all(map(MOVE_LETTERS.fullmatch, words)), "it holds a move that is none"
     yield 0 <= chase.free_plays <= Combo.free_plays, "it has impossible free tactics"

@@ -102,8 +102,14 @@ def test_a_catch_an_escape_and_the_clock_can_be_overruled():
     assert (caught.winner, caught.round, caught.whose_turn) == (None, 2, "rabbit")
     assert (caught.animal("rabbit").pose, caught.animal("fox").target) == ("H6 S", "rabbit")
     assert field().play("set at rabbit A1", "set at rabbit A2").whose_turn == "fox"
-    assert field().play("give up", "set rounds 20").state == field().state
+    assert field().play("give up", "set rounds 20").whose_turn == "rabbit"
     assert field(rounds=1).wait(2).play("set rounds 3").round == 2
+
+
+def test_a_chase_given_up_before_the_die_placed_anyone_is_stored_and_reopened():
+    ended = chase(rabbit("H8"), fox()).play("give up pursuers")
+    assert ended.at(ended.position) == ended.state
+    assert ended.play("set rounds 20", "roll 1").whose_turn == "rabbit"
 
 
 def test_a_chase_stays_over_until_enough_have_been_brought_back():
