@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 from statistics import median
 
 import psutil
@@ -84,9 +83,10 @@ def ending():
         app.controls.named((label, 0)).press()
         app.step([])
     times = [timed(app.controls.named(("Give up", 0)).press) + timed(app.step, [])]
-    while not app.screen.overlay:
+    for _ in range(90):
         time.sleep(1 / 60)
         times.append(timed(app.step, []))
+    assert app.screen.result, "the game did not end"
     app.close()
     return frames(times)
 
@@ -143,11 +143,18 @@ def overland_hour():
     """An hour of `hard`, with 12 against 12 on 60 tiles"""
     skills = {skill: 5 + number for number, skill in enumerate(SKILLS)}
     sides = {
-        side: {"members": [{"name": f"{side} {n}", "skills": skills} for n in range(12)]}
+        side: {
+            "members": [
+                {"name": f"{side} {n}", "speed": 30 + n % 3 * 5, "boost": 10, "skills": skills}
+                for n in range(12)
+            ]
+        }
         for side in ("quarries", "pursuers")
     }
     tiles = [{"terrain": ("jungle", "mountain", "forest")[n % 3]} for n in range(60)]
-    game = Game(scenario_from({"system": "overland", "tiles": tiles, **sides}), seed=1)
+    tactics = [{"name": f"Trick {n}", "progress": 1, "nonlethal": n % 3} for n in range(8)]
+    data = {"system": "overland", "tiles": tiles, "tactics": tactics, **sides}
+    game = Game(scenario_from(data), seed=1)
     bot, spent = hexchase.bot("hard"), dict.fromkeys(Side, 0.0)
     game.roll_on()
     while not (spent[PURSUERS] and game.state.to_act is not PURSUERS):
@@ -160,9 +167,10 @@ JOBS = {job.__name__: job for job in (saves, ending, listing, brush, first_frame
 
 if __name__ == "__main__":
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     print("| Job | Processor time |\n|---|---|")
     for job in [JOBS[name] for name in sys.argv[1:] or JOBS]:
         with tempfile.TemporaryDirectory() as home:
-            os.environ["HEXCHASE_HOME"] = str(Path(home))
+            os.environ["HEXCHASE_HOME"] = home
             print(f"| {job.__doc__} | {job()} |", flush=True)

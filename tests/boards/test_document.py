@@ -1,5 +1,7 @@
 """Saving over a file that somebody wrote keeps their comments and their spelling."""
 
+import re
+
 import pytest
 
 from hexchase.scenario.drafts import written_data
@@ -100,3 +102,59 @@ def test_animals_written_on_one_line_can_be_changed():
 def test_a_name_stays_plain_text(name):
     text = rewritten(lambda data: data.update(name=name, description=name))
     assert parse_scenario(text).name == name
+
+
+SPRINT = """\
+system = "sprint"
+name = "Night"
+quarry.name = "Magpie"  # Dotted.
+chances = [
+    { kind = "corner", round = 2 },  # Five Lanes.
+    { kind = "wall", round = 5 },  # The river.
+]
+
+# Alone, so in single brackets.
+[pursuers]
+name = "Bram"
+"""
+OVERLAND = """\
+system = "overland"
+name = "Day"
+
+# The thief.
+[[quarries.members]]
+name = "Wren"
+[quarries.members.skills]
+Climb = 6  # Roofs.
+
+# The road.
+[[tiles]]
+terrain = "road"
+
+[traps]
+count = 1  # Rope.
+
+# The wood.
+[[tiles]]
+terrain = "forest"
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "change"),
+    [
+        (SPRINT, lambda data: data["quarry"].update(strength=12)),
+        (SPRINT, lambda data: data["pursuers"].append({"name": "Odile"})),
+        (SPRINT, lambda data: data["chances"][1].update(climb=70)),
+        (SPRINT, lambda data: data["chances"].append({"kind": "trick", "round": 7})),
+        (OVERLAND, lambda data: data["quarries"].update(progress=2)),
+        (OVERLAND, lambda data: data["quarries"]["members"][0]["skills"].update(Swim=1)),
+        (OVERLAND, lambda data: data["quarries"]["members"].insert(0, {"name": "Tobin"})),
+        (OVERLAND, lambda data: data["tiles"].insert(1, {"terrain": "hill"})),
+        (OVERLAND, lambda data: data["tiles"].reverse()),
+        (OVERLAND, lambda data: data.update(weather=[{"kind": "rain"}])),
+    ],
+)
+def test_no_way_of_writing_a_table_loses_a_comment(text, change):
+    assert rewritten(lambda data: None, text) == text
+    assert sorted(re.findall("#.*", rewritten(change, text))) == sorted(re.findall("#.*", text))
