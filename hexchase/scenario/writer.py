@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import tomlkit
+from tomlkit.items import InlineTable
 
 from hexchase.scenario.drafts import draft_from, written_data
 from hexchase.scenario.keys import SINGULARS
@@ -131,12 +132,27 @@ def _update(section: _Section, before: Data, after: Data, in_entry: bool = False
         are_tables = tables and all(isinstance(table, dict) for table in tables)
         if are_tables and (group or not (own or in_entry)):
             section.within[word_key(key)] = _tables(section, key, group, was, now, in_entry)
+        elif isinstance(now, dict) and own and not isinstance(body[own], InlineTable):
+            _update_dotted(body, own, was or {}, now)
         elif now is not None:
             body[own or key] = _written(key, now, body.get(own or key), was)
         elif own:
             del body[own]
     if body or (section.body is None and not section.within):
         section.body = body
+
+
+def _update_dotted(body: tomlkit.TOMLDocument, name: str, before: Data, after: Data) -> None:
+    """A table that is written as `quarry.name = ...`, a line for each key."""
+    table: Any = body[name]
+    spelling = {word_key(key): key for key in table}
+    for key, value in after.items():
+        if word_key(key) not in spelling:
+            body.append(tomlkit.key([name, key]), _written(key, value))
+        elif value != before.get(key):
+            table[spelling[word_key(key)]] = _written(key, value)
+    for key in before.keys() - after.keys():
+        del table[spelling[word_key(key)]]
 
 
 def _tables(
@@ -190,7 +206,7 @@ def _written(key: str, value: Any, item: Any = None, was: Any = None) -> Any:
         return tomlkit.value(f'"""\n{rows}"""')
     if isinstance(value, dict):
         table = tomlkit.inline_table()
-        table.update({name: _written(name, each) for name, each in value.items()})
+        table.update({name: _written("", each) for name, each in value.items()})
         return table
     if not isinstance(value, list):
         return value

@@ -144,6 +144,7 @@ terrain = "forest"
     ("text", "change"),
     [
         (SPRINT, lambda data: data["quarry"].update(strength=12)),
+        (SPRINT, lambda data: data["quarry"].update(name="Jay", strength=12, running=True)),
         (SPRINT, lambda data: data["pursuers"].append({"name": "Odile"})),
         (SPRINT, lambda data: data["chances"][1].update(climb=70)),
         (SPRINT, lambda data: data["chances"].append({"kind": "trick", "round": 7})),
