@@ -23,7 +23,7 @@ from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.grid import cell_at, distance, hex_name
 from hexchase.pursuit.state import PursuitState
 from hexchase.scenario import gap, sprint
-from hexchase.scenario.hunt import FATIGUE, USUAL_SPEED, Character, Country, Hunt
+from hexchase.scenario.hunt import FATIGUE, USUAL_SPEED, Character, Country, Hunt, can_carry_on
 from hexchase.scenario.limits import LONGEST_PROSE, MOST_ANIMALS
 from hexchase.scenario.overland.parties import MOST_MEMBERS
 from hexchase.sprint.setup import FURTHEST
@@ -31,17 +31,6 @@ from hexchase.sprint.state import SprintState
 
 Data = dict[str, Any]
 
-CONTACTS = (
-    "caught",
-    "engaged",
-    "wall",
-    "together",
-    "stopped",
-    "pounce",
-    "hurl",
-    "last-ditch",
-    "seized",
-)
 FEET_A_HEX = 10
 SHORTEST_LEAD = 30
 """What a quarry who was within reach is given, so that there is a chase to play."""
@@ -81,14 +70,6 @@ _ALSO: dict[str, Country] = {
     Terrain.WATER: Country.SHORE,
     Terrain.UNDERWATER: Country.SHORE,
 }
-
-
-def can_carry_on(state: State) -> bool:
-    """Whether the chase has ended with a pursuer, and not a hazard, upon its quarry."""
-    outcome = state.outcome
-    if outcome is None or outcome.winner is not PURSUERS or outcome.kind not in CONTACTS:
-        return False
-    return not (isinstance(state, GapState) and state.setup.hazard)
 
 
 def carry_on(state: State, system: str, name: str = "The hunt goes on") -> Data:

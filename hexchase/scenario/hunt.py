@@ -4,7 +4,20 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hexchase.core.appearance import CharacterLook
+from hexchase.core.sides import PURSUERS
+from hexchase.core.state import State
 
+CONTACTS = (
+    "caught",
+    "engaged",
+    "wall",
+    "together",
+    "stopped",
+    "pounce",
+    "hurl",
+    "last-ditch",
+    "seized",
+)
 USUAL_SPEED = 30
 FATIGUE = "fresh", "fatigued", "exhausted"
 
@@ -41,3 +54,11 @@ class Hunt(NamedTuple):
     def lead(self) -> int:
         """In feet, over the nearest pursuer."""
         return min(pursuer.feet for pursuer in self.pursuers)
+
+
+def can_carry_on(state: State) -> bool:
+    """Whether the chase has ended with a pursuer, and not a hazard, upon its quarry."""
+    outcome = state.outcome
+    if outcome is None or outcome.winner is not PURSUERS or outcome.kind not in CONTACTS:
+        return False
+    return any(actor.side is PURSUERS for actor in state.actors)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from hexchase.core.files import shipped
+from hexchase.game.history import History
 from hexchase.game.storage import write_atomically
 from hexchase.scenario.drafts import blank, draft_from, written_data
 from hexchase.scenario.model import Scenario
@@ -28,6 +29,8 @@ class Document(Generic[D]):
         self.saved: D | None = draft
         self.past: deque[D] = deque(maxlen=_LONGEST_HISTORY)
         self.future: list[D] = []
+        self.came_from: History | None = None
+        """The game that this carries on, or takes its position from."""
         self._gesture: Hashable = None
 
     @property
@@ -78,6 +81,12 @@ def unfiled(draft: D, path: Path | None = None, original: str = "") -> Document[
     """Work that would be lost if it were not saved."""
     document = Document(draft, path, original)
     document.saved = None
+    return document
+
+
+def following(game: History, draft: D) -> Document[D]:
+    document = unfiled(draft)
+    document.came_from = game
     return document
 
 

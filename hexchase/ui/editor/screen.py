@@ -11,9 +11,9 @@ from hexchase.ui.editor.editor_state import EditorState, Tab
 from hexchase.ui.editor.edits import Draft
 from hexchase.ui.editor.fairness_panel import draw_fairness_panel
 from hexchase.ui.editor.frame import DocumentScreen
-from hexchase.ui.editor.players import PlayersDialog
 from hexchase.ui.editor.problems import draw_problems
 from hexchase.ui.editor.random_dialog import RandomChaseDialog
+from hexchase.ui.editor.start import StartDialog
 from hexchase.ui.editor.tools import draw_tools
 from hexchase.ui.kit import Box, Ui, theme
 
@@ -50,9 +50,9 @@ class EditorScreen(DocumentScreen[Draft]):
         dialog = RandomChaseDialog(self.app, on_edit=lambda new: self.start_afresh(unfiled(new)))
         self.app.push(dialog)
 
-    def _test_play(self) -> None:
+    def _play(self) -> None:
         if not self.editing.refuses_play():
-            self.app.push(PlayersDialog(self.app, self.editing.draft, keep=False))
+            self.app.push(StartDialog(self.app, self.document, is_test=not self.document.came_from))
 
     def draw_page(self, ui: Ui, room: Box) -> None:
         editing = self.editing
@@ -70,5 +70,12 @@ class EditorScreen(DocumentScreen[Draft]):
     def draw_buttons(self, ui: Ui, bar: Box) -> None:
         barred = self.editing.objection_to_play()
         place = bar.right(140, gap=4)
-        ui.button(place, "Test-play", self._test_play, "play", "t", why_not=barred, primary=True)
-        ui.button(bar.right(124, gap=14), "Random", self._random_chase, "dice", "ctrl+r")
+        label = "Start" if self.document.came_from else "Test-play"
+        ui.button(place, label, self._play, "play", "t", why_not=barred, primary=True)
+        ui.button(
+            bar.right(ui.text_width("Random", theme.STRONG) + 54, gap=14),
+            "Random",
+            self._random_chase,
+            "dice",
+            "ctrl+r",
+        )

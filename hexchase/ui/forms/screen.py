@@ -14,7 +14,7 @@ from hexchase.ui import places
 from hexchase.ui.app import App
 from hexchase.ui.editor.document import Document
 from hexchase.ui.editor.frame import DocumentScreen
-from hexchase.ui.editor.players import PlayersDialog
+from hexchase.ui.editor.start import StartDialog
 from hexchase.ui.forms.fields import ROW
 from hexchase.ui.forms.form import Form
 from hexchase.ui.forms.route import RouteEditor
@@ -49,7 +49,7 @@ class FormScreen(DocumentScreen[Scenario]):
         return f"Mend what is red first. {self.form.words_for(problems[0])}" if problems else None
 
     def _start(self) -> None:
-        self.app.push(PlayersDialog(self.app, self.form.draft, keep=True))
+        self.app.push(StartDialog(self.app, self.document, is_test=False))
 
     def _take_party(self, draft: Scenario) -> None:
         self.form.edit(lambda _: draft)

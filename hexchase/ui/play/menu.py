@@ -64,10 +64,12 @@ class GameMenu(dialogs.Dialog):
 
     def _edit(self) -> None:
         """The present position, where a file can hold one, and else the set-up."""
+        from hexchase.ui.editor.document import following
+
         game = self._live.client.copy()
         from_position = system_ui(game.state).scenario_from_position
         draft = from_position(game.scenario, game.state) if from_position else None
-        self.app.go(places.Editor(draft=draft or game.scenario))
+        self.app.go(places.Editing(following(game, draft or game.scenario)))
         if draft:
             self.app.notify(
                 "This is the present position, at the start of a round and without conditions."

@@ -7,7 +7,9 @@ from hexchase.core.sides import Side
 from hexchase.game.client import Client
 from hexchase.game.game import Game
 from hexchase.game.players import Seat
+from hexchase.game.sequel import other_systems, sequel_of
 from hexchase.game.view import SeatView
+from hexchase.scenario.hunt import can_carry_on
 from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
@@ -22,7 +24,7 @@ from hexchase.ui.play.real_dice import DICE_KEYS, RealDice
 from hexchase.ui.play.result import Choice, Note, ResultPanel
 from hexchase.ui.play.text import is_defeat, seat_name
 from hexchase.ui.screen import Screen
-from hexchase.ui.systems import system_ui
+from hexchase.ui.systems import SYSTEMS, system_ui
 
 _LAST_LOOK_SECONDS = 0.7
 
@@ -73,12 +75,27 @@ class PlayScreen(Screen):
         return []
 
     def result_choices(self) -> list[Choice]:
+        contact = can_carry_on(self.game.state) and not self.table.objection("copy")
         label = "Next game" if self.game.match_game == 1 else "Rematch"
         return [
             Choice(label, self._rematch, "swap", "r", self.table.objection("rematch")),
             Choice("Review", self._review, "eye", "v"),
             Choice("Leave", self._leave, "quit"),
+            *[Choice("Carry on as…", self._carry_on, "next", "c")] * contact,
         ]
+
+    def _carry_on(self) -> None:
+        from hexchase.ui.editor.document import following
+
+        game = self.game
+
+        def set_up(system: str) -> None:
+            self.app.go(places.Editing(following(game, sequel_of(game, system))))
+
+        picks: list[tuple[str, Callback]] = [
+            (SYSTEMS[system].title, partial(set_up, system)) for system in other_systems(game)
+        ]
+        dialogs.choose(self.app, "Carry on as", picks, None)
 
     def _drop_result(self) -> None:
         if self.result:

@@ -1,0 +1,49 @@
+"""From the end of one chase to the set-up of the next."""
+
+import pytest
+
+from hexchase.core.sides import FUGITIVES, PURSUERS
+from hexchase.game.client import local_client
+from hexchase.game.game import Game
+from hexchase.game.players import Player
+from hexchase.scenario import cast
+from hexchase.scenario.reader import scenario_from
+from hexchase.ui.play.screen import PlayScreen
+
+
+def caught_in_a_sprint():
+    """The guard is four times as fast as the thief, who stands when he is reached."""
+    runners = {
+        "quarry": {"name": "Jack", "condition": "fatigued", "movement": 6},
+        "pursuers": {"name": "Hale", "movement": 24},
+    }
+    scenario = scenario_from({"system": "sprint", "scenery": "shore", **runners})
+    game = Game(scenario, 1, {PURSUERS: Player("human", "Ann")})
+    while not game.state.outcome:
+        actions = game.state.legal_actions()
+        game.play("stand" if "stand" in actions else actions[0])
+    game.has_master, game.actor_players = True, {"Jack": Player("human", "Bo")}
+    return game
+
+
+@pytest.mark.parametrize("system", ["Hex pursuit", "Gap", "Overland"])
+def test_a_caught_quarry_is_carried_on_with_its_name_and_its_player(master, system, home):
+    master.open(PlayScreen(master.app, local_client(caught_in_a_sprint())))
+    master.click("Carry on as…")
+    assert "Sprint" not in master.labels()
+    master.click(system)
+    assert [cast.names(master.draft, side) for side in (FUGITIVES, PURSUERS)] == [
+        ["Jack"],
+        ["Hale"],
+    ]
+    master.clicks("Start", "Start")
+    game = master.screen.client.copy()
+    assert game.has_master and game.players[PURSUERS].name == "Ann"
+    assert game.actor_players["Jack"].name == "Bo"
+    assert master.screen.client.session.saver
+
+
+def test_a_chase_that_was_given_up_is_not_carried_on(master):
+    master.play("night-watch").client.submit("give up fugitives")
+    master.settle()
+    assert "Rematch" in master.labels() and "Carry on as…" not in master.labels()
