@@ -8,7 +8,7 @@ from hexchase.core.sums import Sum, Term
 from hexchase.pursuit.animals import Animal
 
 SHOCK_NUMBER = 4
-_NO_BONUS = Term(0)
+NO_BONUS = Term(0)
 
 
 class DiceRule(ABC):
@@ -27,7 +27,7 @@ class DiceRule(ABC):
 @dataclass(frozen=True)
 class Exceeds(DiceRule):
     number: int
-    bonus: Term = _NO_BONUS
+    bonus: Term = NO_BONUS
 
     def __call__(self, faces: Faces) -> bool:
         return faces[0] + self.bonus.amount > self.number
@@ -45,6 +45,7 @@ class Opposed(DiceRule):
 
     own: Term
     rival: Term
+    modifier: Term = NO_BONUS
     dice = (6, 6)
 
     def __call__(self, faces: Faces) -> int:
@@ -52,10 +53,13 @@ class Opposed(DiceRule):
         return own > rival
 
     def totals(self, faces: Faces) -> Faces:
-        return faces[0] + self.own.amount, faces[1] + self.rival.amount
+        return faces[0] + self.own.amount + self.modifier.amount, faces[1] + self.rival.amount
 
     def show(self, faces: Faces) -> str:
-        own, rival = Sum.of(Term(faces[0]), self.own), Sum.of(Term(faces[1]), self.rival)
+        own, rival = (
+            Sum.of(Term(faces[0]), self.own, self.modifier),
+            Sum.of(Term(faces[1]), self.rival),
+        )
         return f"{own} against {rival}"
 
 

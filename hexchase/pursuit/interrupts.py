@@ -7,8 +7,9 @@ from typing import ClassVar
 from hexchase.core.actions import Action
 from hexchase.core.dice import Check, Roll
 from hexchase.core.sides import CHANCE, Decider, Side
+from hexchase.core.sums import Term
 from hexchase.pursuit.actions import unknown_step
-from hexchase.pursuit.checks import DiceRule, Opposed, rating
+from hexchase.pursuit.checks import NO_BONUS, DiceRule, Opposed, rating
 from hexchase.pursuit.position import WorkingPosition
 
 KINDS: dict[str, type["Interrupt"]] = {}
@@ -90,12 +91,16 @@ class Contest(PendingCheck):
     """A d6 and a rating of `who`, against a d6 and a rating of `other`."""
 
     ratings: ClassVar[tuple[str, str]]
+    modifier: ClassVar[Term] = NO_BONUS
+    """What else `who` adds."""
     reading: ClassVar[type[Opposed]] = Opposed
 
     def rule(self, chase: WorkingPosition) -> Opposed:
         own, rival = self.ratings
         return self.reading(
-            rating(chase.animal(self.who), own), rating(chase.animal(self.other), rival)
+            rating(chase.animal(self.who), own),
+            rating(chase.animal(self.other), rival),
+            self.modifier,
         )
 
 

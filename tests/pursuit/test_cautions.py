@@ -97,7 +97,7 @@ def test_nothing_threatens_a_ball_until_it_unrolls():
 
 
 def test_a_stopped_pursuer_threatens_nothing():
-    story = chase(rabbit("H8", profession="bandit"), fox("H6", "S")).play("stay")
+    story = chase(rabbit("H8", profession="bandit", int=4), fox("H6", "S")).play("stay")
     assert tactic_preview(story.state, story.read("intimidate fox")).exposure == Fraction(21, 36)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from hexchase.core.sums import Term
 from hexchase.pursuit.board import OBSTACLES, Terrain
-from hexchase.pursuit.checks import Opposed
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict, lose_track
 from hexchase.pursuit.grid import (
@@ -17,8 +16,6 @@ from hexchase.pursuit.tactics.affecting import Affecting, Arc, on_foot
 from hexchase.pursuit.tactics.gate import profession
 from hexchase.pursuit.tactics.reaction import Reaction, ReactionCheck
 from hexchase.pursuit.tactics.tactic import Source, Timing
-
-COVER = 3
 
 
 def _ground_about(chase: WorkingPosition, who: int) -> list[Terrain | None]:
@@ -58,10 +55,7 @@ class FlashTail(Hiding):
 class QuickConcealCheck(Contest, kind="quick-conceal"):
     purpose = "{0}'s Quick Conceal against {1}"
     ratings = "INT", "INT"
-
-    def rule(self, chase: WorkingPosition) -> Opposed:
-        plain = super().rule(chase)
-        return Opposed(Term(plain.own.amount + COVER, "INT and cover"), plain.rival)
+    modifier = Term(3, "cover")
 
     def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:

@@ -1,5 +1,6 @@
 """Tactics that strike back at a ground pursuer: Disperse Herb, Intimidate and Jump Kick."""
 
+from hexchase.core.sums import Term
 from hexchase.pursuit.conditions import Condition
 from hexchase.pursuit.effects import afflict, place
 from hexchase.pursuit.grid import (
@@ -17,7 +18,7 @@ from hexchase.pursuit.tactics.tactic import Source, Timing
 
 
 class DisperseHerb(OnTheGround):
-    """Each ground pursuer in the rear arc within PD 3 is dizzy: it cannot change its facing in its
+    """Each ground pursuer in the rear arc within PD 2 is dizzy: it cannot change its facing in its
     next turn.
     """
 
@@ -27,15 +28,16 @@ class DisperseHerb(OnTheGround):
     timing = Timing.AFTER
     gate = profession("herbalist")
     source = Source.TABLETOP_NAME
-    within = 3
+    within = 2
     arc = Arc.REAR
     inflicts = Condition.DIZZY
-    needs = "no ground pursuer is in its rear arc within 3 hexes"
+    needs = "no ground pursuer is in its rear arc within 2 hexes"
 
 
 class IntimidateCheck(Contest, kind="intimidate"):
     purpose = "{0}'s roll to Intimidate {1}"
     ratings = "INT", "INT"
+    modifier = Term(-1, "size")
 
     def take_effect(self, chase: WorkingPosition, result: int) -> None:
         if result:
@@ -43,7 +45,7 @@ class IntimidateCheck(Contest, kind="intimidate"):
 
 
 class Intimidate(AimedAtOne, OnTheGround):
-    """Face down a ground pursuer in the front arc within PD 2: d6 + INT against its d6 + INT.
+    """Face down a ground pursuer in the front arc within PD 2: d6 + INT - 1 against its d6 + INT.
     Higher, and it is stopped: it loses its next turn.
     """
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from hexchase.pursuit.actions import Play
 from hexchase.pursuit.animals import Age, Kind
 from hexchase.pursuit.conditions import NO_TACTICS, Condition
-from hexchase.pursuit.effects import go
+from hexchase.pursuit.effects import afflict, go
 from hexchase.pursuit.grid import (
     CELL_BITS,
     FACING_BITS,
@@ -21,17 +21,8 @@ from hexchase.pursuit.tactics.reaction import Reaction, ReactionCheck
 from hexchase.pursuit.tactics.tactic import EITHER_WAY, Source, Stepping, Timing
 
 
-def _has_dodged(chase: WorkingPosition) -> bool:
-    return any(isinstance(tactic, Dodging) for tactic in chase.played)
-
-
 class Dodging(Stepping, Reaction):
     """Its step can also be taken as a Reaction."""
-
-    def variant_objection(self, chase: WorkingPosition, who: int, play: Play) -> str | None:
-        if _has_dodged(chase):
-            return "Speed Burst and Tumble cannot be played in the same turn"
-        return super().variant_objection(chase, who, play)
 
     def reaction_objection(self, chase: WorkingPosition, who: int, pursuer: int) -> str | None:
         return self.objection(chase, who)
@@ -66,8 +57,6 @@ class SpeedBurst(Dodging):
     def plays(self, chase: WorkingPosition, who: int) -> tuple[Play, ...]:
         pose = chase.poses[who]
         assert pose is not None
-        if chase.played and _has_dodged(chase):
-            return ()
         return self.every_play if chase.may_enter(who, pose + STEPS[pose & FACING_BITS]) else ()
 
 
@@ -83,9 +72,9 @@ class TumbleCheck(ReactionCheck, kind="tumble"):
 
 
 class Tumble(Dodging):
-    """Take one free step into the hex ahead-left or ahead-right, and keep the same facing. A turn
-    may hold this or Speed Burst, but not both. As a Reaction to a pounce, the step needs d6 + AGI
-    to beat the pursuer's d6 + AGI.
+    """Take one free step into the hex ahead-left or ahead-right, and keep the same facing. It must
+    be the only tactic of its turn. As a Reaction to a pounce, the step needs d6 + AGI to beat the
+    pursuer's d6 + AGI.
     """
 
     name = "tumble"
@@ -99,6 +88,16 @@ class Tumble(Dodging):
 
     def letters(self, argument: int) -> str:
         return _SIDEWAYS[argument]
+
+    def variant_objection(self, chase: WorkingPosition, who: int, play: Play) -> str | None:
+        if chase.played and who == chase.queue[0]:
+            return "it must be the only tactic of its turn"
+        return super().variant_objection(chase, who, play)
+
+    def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
+        super().perform(chase, who, argument)
+        if chase.poses[who] is not None:
+            afflict(chase, who, [who], Condition.HEMMED)
 
 
 class Hurry(Stepping):

@@ -32,13 +32,14 @@ class Combo(Tactic):
 
 
 class SecondWind(Tactic):
-    """This fugitive and each one within PD 1 lose all their harmful conditions, Shock too. It is
-    heartened: its allowance is one higher in this turn. No condition bars this tactic.
+    """This fugitive and each one within PD 1 lose all their harmful conditions, Shock too. If it
+    had none itself, it is heartened: its allowance is one higher in this turn. No condition bars
+    this tactic.
     """
 
     name = "second-wind"
     title = "Second Wind"
-    gist = "Shake off your troubles and run a little farther."
+    gist = "Shake off your troubles, or else run a little farther."
     timing = Timing.BEFORE
     gate = profession("empath")
     source = Source.TABLETOP_NAME
@@ -46,12 +47,14 @@ class SecondWind(Tactic):
     catches = False
 
     def perform(self, chase: WorkingPosition, who: int, argument: int) -> None:
+        is_fresh = chase.conditions[who] <= HELPFUL
         for each in chase.party(who):
             if harms := chase.conditions[each] - HELPFUL:
                 relieve(chase, each, harms)
                 adjectives = " or ".join(harm.adjective for harm in sorted(harms))
                 chase.emit("note", f"{{1}} is no longer {adjectives}.", who, each)
-        afflict(chase, who, [who], Condition.HEARTENED)
+        if is_fresh:
+            afflict(chase, who, [who], Condition.HEARTENED)
 
 
 class Encourage(AimedAtOne):

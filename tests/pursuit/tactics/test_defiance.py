@@ -12,14 +12,14 @@ def herbalist(*others, **more):
 
 
 @pytest.mark.parametrize(
-    ("at", "reached"), [("H11", True), ("H12", False), ("F9", True), ("F8", False), ("H7", False)]
+    ("at", "reached"), [("H10", True), ("H11", False), ("F9", True), ("F8", False), ("H7", False)]
 )
-def test_herbs_reach_three_hexes_into_the_rear_arc(at, reached):
+def test_herbs_reach_two_hexes_into_the_rear_arc(at, reached):
     assert ("disperse-herb" in herbalist(fox(at)).actions) == reached
 
 
 def test_herbs_dizzy_every_ground_pursuer_there_and_no_raptor():
-    story = herbalist(fox("H10"), wolf("H11"), hawk("H9")).play("disperse-herb")
+    story = herbalist(fox("H10"), wolf("G9"), hawk("H9")).play("disperse-herb")
     conditions = [story.animal(name).conditions for name in ("fox", "wolf", "red-tailed-hawk")]
     assert conditions == [{"dizzy"}, {"dizzy"}, set()]
     assert "no ground pursuer" in herbalist(hawk("H10")).refusal("disperse-herb")
@@ -39,7 +39,7 @@ def test_a_dizzy_cat_bounds_only_straight():
 
 
 def bandit(*others):
-    return chase(rabbit("H8", profession="bandit", int=4), *others)
+    return chase(rabbit("H8", profession="bandit", int=5), *others)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_intimidate_reaches_two_hexes_into_the_front_arc(at, reached):
 
 def test_intimidate_must_beat_the_pursuers_wits():
     story = bandit(fox("H6")).play("intimidate fox")
-    # One point ahead wins the 15 higher throws and the 6 equal ones.
+    # INT 5, less 1, against 3 wins the 15 higher throws and the 6 equal ones.
     assert story.chance_that(
         lambda after: after.animal("fox").conditions == {"stopped"}
     ) == Fraction(21, 36)

@@ -30,11 +30,9 @@ def test_combo_holds_this_move_to_two_points_but_not_the_next():
 
 
 def test_combo_pays_for_no_special_tactic():
-    story = runner(tactics=["tumble"]).play("combo", "tumble left")
+    story = runner(tactics=["foresee"]).play("combo", "foresee")
     assert story.play("zig-zag", "twist left").animal("rabbit").uses == 1
-    assert "no uses are left" in runner(tactics=["tumble"], spd=1).play("combo").refusal(
-        "tumble left"
-    )
+    assert "no uses are left" in runner(tactics=["foresee"], spd=1).play("combo").refusal("foresee")
 
 
 def test_what_combo_leaves_is_lost_with_the_turn():
@@ -57,8 +55,8 @@ def test_second_wind_adds_one_to_this_turn_alone():
 @pytest.mark.parametrize("condition", ["rattled", "hemmed", "staggered", "dusted"])
 def test_second_wind_is_played_through_any_condition_and_ends_it(condition):
     story = empath().given("rabbit", [condition]).play("second-wind")
-    assert story.animal("rabbit").conditions == {"heartened"}
-    assert {"FLLF", "speed-burst"} <= set(story.actions)
+    assert story.animal("rabbit").conditions == set()
+    assert {"FRF", "speed-burst"} <= set(story.actions)
 
 
 def test_second_wind_cures_a_neighbour_and_nobody_farther():

@@ -37,6 +37,12 @@ def test_as_a_reaction_it_sets_agility_against_agility():
     assert story.play("roll 1 3").winner == "pursuers"
 
 
-def test_a_turn_holds_a_tumble_or_a_speed_burst_but_not_both():
-    assert "in the same turn" in maverick().play("speed-burst").refusal("tumble left")
-    assert "in the same turn" in maverick().play("tumble left").refusal("speed-burst")
+def test_it_is_the_only_tactic_of_its_turn():
+    assert maverick().turn("F", "tumble left").wait().ways_to("twist")
+    assert "only tactic of its turn" in maverick().play("twist left").refusal("tumble left")
+    assert "hemmed" in maverick().play("tumble left").refusal("speed-burst")
+
+
+def test_a_pursuers_tactic_does_not_bar_the_reaction():
+    story = maverick(fox("H10")).wait().play("worry", "FF")
+    assert story.ways_to("tumble") == ["tumble left", "tumble right"]
