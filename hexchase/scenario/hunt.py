@@ -61,4 +61,8 @@ def can_carry_on(state: State) -> bool:
     outcome = state.outcome
     if outcome is None or outcome.winner is not PURSUERS or outcome.kind not in CONTACTS:
         return False
-    return any(actor.side is PURSUERS for actor in state.actors)
+    if state.system != "gap":
+        return True
+    from hexchase.gap.state import GapState  # only for its own chases, so that others start sooner
+
+    return not (isinstance(state, GapState) and state.setup.hazard)
