@@ -19,7 +19,7 @@ from hexchase.pursuit.grid import (
 )
 from hexchase.scenario.fields import word
 from hexchase.scenario.generator.handicap import Hunt
-from hexchase.scenario.generator.landscape import Landscape
+from hexchase.scenario.generator.land import Land
 from hexchase.scenario.generator.names import FUGITIVE_NAMES, PURSUER_NAMES, place_name
 from hexchase.scenario.limits import LARGEST_SIDE, MOST_ANIMALS
 from hexchase.scenario.pursuit import PursuitScenario
@@ -79,7 +79,7 @@ def _generate(
         raise ValueError(f"the predator {error}") from None
     hunt = Hunt(species, fugitives, pursuers)
     for attempt in count():
-        data = _Layout(Landscape(*size, Random(f"{seed}/{attempt}")), hunt).data(seed)
+        data = _Layout(Land(*size, Random(f"{seed}/{attempt}")), hunt).data(seed)
         if data:
             scenario = PursuitScenario.model_validate(data)
             if not setup_warnings(scenario.setup()):
@@ -91,7 +91,7 @@ def _generate(
 class _Layout:
     """One try, which fails if the land leaves no room for the animals."""
 
-    def __init__(self, land: Landscape, hunt: Hunt) -> None:
+    def __init__(self, land: Land, hunt: Hunt) -> None:
         self.land, self.hunt, self.rng = land, hunt, land.rng
         self.theme = land.grow()
         # A bigger board is worth a longer run, which extra uses then pay for.
