@@ -1,4 +1,4 @@
-"""Random chase: a natural-looking, roughly fair hex scenario from a seed."""
+"""A natural-looking hex scenario from a seed. `ai.pursuit.fair_chase` then makes it fair."""
 
 from hexchase.scenario.generator.chase import (
     CROWDS,

@@ -1,10 +1,12 @@
 """Lays a chase on a landscape: the burrow, the rabbits, the predators and a name."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from random import Random
 from typing import Any
 
+from hexchase.core.appearance import Landscape, Season
 from hexchase.pursuit.animals import RATINGS, Kind, Species
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.board import OBSTACLES, Terrain
@@ -14,6 +16,10 @@ from hexchase.pursuit.grid import (
     Cell,
     column_row,
     distance,
+    Pose,
+    cell_of,
+    facing_name,
+    ahead,
     hex_name,
     neighbours,
 )
@@ -21,6 +27,7 @@ from hexchase.scenario.fields import word
 from hexchase.scenario.generator.handicap import Hunt
 from hexchase.scenario.generator.land import Land
 from hexchase.scenario.generator.names import FUGITIVE_NAMES, PURSUER_NAMES, place_name
+from hexchase.scenario.generator.ways import NEAREST_PURSUER, SHORTEST_RUN, Ways
 from hexchase.scenario.limits import LARGEST_SIDE, MOST_ANIMALS
 from hexchase.scenario.pursuit import PursuitScenario
 from hexchase.scenario.pursuit.routes import steps_from
@@ -30,10 +37,13 @@ WIDTHS = range(12, LARGEST_SIDE + 1)
 HEIGHTS = range(9, LARGEST_SIDE + 1)
 CROWDS = range(1, MOST_ANIMALS // 2 + 1)
 USUAL_SIZE = (25, 13)
-_NEAREST_PURSUER = 4
 _BARE = Terrain.OPEN, Terrain.MINOR, Terrain.WATER
-_SHORTEST_RUN = 8
-"""More than two turns and one Speed Burst."""
+_LOOKS = {
+    "pond": (Landscape.MARSH, Landscape.RIVERBANK),
+    "copse": (Landscape.WOODLAND, Landscape.ORCHARD),
+    "hedge": (Landscape.MEADOW, Landscape.FARMYARD),
+    "rocks": (Landscape.SCREE,),
+}
 
 
 def predators() -> list[str]:
@@ -94,11 +104,10 @@ class _Layout:
     def __init__(self, land: Land, hunt: Hunt) -> None:
         self.land, self.hunt, self.rng = land, hunt, land.rng
         self.theme = land.grow()
-        # A bigger board is worth a longer run, which extra uses then pay for.
-        self.run = hunt.fair_run() + min(max(land.width + land.height - 44, 0) // 4, 12)
-        self.burrows = self._dig()
-        ground = {cell for cell, here in land.terrain.items() if here is not Terrain.WATER}
-        self.home = steps_from(self.burrows, ground)
+        self.run = hunt.fair_run()
+        self._dig()
+        self.ways = Ways(land.terrain)
+        self.home = self.ways.steps_home
 
     def data(self, seed: int) -> dict[str, Any] | None:
         rabbits = self._rabbit_places()
@@ -106,14 +115,12 @@ class _Layout:
         if len(rabbits) < self.hunt.fugitives or len(hunters) < self.hunt.pursuers:
             return None
         if self.hunt.predator.kind is Kind.RAPTOR:
-            self._lay_stepping_stones(rabbits, {*rabbits, *hunters})
+            self._lay_stepping_stones(rabbits, {*rabbits, *map(cell_of, hunters)})
         names = self.rng.sample(FUGITIVE_NAMES, len(rabbits))
         fugitives = [self._rabbit(name, at) for name, at in zip(names, rabbits, strict=True)]
         pursuers = [
-            self._animal(
-                name, self.hunt.predator.name, at, min(rabbits, key=lambda r: distance(r, at))
-            )
-            for name, at in zip(self.rng.sample(PURSUER_NAMES, len(hunters)), hunters, strict=True)
+            {"name": name, "species": self.hunt.predator.name, **start_keys(pose)}
+            for name, pose in zip(self.rng.sample(PURSUER_NAMES, len(hunters)), hunters, strict=True)
         ]
         story = _story(names, self.hunt.predator, len(hunters))
         return {
@@ -121,12 +128,14 @@ class _Layout:
             "description": f"{story} Random chase {seed}.",
             "rounds": max(20, self.home[rabbits[0]]),
             "last_ditch": [],
+            "season": self.rng.choice(list(Season)).value,
+            "landscape": self.rng.choice(_LOOKS[self.theme]).value,
             "map": list(self.land.rows()),
             "fugitives": fugitives,
             "pursuers": pursuers,
         }
 
-    def _dig(self) -> list[Cell]:
+    def _dig(self) -> None:
         """A burrow about half the run from the middle, and more if a pack could stop its doors."""
         land = self.land
         middle = min(land.cells, key=self._off_centre)
@@ -140,32 +149,32 @@ class _Layout:
         for cell in burrows:
             land.clear(neighbours(cell))
             land.terrain[cell] = Terrain.REFUGE
-        return burrows
 
     def _rabbit_places(self) -> list[Cell]:
-        spots = [cell for cell in self._open() if self._margin(cell) >= 1]
+        spots = [cell for cell in self.ways.open_hexes() if self._margin(cell) >= 1]
         run = min(self.run, max(self.home[cell] for cell in spots)) if spots else 0
         ring = [cell for cell in spots if self.home[cell] == run]
-        if not ring or run < min(self.run, max(self.land.width // 2 + 1, _SHORTEST_RUN)):
+        if not ring or run < min(self.run, max(self.land.width // 2 + 1, SHORTEST_RUN)):
             return []
         first = min(self.rng.sample(ring, min(len(ring), 4)), key=self._off_centre)
         others = [cell for cell in spots if cell != first and run // 2 < self.home[cell] <= run]
         others.sort(key=lambda cell: abs(distance(cell, first) - 3) + self.rng.random())
         return [first, *others[: self.hunt.fugitives - 1]]
 
-    def _hunter_places(self, rabbits: list[Cell]) -> list[Cell]:
+    def _hunter_places(self, rabbits: list[Cell]) -> list[Pose]:
         """Behind the rabbits or level with them, and too far off to pounce in the first round."""
         wanted = max(self.hunt.predator.distance, self.hunt.head_start())
         level = min(self.home[cell] for cell in rabbits)
         misfits = {}
-        for cell in self._open():
+        for cell in self.ways.open_hexes():
             if distance(cell, rabbits[0]) > 3 * wanted:
                 continue
-            gap = min(distance(cell, rabbit) for rabbit in rabbits)
-            if gap >= _NEAREST_PURSUER:
-                ahead = max(level - self.home[cell], 0)
+            prey = min(rabbits, key=partial(distance, cell))
+            gap, pose = distance(cell, prey), self.ways.looking_at(cell, prey)
+            if gap >= NEAREST_PURSUER and pose is not None:
+                lead = max(level - self.home[cell], 0)
                 crowding = 2 * max(self.hunt.head_start() - gap, 0)
-                misfits[cell] = abs(gap - wanted) + crowding + ahead / 2 + self.rng.random() * 1.5
+                misfits[pose] = abs(gap - wanted) + crowding + lead / 2 + self.rng.random() * 1.5
         return sorted(misfits, key=misfits.__getitem__)[: self.hunt.pursuers]
 
     def _lay_stepping_stones(self, rabbits: list[Cell], taken: set[Cell]) -> None:
@@ -173,40 +182,20 @@ class _Layout:
 
         The first stone is straight ahead, so that no rabbit need be caught in round 1.
         """
-        stones = [at + 2 * STEPS[self._facing(at, self._lead(at))] for at in rabbits]
-        for cell in list(self._way_home(rabbits[0]))[6:-3:5]:
+        stones = [cell_of(ahead(ahead(self.ways.setting_out(at)))) for at in rabbits]
+        for cell in list(self.ways.way_home(rabbits[0]))[6:-3:5]:
             stones.append(self.rng.choice([cell, *neighbours(cell)]))
         for stone in stones:
             if stone not in taken and self.land.terrain.get(stone) in _BARE:
                 self.land.terrain[stone] = Terrain.MAJOR
 
     def _rabbit(self, name: str, at: Cell) -> dict[str, Any]:
-        way = list(self._way_home(at))
+        way = list(self.ways.way_home(at))
         beside = {near for cell in way for near in neighbours(cell)}
         cover = sum(self.land.terrain.get(cell) in OBSTACLES for cell in beside) / len(beside)
         uses = min(max(round(self.hunt.fair_uses(len(way), cover)), 1), RATINGS[-1])
-        return self._animal(name, "rabbit", at, self._lead(at)) | {"spd": uses}
-
-    def _animal(self, name: str, species: str, at: Cell, towards: Cell) -> dict[str, Any]:
-        facing = FACINGS[self._facing(at, towards)]
-        return {"name": name, "species": species, "at": hex_name(at), "facing": facing}
-
-    def _facing(self, at: Cell, towards: Cell) -> int:
-        """Nobody starts with its nose to water or to the edge."""
-        ways = (way for way, step in enumerate(STEPS) if at + step in self.home)
-        return min(ways, key=lambda way: distance(at + 4 * STEPS[way], towards))
-
-    def _lead(self, cell: Cell) -> Cell:
-        """A hex a little way home, to set off towards."""
-        return list(self._way_home(cell))[:4][-1]
-
-    def _way_home(self, cell: Cell) -> Iterator[Cell]:
-        while cell not in self.burrows:
-            cell = min(neighbours(cell), key=lambda near: self.home.get(near, len(self.home)))
-            yield cell
-
-    def _open(self) -> list[Cell]:
-        return [cell for cell in self.home if self.land.terrain[cell] is Terrain.OPEN]
+        kind = {"species": "rabbit", "profession": bestiary()["rabbit"].profession}
+        return {"name": name, **kind, **start_keys(self.ways.setting_out(at)), "spd": uses}
 
     def _margin(self, cell: Cell) -> int:
         column, row = column_row(cell)
@@ -215,6 +204,10 @@ class _Layout:
     def _off_centre(self, cell: Cell) -> float:
         column, row = column_row(cell)
         return abs(complex(column - self.land.width / 2, row - self.land.height / 2))
+
+
+def start_keys(pose: Pose) -> dict[str, str]:
+    return {"at": hex_name(pose), "facing": facing_name(pose)}
 
 
 def _story(names: list[str], predator: Species, pursuers: int) -> str:

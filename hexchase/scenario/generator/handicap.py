@@ -33,4 +33,4 @@ class Hunt(NamedTuple):
 
     def fair_run(self) -> int:
         """The run at which an ordinary rabbit's uses are enough."""
-        return min(range(12, 31), key=lambda run: abs(self.fair_uses(run) - USUAL_USES))
+        return min(range(12, 19), key=lambda run: abs(self.fair_uses(run) - USUAL_USES))

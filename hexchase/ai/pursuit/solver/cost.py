@@ -8,7 +8,7 @@ import psutil
 
 from hexchase.ai.pursuit.solver.errors import UnsolvableError
 from hexchase.ai.pursuit.solver.plan import Plan
-from hexchase.ai.pursuit.solver.reach import Origin
+from hexchase.ai.pursuit.solver.reach import Focus
 from hexchase.ai.pursuit.solver.space import FACINGS, FUGITIVE, PURSUER, hexes_of
 from hexchase.ai.pursuit.solver.sweep import turns_to_solve
 from hexchase.ai.pursuit.solver.tables import block_counts
@@ -56,7 +56,7 @@ def rough_cost(state: State) -> Cost:
     return Cost(rounds * size * _USUAL_PASSES / _BYTES_A_SECOND, _BASE_BYTES + _USUAL_TABLES * size)
 
 
-def cost_of(plan: Plan, kept: bool, origins: Iterable[Origin] | None = None) -> Cost:
+def cost_of(plan: Plan, kept: bool, focus: Focus | None = None) -> Cost:
     """`kept` is whether every round is kept, for play."""
     block = FACINGS * FACINGS * plan.lanes
     tables = [int(block_counts(turn).sum()) * block for turn in plan.turns]
@@ -65,7 +65,7 @@ def cost_of(plan: Plan, kept: bool, origins: Iterable[Origin] | None = None) -> 
         sum(turn.space.pairs_within[task.radius] for task in turn.tasks) / turn.space.distances.size
         for turn in plan.turns
     ]
-    blocks = sum(turn.pairs * passes[turn.who] for turn in turns_to_solve(plan, origins))
+    blocks = sum(turn.pairs * passes[turn.who] for turn in turns_to_solve(plan, focus))
     seconds = blocks * block / _BYTES_A_SECOND
     return Cost(seconds, _BASE_BYTES + sum(tables) + rounds_kept)
 

@@ -1,27 +1,45 @@
 """Which of the fugitive's hexes matter in each round. The rest need not be worked out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 import numpy as np
 
 from hexchase.ai.pursuit.solver.graph import LOST, WON, Op
 from hexchase.ai.pursuit.solver.plan import Plan, TurnPlan
 from hexchase.ai.pursuit.solver.space import FUGITIVE, PURSUER, Array, length_of
+from hexchase.pursuit.grid import Cell
 
 Origin = tuple[int, int]
 """The rounds left and the fugitive's hex, in a position whose value is wanted."""
 
 
+class Focus(NamedTuple):
+    """The tables need only be right for what can follow from the origins."""
+
+    origins: Collection[Origin]
+    corridor: Collection[int] | None = None
+    """If given, the fugitive keeps to these hexes, so its true chance may be higher."""
+
+
+def focus_on(plan: Plan, starts: Iterable[Cell], corridor: Iterable[Cell] | None = None) -> Focus:
+    numbers = plan.turns[FUGITIVE].space.cell_numbers
+    return Focus(
+        [(plan.rounds, numbers[cell]) for cell in starts],
+        None if corridor is None else [numbers[cell] for cell in corridor],
+    )
+
+
 class Reach:
     """A hex matters if the fugitive can get there from an origin, and still win from there."""
 
-    def __init__(self, plan: Plan, origins: Iterable[Origin] | None) -> None:
+    def __init__(self, plan: Plan, focus: Focus | None) -> None:
         self.plan, space = plan, plan.turns[FUGITIVE].space
         wins = space.home.reshape(len(space.cells), -1)[:, 0] | (plan.time_up() == LOST)
         for turn in plan.turns:
             wins = wins | _winning_hexes(turn, len(wins))
         self._to_win = space.apart.min(axis=1, initial=_NEVER, where=wins)
-        self._origins = None if origins is None else set(origins)
+        self._focus = focus
         self._hexes = _hexes_in_rounds(plan)
 
     def hexes(self, left: int, who: int) -> Array:
@@ -31,12 +49,14 @@ class Reach:
             self._hexes[left] if who == FUGITIVE else self._hexes[left - 1] + plan.turns[who].push
         )
         matters = self._to_win <= to_go
-        if self._origins is not None:
+        if focus := self._focus:
             reached = np.zeros_like(matters)
-            for first, cell in self._origins:
+            for first, cell in focus.origins:
                 if first >= left:
                     reached |= apart[cell] <= self._hexes[first - left + 1]
             matters &= reached
+            if focus.corridor is not None:
+                matters &= np.isin(np.arange(len(matters)), [*focus.corridor])
         return np.flatnonzero(matters)
 
 

@@ -10,6 +10,7 @@ import zstandard
 from hexchase.ai.processes import Progress
 from hexchase.ai.pursuit.solver.batch import Batch
 from hexchase.ai.pursuit.solver.plan import Plan
+from hexchase.ai.pursuit.solver.reach import Focus
 from hexchase.ai.pursuit.solver.reading import (
     Entry,
     NotCoveredError,
@@ -31,11 +32,11 @@ _HEXES_AT_HAND = 64
 _SAMPLES_A_HEX = 24
 
 
-def kept_rounds(plan: Plan, progress: Progress, threads: int | None) -> Rounds:
+def kept_rounds(plan: Plan, progress: Progress, threads: int | None, focus: Focus | None = None) -> Rounds:
     compress, hexes = zstandard.ZstdCompressor(1).compress, len(plan.turns[FUGITIVE].space.cells)
     return [
         [compress(tables.of_hex(cell).data) for cell in range(hexes)]
-        for _, who, tables in sweep(plan, progress, threads)
+        for _, who, tables in sweep(plan, progress, threads, focus)
         if who == FUGITIVE
     ]
 

@@ -8,7 +8,7 @@ from hexchase.ai.pursuit.solver import cache
 from hexchase.ai.pursuit.solver.check import check
 from hexchase.ai.pursuit.solver.cost import Cost, cost_of, duel, refuse_beyond_memory, rough_cost
 from hexchase.ai.pursuit.solver.plan import Plan
-from hexchase.ai.pursuit.solver.reach import Origin
+from hexchase.ai.pursuit.solver.reach import Focus, focus_on
 from hexchase.ai.pursuit.solver.reading import Entry, NotCoveredError, Reader, beginnings
 from hexchase.ai.pursuit.solver.solution import Solution, kept_rounds
 from hexchase.ai.pursuit.solver.space import FUGITIVE
@@ -40,7 +40,7 @@ class Solver:
 
     def cost(self, kept: bool = False, states: Sequence[PursuitState] = ()) -> Cost:
         """`kept` is for `solution`, which needs more memory; `states` are for `chances`."""
-        return cost_of(self.plan, kept, _origins(self._entries(states)) if states else None)
+        return cost_of(self.plan, kept, _focus(self._entries(states)) if states else None)
 
     def solution(self, folder: Path | None = None) -> Solution:
         """Every round, for play. With a folder, it is looked for there first and stored there."""
@@ -54,9 +54,8 @@ class Solver:
 
     def starts(self, only: Iterable[Cell] | None = None) -> Starts:
         """In a single pass. It is quicker if the fugitive is to start in `only` a few hexes."""
-        numbers = self.plan.turns[FUGITIVE].space.cell_numbers
-        origins = None if only is None else [(self.plan.rounds, numbers[cell]) for cell in only]
-        *_, (_, who, tables) = sweep(self.plan, self.progress, self.threads, origins)
+        focus = None if only is None else focus_on(self.plan, only)
+        *_, (_, who, tables) = sweep(self.plan, self.progress, self.threads, focus)
         assert who == FUGITIVE
         return Starts(self.plan, tables)
 
@@ -64,7 +63,7 @@ class Solver:
         """The states' values, in a single pass. None is for one that does not follow from this."""
         entries = self._entries(states)
         found: dict[Entry, float] = {}
-        for left, who, tables in sweep(self.plan, self.progress, self.threads, _origins(entries)):
+        for left, who, tables in sweep(self.plan, self.progress, self.threads, _focus(entries)):
             found |= {e: e.chance_in(tables) for e in entries if (e.left, e.who) == (left, who)}
         return self._read(Reader(self.plan, found.__getitem__), states)
 
@@ -95,5 +94,5 @@ class Solver:
         return [*map(value, states)]
 
 
-def _origins(entries: Iterable[Entry]) -> set[Origin]:
-    return {(e.left, e.cell if e.who == FUGITIVE else e.other_cell) for e in entries}
+def _focus(entries: Iterable[Entry]) -> Focus:
+    return Focus({(e.left, e.cell if e.who == FUGITIVE else e.other_cell) for e in entries})

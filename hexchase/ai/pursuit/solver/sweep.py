@@ -14,7 +14,7 @@ from hexchase.ai.pursuit.solver.batch import Batch
 from hexchase.ai.pursuit.solver.buffers import Buffers
 from hexchase.ai.pursuit.solver.graph import LOST, WON
 from hexchase.ai.pursuit.solver.plan import Plan
-from hexchase.ai.pursuit.solver.reach import Origin, Reach
+from hexchase.ai.pursuit.solver.reach import Focus, Reach
 from hexchase.ai.pursuit.solver.space import FACINGS, FUGITIVE, PURSUER, Array
 from hexchase.ai.pursuit.solver.tables import Tables
 
@@ -35,8 +35,8 @@ class Turn(NamedTuple):
         return len(self.cells) * len(self.other_cells)
 
 
-def turns_to_solve(plan: Plan, origins: Iterable[Origin] | None) -> list[Turn]:
-    reach, pursuers = Reach(plan, origins), np.arange(len(plan.turns[PURSUER].space.cells))
+def turns_to_solve(plan: Plan, focus: Focus | None) -> list[Turn]:
+    reach, pursuers = Reach(plan, focus), np.arange(len(plan.turns[PURSUER].space.cells))
     return [
         Turn(left, who, *plan.turns[who].space.both(reach.hexes(left, who), pursuers))
         for left in range(1, plan.rounds + 1)
@@ -49,16 +49,13 @@ def thread_count(wanted: int | None) -> int:
 
 
 def sweep(
-    plan: Plan, progress: Progress, threads: int | None, origins: Iterable[Origin] | None = None
+    plan: Plan, progress: Progress, threads: int | None, focus: Focus | None = None
 ) -> Iterator[tuple[int, int, Tables]]:
-    """The rounds left, whose turn it is, and its tables, which the next round overwrites.
-
-    With `origins`, the tables are right only for what can follow from those.
-    """
+    """The rounds left, whose turn it is, and its tables, which the next round overwrites."""
     tables = [Tables(turn, plan.lanes) for turn in plan.turns]
     tables[FUGITIVE].blocks.fill(plan.time_up())
     tables[PURSUER].blocks.fill(LOST + WON - plan.time_up())
-    turns, threads = turns_to_solve(plan, origins), thread_count(threads)
+    turns, threads = turns_to_solve(plan, focus), thread_count(threads)
     done, total = 0, sum(turn.pairs for turn in turns)
     spare: SimpleQueue[Buffers] = SimpleQueue()
     for _ in range(threads):
