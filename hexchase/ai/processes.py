@@ -17,6 +17,10 @@ Progress = Callable[[float], None]
 """Is told the share of some long work that is done, often. It cancels the work by raising."""
 
 
+def unwatched(share: float) -> None:
+    """The progress of work that nobody is watching."""
+
+
 class WorkerDiedError(RuntimeError):
     """The process ended before it answered."""
 

@@ -130,6 +130,8 @@ def _generate(parser: ArgumentParser) -> None:
     parser.add_argument("--predator", default="fox", metavar="SPECIES", help="(fox)")
     _count(parser, "--fugitives", range(1, 13), 1, "how many (1)")
     _count(parser, "--pursuers", range(1, 13), 1, "how many (1)")
+    text = "the fugitives' chance to aim for (50)"
+    parser.add_argument("--chance", type=_percent, default=50, metavar="PERCENT", help=text)
 
 
 def _edit(parser: ArgumentParser) -> None:
@@ -184,6 +186,10 @@ def _within(span: range) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _percent(text: str) -> int:
+    return _within(range(1, 100))(text.strip().removesuffix("%"))
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -58,15 +58,19 @@ def render(options: Namespace) -> None:
 
 
 def generate(options: Namespace) -> None:
-    from hexchase.scenario.generator import random_chase_data
+    from hexchase.ai.pursuit.fair_chase import fair_chase
+    from hexchase.scenario.generator import Recipe
     from hexchase.scenario.writer import write_document
+    from hexchase.terminal.progress import progress_bar
 
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
-    cast = options.predator, options.fugitives, options.pursuers
+    cast = options.predator, options.fugitives, options.pursuers, options.chance
     try:
-        text = write_document(random_chase_data(seed, options.size, *cast))
+        with progress_bar("Making it fair") as progress:
+            chase = fair_chase(Recipe(seed, options.size, *cast), progress)
     except ValueError as error:
         raise CommandError(printable(f"Cannot make that chase: {error}")) from None
+    text = write_document(chase.data)
     path = options.output or user_folder("boards") / f"random-{seed}.toml"
     try:
         if path.is_file() and path.read_bytes() not in (b"", text.encode()):
@@ -76,6 +80,7 @@ def generate(options: Namespace) -> None:
         raise _unwritable(path, error) from None
     name = f'"{path}"' if options.output else path.stem
     print(printable(f"Saved {path} from seed {seed}. To play it: hexchase play {name}"))
+    print(chase.odds_text())
 
 
 def _unwritable(path: Path, error: OSError) -> CommandError:

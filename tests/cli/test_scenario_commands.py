@@ -77,7 +77,18 @@ def test_render_refuses_a_name_that_it_cannot_use(field, tmp_path):
     assert field.read_text() == CLEAN
 
 
-def test_generate_saves_a_chase_that_is_then_played_by_name(tmp_path):
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr("hexchase.ai.pursuit.fair_chase.WORK", 0.05)
+
+
+@pytest.mark.parametrize("chance", ["0", "100", "0.5", "even"])
+def test_generate_takes_a_chance_in_percent(chance):
+    done = hexchase("generate", "--chance", chance)
+    assert (done.status, "from 1 to 99" in done.err) == (2, True)
+
+
+def test_generate_saves_a_chase_that_is_then_played_by_name(tmp_path, hasty):
     order = "generate", "--seed", 5, "--size", "14x10", "--predator", "Barn Owl", "--fugitives", 2
     assert "hexchase play random-5" in hexchase(*order).out
     assert hexchase("check", "random-5").out == "random-5: ok\n"
@@ -88,8 +99,8 @@ def test_generate_saves_a_chase_that_is_then_played_by_name(tmp_path):
     assert (len(state.setup.fugitives), state.setup.animals[-1].species) == (2, "barn-owl")
 
 
-def test_generate_overwrites_nothing(field):
-    done = hexchase("generate", "-o", field)
+def test_generate_overwrites_nothing(field, hasty):
+    done = hexchase("generate", "-o", field, "--pursuers", 2, "--chance", "70%")
     assert (done.status, "another file has that name" in done.err) == (1, True)
     assert field.read_text() == CLEAN
 

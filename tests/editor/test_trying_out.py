@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from hexchase.ai.pursuit import fair_chase
+from hexchase.ai.pursuit.fair_chase import FairChase
 from hexchase.ai.simulation import simulate
 from hexchase.core.sides import FUGITIVES
 from hexchase.scenario.generator import random_chase
@@ -77,18 +79,26 @@ def test_the_verdict_waits_for_the_interval(wins, games, words):
     assert verdict(wins, games) == words
 
 
-def test_a_random_chase_is_played_straight_from_the_menu(window):
+@pytest.fixture
+def unfitted(monkeypatch):
+    """Fitting takes seconds, and has tests of its own."""
+    monkeypatch.setattr(fair_chase, "fitted", lambda data, chance, *_: FairChase(data, chance, 0))
+
+
+def test_a_random_chase_is_played_straight_from_the_menu(window, unfitted):
     window.click("New chase")
     window.click("Random chase")
     window.fill_in("Seed", "12")
     window.click("Width minus")
+    window.click("Chance % plus")
+    assert window.sees("should win about 50%")
     window.click("Predator")
     window.click("Barn owl")
     window.click("Play")
-    assert window.screen.game.scenario == random_chase(12, (24, 13), "barn-owl")
+    assert window.screen.game.scenario == random_chase(12, (24, 13), "barn-owl", chance=51)
 
 
-def test_a_random_chase_is_saved_as_a_file(window, home):
+def test_a_random_chase_is_saved_as_a_file(window, home, unfitted):
     window.click("New chase")
     window.click("Random chase")
     window.fill_in("Seed", "5")
@@ -98,7 +108,7 @@ def test_a_random_chase_is_saved_as_a_file(window, home):
     assert read_scenario(saved).start() == random_chase(5).start()
 
 
-def test_a_random_chase_is_a_start_for_the_editor(user):
+def test_a_random_chase_is_a_start_for_the_editor(user, unfitted):
     user.click("Random")
     user.fill_in("Seed", "5")
     user.click("Edit")

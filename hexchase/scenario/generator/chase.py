@@ -4,38 +4,37 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from hexchase.core.appearance import Landscape, Season
 from hexchase.pursuit.animals import RATINGS, Kind, Species
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.board import OBSTACLES, Terrain
 from hexchase.pursuit.grid import (
-    FACINGS,
     STEPS,
     Cell,
+    Pose,
+    ahead,
+    cell_of,
     column_row,
     distance,
-    Pose,
-    cell_of,
     facing_name,
-    ahead,
     hex_name,
     neighbours,
 )
 from hexchase.scenario.fields import word
+from hexchase.scenario.generator.countryside import Countryside
 from hexchase.scenario.generator.handicap import Hunt
-from hexchase.scenario.generator.land import Land
 from hexchase.scenario.generator.names import FUGITIVE_NAMES, PURSUER_NAMES, place_name
 from hexchase.scenario.generator.ways import NEAREST_PURSUER, SHORTEST_RUN, Ways
 from hexchase.scenario.limits import LARGEST_SIDE, MOST_ANIMALS
 from hexchase.scenario.pursuit import PursuitScenario
-from hexchase.scenario.pursuit.routes import steps_from
 from hexchase.scenario.pursuit.warnings import setup_warnings
 
 WIDTHS = range(12, LARGEST_SIDE + 1)
 HEIGHTS = range(9, LARGEST_SIDE + 1)
 CROWDS = range(1, MOST_ANIMALS // 2 + 1)
+CHANCES = range(1, 100)
 USUAL_SIZE = (25, 13)
 _BARE = Terrain.OPEN, Terrain.MINOR, Terrain.WATER
 _LOOKS = {
@@ -50,58 +49,58 @@ def predators() -> list[str]:
     return [name for name, species in bestiary().items() if species.kind is not Kind.FUGITIVE]
 
 
-def random_chase(
-    seed: int,
-    size: tuple[int, int] = USUAL_SIZE,
-    predator: str = "fox",
-    fugitives: int = 1,
-    pursuers: int = 1,
-) -> PursuitScenario:
-    """The same arguments always give the same chase. Raises ValueError for one out of range."""
-    return _generate(seed, size, predator, fugitives, pursuers)[1]
+class Recipe(NamedTuple):
+    """The same recipe always gives the same chase."""
+
+    seed: int
+    size: tuple[int, int] = USUAL_SIZE
+    predator: str = "fox"
+    fugitives: int = 1
+    pursuers: int = 1
+    chance: int = 50
+    """The fugitives', in percent. Here it only sets their uses, by rule of thumb."""
+
+    def hunt(self) -> Hunt:
+        """Raises ValueError for anything out of range."""
+        for what, number, allowed in (
+            ("the width", self.size[0], WIDTHS),
+            ("the height", self.size[1], HEIGHTS),
+            ("the number of fugitives", self.fugitives, CROWDS),
+            ("the number of pursuers", self.pursuers, CROWDS),
+            ("the chance", self.chance, CHANCES),
+        ):
+            if number not in allowed:
+                raise ValueError(f"{what} must be from {allowed[0]} to {allowed[-1]}")
+        try:
+            species = bestiary()[word(predators()).read(self.predator)]
+        except ValueError as error:
+            raise ValueError(f"the predator {error}") from None
+        return Hunt(species, self.fugitives, self.pursuers, self.chance / 100)
+
+    def chases(self) -> Iterator[dict[str, Any]]:
+        """One board after another, each as the keys and values of a scenario file."""
+        hunt = self.hunt()
+        for attempt in count():
+            data = _Layout(Countryside(*self.size, Random(f"{self.seed}/{attempt}")), hunt).data(
+                self.seed
+            )
+            if data and not setup_warnings(PursuitScenario.model_validate(data).setup()):
+                yield data
 
 
-def random_chase_data(
-    seed: int,
-    size: tuple[int, int] = USUAL_SIZE,
-    predator: str = "fox",
-    fugitives: int = 1,
-    pursuers: int = 1,
-) -> dict[str, Any]:
-    """That chase as the keys and values of a scenario file."""
-    return _generate(seed, size, predator, fugitives, pursuers)[0]
+def random_chase_data(*recipe: Any, **more: Any) -> dict[str, Any]:
+    """The first chase of a `Recipe`: quick to make, but only roughly fair."""
+    return next(Recipe(*recipe, **more).chases())
 
 
-def _generate(
-    seed: int, size: tuple[int, int], predator: str, fugitives: int, pursuers: int
-) -> tuple[dict[str, Any], PursuitScenario]:
-    for what, number, allowed in (
-        ("the width", size[0], WIDTHS),
-        ("the height", size[1], HEIGHTS),
-        ("the number of fugitives", fugitives, CROWDS),
-        ("the number of pursuers", pursuers, CROWDS),
-    ):
-        if number not in allowed:
-            raise ValueError(f"{what} must be from {allowed[0]} to {allowed[-1]}")
-    try:
-        species = bestiary()[word(predators()).read(predator)]
-    except ValueError as error:
-        raise ValueError(f"the predator {error}") from None
-    hunt = Hunt(species, fugitives, pursuers)
-    for attempt in count():
-        data = _Layout(Land(*size, Random(f"{seed}/{attempt}")), hunt).data(seed)
-        if data:
-            scenario = PursuitScenario.model_validate(data)
-            if not setup_warnings(scenario.setup()):
-                break
-    assert data
-    return data, scenario
+def random_chase(*recipe: Any, **more: Any) -> PursuitScenario:
+    return PursuitScenario.model_validate(random_chase_data(*recipe, **more))
 
 
 class _Layout:
     """One try, which fails if the land leaves no room for the animals."""
 
-    def __init__(self, land: Land, hunt: Hunt) -> None:
+    def __init__(self, land: Countryside, hunt: Hunt) -> None:
         self.land, self.hunt, self.rng = land, hunt, land.rng
         self.theme = land.grow()
         self.run = hunt.fair_run()
@@ -120,7 +119,9 @@ class _Layout:
         fugitives = [self._rabbit(name, at) for name, at in zip(names, rabbits, strict=True)]
         pursuers = [
             {"name": name, "species": self.hunt.predator.name, **start_keys(pose)}
-            for name, pose in zip(self.rng.sample(PURSUER_NAMES, len(hunters)), hunters, strict=True)
+            for name, pose in zip(
+                self.rng.sample(PURSUER_NAMES, len(hunters)), hunters, strict=True
+            )
         ]
         story = _story(names, self.hunt.predator, len(hunters))
         return {

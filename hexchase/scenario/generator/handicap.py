@@ -13,6 +13,7 @@ class Hunt(NamedTuple):
     predator: Species
     fugitives: int
     pursuers: int
+    chance: float
 
     def fair_uses(self, run: float, cover: float = 0.12) -> float:
         """`cover` is the share of obstacles along the way."""
@@ -23,7 +24,8 @@ class Hunt(NamedTuple):
             pace = {3: -2.0, 4: -1.0, 5: 0.0}.get(predator.allowance, 0.6)
         wits = 0.3 * (predator.ratings.wits - 3)
         crowd = 1.5 * min(self.pursuers - 1, 3) + 0.5 * min(self.fugitives - 1, 3)
-        return run / 3 - 3.5 + pace + wits + crowd - 6 * (cover - 0.12)
+        favour = 2.5 * (self.chance - 0.5)
+        return run / 3 - 3.5 + pace + wits + crowd + favour - 6 * (cover - 0.12)
 
     def head_start(self) -> int:
         """The least gap, in hexes, that a ground pursuer's move and Hurry do not close."""

@@ -14,7 +14,7 @@ from hexchase.pursuit.grid import (
     hex_name,
     neighbours,
 )
-from hexchase.scenario.generator.landscape import Landscape
+from hexchase.scenario.generator.countryside import Countryside
 from hexchase.scenario.generator.names import place_name
 from hexchase.scenario.pursuit.routes import steps_from
 from hexchase.solo.campaign.data import numbers
@@ -47,7 +47,7 @@ def lay_out(random: Random, run: int, worths: list[int], cover: bool) -> Land:
 
 
 def _try(random: Random, run: int, worths: list[int], cover: bool) -> Land | None:
-    land = Landscape(*numbers().board, random)
+    land = Countryside(*numbers().board, random)
     theme, terrain = land.grow(), land.terrain
 
     def margin(cell: Cell) -> int:

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from hexchase.ai.processes import Progress
-from hexchase.ai.pursuit.fair_chase.fit import Fit, with_starts
+from hexchase.ai.pursuit.fair_chase.fit import EARLY_ROUNDS, Fit, cropped, usual_gap, with_starts
 from hexchase.ai.pursuit.solver import Solution, Solver, UnsolvableError
 from hexchase.ai.pursuit.solver.cost import cost_of
 from hexchase.ai.pursuit.solver.reach import focus_on
@@ -16,8 +16,8 @@ from hexchase.ai.pursuit.solver.reading import Reader
 from hexchase.ai.pursuit.solver.solution import kept_rounds
 from hexchase.ai.pursuit.solver.space import FUGITIVE, PURSUER
 from hexchase.core.sides import FUGITIVES
-from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
-from hexchase.pursuit.grid import Cell, Pose, cell_at, cell_of, distance
+from hexchase.pursuit.board import Terrain
+from hexchase.pursuit.grid import Cell, Pose, cell_of, distance
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.state import PursuitState, start
 from hexchase.scenario.generator.ways import NEAREST_PURSUER, Ways
@@ -26,12 +26,12 @@ from hexchase.scenario.pursuit.warnings import setup_warnings
 
 SPARE_ROUNDS = 4
 """How many more rounds the clock gives than the longest run takes."""
-_MOST_HEXES = {False: 240, True: 330}
+_MOST_HEXES = {False: 260, True: 330}
 """That are solved, by whether the pursuer flies."""
 _NARROWEST = 40
+_MARGIN = 3
 _CLOSE_ENOUGH = 0.04
 _MOST_PLAYED_OUT = 8
-_EARLY_ROUNDS = 2
 
 
 class _Start(NamedTuple):
@@ -50,7 +50,7 @@ def fit_duel(setup: Setup, chance: float, work: float, random: Random, progress:
     way, away = [first, *ways.way_home(first)], steps_from([first], ways.ground)
     off_way = steps_from(way, ways.ground)
     corridor = sorted(away, key=lambda cell: 2 * off_way[cell] + away[cell] + ways.steps_home[cell])
-    part = _cropped(setup, way)
+    part = cropped(setup, way, _MOST_HEXES[setup.animals[PURSUER].flies])
     corridor = [cell for cell in corridor if cell in part.board.terrain]
     shortest = min(run, max(2 * (fugitive.allowance + 1) + 1, run - 4))
     hexes = [
@@ -73,22 +73,6 @@ def fit_duel(setup: Setup, chance: float, work: float, random: Random, progress:
     return best
 
 
-def _cropped(setup: Setup, way: list[Cell]) -> Setup:
-    """Only the hexes nearest to the way home, and to where the pursuer may start."""
-    board = setup.board
-
-    def remoteness(cell: Cell) -> int:
-        far = distance(cell, way[0])
-        return far if far > 2 * len(way) + 20 else min(far - 3, *(distance(cell, each) for each in way))
-
-    kept = {*sorted(board.terrain, key=remoteness)[: _MOST_HEXES[setup.animals[PURSUER].flies]]}
-    rows = tuple(
-        "".join(letter if cell_at(x, y) in kept else OFF_BOARD for x, letter in enumerate(row))
-        for y, row in enumerate(board.rows)
-    )
-    return replace(setup, board=Board(rows), last_ditch=setup.ditches)
-
-
 def _solved(
     setup: Setup, hexes: list[Cell], corridor: list[Cell], work: float, progress: Progress
 ) -> Solution:
@@ -106,16 +90,20 @@ def _solved(
 def _starts(
     solution: Solution, ways: Ways, hexes: list[Cell], wanted: float, random: Random
 ) -> Iterator[_Start]:
-    """The best are near the chance, with a long run and the pursuer behind at its usual distance."""
+    """The best are near the chance, with a long run and the pursuer behind, not too near."""
     starts, setup = solution.starts(), solution.plan.setup
-    pursuer, steps = setup.animals[PURSUER], ways.steps_home
-    usual = pursuer.distance if pursuer.flies else max(pursuer.distance, pursuer.allowance + 2)
-    places = [cell for cell in ways.open_hexes() if cell in setup.board.terrain]
+    usual, steps = usual_gap(setup.animals[PURSUER]), ways.steps_home
+    # Near what was cropped off, the pursuer would have ways to go that were not solved.
+    off_part = steps_from(ways.terrain.keys() - setup.board.terrain.keys(), set(ways.terrain))
+    places = [cell for cell in ways.open_hexes() if off_part.get(cell, _MARGIN) >= _MARGIN]
     for cell in hexes:
         pose = ways.setting_out(cell)
         for place in places:
             gap = distance(cell, place)
-            if NEAREST_PURSUER <= gap <= usual + 5 and (other := ways.looking_at(place, cell)) is not None:
+            if (
+                NEAREST_PURSUER <= gap <= usual + 5
+                and (other := ways.looking_at(place, cell)) is not None
+            ):
                 chance = starts.chance(pose, other)
                 oddness = 2 * max(usual - gap, 0) + max(gap - usual, 0) / 2 - steps[cell] / 2
                 oddness += max(steps[cell] - steps[place], 0) / 2 + 2 * random.random()
@@ -125,7 +113,7 @@ def _starts(
 
 def _ends_early(reader: Reader, state: PursuitState) -> float:
     """The chance that perfect play ends in the first rounds, if the pursuer is eager."""
-    if state.outcome or state.round > _EARLY_ROUNDS:
+    if state.outcome or state.round > EARLY_ROUNDS:
         return float(state.outcome is not None)
     if state.check:
         rolls = state.check.results()

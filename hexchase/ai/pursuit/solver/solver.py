@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from hexchase.ai.processes import Progress
+from hexchase.ai.processes import Progress, unwatched
 from hexchase.ai.pursuit.solver import cache
 from hexchase.ai.pursuit.solver.check import check
 from hexchase.ai.pursuit.solver.cost import Cost, cost_of, duel, refuse_beyond_memory, rough_cost
@@ -19,10 +19,6 @@ from hexchase.pursuit.grid import Cell
 from hexchase.pursuit.state import PursuitState
 
 
-def _unwatched(share: float) -> None:
-    pass
-
-
 class Solver:
     """For a state and all that can follow it. Making one tries the tactics out, in a second or two.
 
@@ -30,7 +26,7 @@ class Solver:
     """
 
     def __init__(
-        self, state: State, progress: Progress = _unwatched, threads: int | None = None
+        self, state: State, progress: Progress = unwatched, threads: int | None = None
     ) -> None:
         rough_cost(state)
         self.state, self.progress, self.threads = duel(state), progress, threads

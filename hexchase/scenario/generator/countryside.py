@@ -10,7 +10,7 @@ HEXES_A_FEATURE = 48
 STRAY_BUSHES = 0.035
 
 
-class Land:
+class Countryside:
     def __init__(self, width: int, height: int, rng: Random) -> None:
         self.width, self.height, self.rng = width, height, rng
         corners = {(column, row) for column in (0, width - 1) for row in (0, height - 1)}
