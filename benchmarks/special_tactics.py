@@ -11,12 +11,13 @@ from math import sqrt
 from random import Random
 from statistics import mean, stdev
 
+from hexchase.scenario.generator.landscape import Landscape
+
 from hexchase.ai.pursuit.solver import Solver
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import cell_at, cell_of, distance, in_front_arc, neighbours
 from hexchase.pursuit.tactics import TACTICS
-from hexchase.scenario.generator.landscape import Landscape
 from hexchase.scenario.reader import scenario_from
 
 WIDTH, HEIGHT, ROUNDS = 14, 7, 7

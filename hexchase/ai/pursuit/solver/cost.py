@@ -1,6 +1,5 @@
 """How much time and memory a duel takes to solve, and whether it can be solved at all."""
 
-from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 

@@ -32,7 +32,9 @@ _HEXES_AT_HAND = 64
 _SAMPLES_A_HEX = 24
 
 
-def kept_rounds(plan: Plan, progress: Progress, threads: int | None, focus: Focus | None = None) -> Rounds:
+def kept_rounds(
+    plan: Plan, progress: Progress, threads: int | None, focus: Focus | None = None
+) -> Rounds:
     compress, hexes = zstandard.ZstdCompressor(1).compress, len(plan.turns[FUGITIVE].space.cells)
     return [
         [compress(tables.of_hex(cell).data) for cell in range(hexes)]

@@ -1,7 +1,7 @@
 """Fills the tables from the last round back to the first, with one round in memory."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from math import ceil
 from queue import SimpleQueue
