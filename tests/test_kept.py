@@ -9,8 +9,9 @@ import pytest
 
 from hexchase import Game
 from hexchase.scenario.reader import read_scenario, scenario_from
+from hexchase.solo.lessons import completed
 from hexchase.ui.settings import load_settings
-from hexchase.ui.tutorial.course import chapters, completed
+from hexchase.ui.tutorial.course import chapters
 from tests.game.helpers import EXAMPLES, play_on, play_randomly
 
 KEPT = sorted(Path(__file__).parent.glob("kept/*/*.toml"))

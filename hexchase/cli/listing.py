@@ -11,6 +11,9 @@ from hexchase.scenario.catalogue import Entry, entries
 from hexchase.scenario.folders import passed_over, user_folder
 from hexchase.scenario.model import SYSTEMS, Scenario
 from hexchase.scenario.text import plain, printable
+from hexchase.solo.difficulty import difficulty_of, measure_of
+from hexchase.solo.medals import MEDALS, MedalCase
+from hexchase.solo.progress import progress
 
 
 def run(options: Namespace) -> None:
@@ -18,10 +21,10 @@ def run(options: Namespace) -> None:
 
 
 def _list_scenarios(as_json: bool) -> None:
-    catalogue = entries()
+    catalogue, case = entries(), MedalCase(progress().record)
     owners = {entry.name: entry for entry in reversed(catalogue)}
     rows = [
-        _scenario_row(entry, entry.scenario, owners[entry.name] is entry)
+        _scenario_row(entry, entry.scenario, owners[entry.name] is entry, case)
         for entry in catalogue
         if entry.scenario
     ]
@@ -29,8 +32,9 @@ def _list_scenarios(as_json: bool) -> None:
     if as_json:
         print(json.dumps(rows, indent=2))
     else:
-        cells = [(row["name"], row["system"], row["difficulty"], row["title"]) for row in rows]
-        _print_table(("Name", "System", "Difficulty", "Title"), cells)
+        headings = "Name", "System", "Difficulty", "Title", "Medals"
+        _print_table(headings, map(_scenario_cells, rows))
+        print("A percentage is how often the fugitives win between two normal players.")
         print(printable(f"Your own scenarios go in {user_folder('boards')}"))
     if others := passed_over(user_folder("boards")):
         complain(others)
@@ -39,17 +43,28 @@ def _list_scenarios(as_json: bool) -> None:
             complain(f'{entry.error.source} is left out: "hexchase check" shows its faults.')
 
 
-def _scenario_row(entry: Entry, scenario: Scenario, owns_name: bool) -> dict[str, Any]:
+def _scenario_row(
+    entry: Entry, scenario: Scenario, owns_name: bool, case: MedalCase
+) -> dict[str, Any]:
     """A board whose name an earlier one has taken is played by its path."""
+    measure = measure_of(entry)
     return {
         "name": entry.name if owns_name else plain(str(entry.path)),
         "system": scenario.system,
-        "difficulty": scenario.difficulty,
+        "difficulty": difficulty_of(entry),
+        "fugitives_win": measure.fugitives_win if measure else None,
+        "medals": case.on(scenario),
         "title": scenario.name,
         "description": scenario.description,
         "shipped": entry.shipped,
         "path": str(entry.path),
     }
+
+
+def _scenario_cells(row: dict[str, Any]) -> tuple[str, ...]:
+    share = "" if row["fugitives_win"] is None else f" {row['fugitives_win']:.0%}"
+    medals = ", ".join(f"{MEDALS[level]} ({side})" for side, level in row["medals"].items())
+    return row["name"], row["system"], (row["difficulty"] or "") + share, row["title"], medals
 
 
 def _list_saves(as_json: bool) -> None:

@@ -35,6 +35,14 @@ def side_on(day: date) -> Side:
     return _WEEK[day.weekday()][0]
 
 
+def premise(day: date) -> str:
+    task = "run for home" if side_on(day) is FUGITIVES else "are the hunter"
+    return (
+        f"Everybody has this board, these dice and this opponent, and one scored try. You {task}."
+        + " Only a chase begun on its own day counts for the streak." * (day != date.today())
+    )
+
+
 def board_of(day: date) -> Scenario:
     hunter = Random(f"daily/{day}").choice(_WEEK[day.weekday()][1])
     scenario = random_chase(int(f"{day.year}{day.month:02}{day.day:02}"), _SIZE, hunter)

@@ -8,6 +8,8 @@ from hexchase.game.autosave import Autosave
 from hexchase.game.client import Client, LocalClient
 from hexchase.game.players import WHO
 from hexchase.game.saved_games import save_name
+from hexchase.solo.results import enter
+from hexchase.solo.store import StoreError
 from hexchase.terminal.console import Command, ask, is_interactive, say, say_all
 from hexchase.terminal.narrator import Narrator
 from hexchase.terminal.progress import prepare_with_bar
@@ -73,6 +75,9 @@ class TerminalGame:
         is_watching = not self.client.view.has_master and not any(s.side for s in self.client.seats)
         return is_interactive() and not is_watching
 
+    def ended(self) -> None:
+        """The result has just been told."""
+
     def leave(self) -> None:
         """The game is over, and nobody is to be asked what next."""
         self.leaving = True
@@ -105,3 +110,26 @@ class TerminalGame:
         elif self.autosave:
             verb = "replay" if view.state.outcome and view.match_game != 1 else "resume"
             say(f'Saved. To {verb} it: hexchase {verb} "{save_name(self.autosave.path)}"')
+
+
+class RecordedGame(TerminalGame):
+    """Its result goes into the player's record."""
+
+    def ended(self) -> None:
+        try:
+            entered = enter(self.told)
+        except StoreError as error:
+            say(str(error))
+            return
+        if entered:
+            say(entered.text)
+        if entered and entered.next and (command := entered.next.command):
+            say(f"{entered.next.label}. {command}")
+
+
+class OneTryGame(TerminalGame):
+    """Something else follows it."""
+
+    @property
+    def stays_after_the_end(self) -> bool:
+        return False

@@ -15,12 +15,12 @@ from hexchase.terminal.console import (
     say,
     say_all,
 )
-from hexchase.terminal.game import GameChangedError, TerminalGame
+from hexchase.terminal.game import GameChangedError, RecordedGame, TerminalGame
 from hexchase.terminal.systems import system_text
 
 
 def play(client: Client) -> None:
-    run(TerminalGame(client))
+    run(RecordedGame(client))
 
 
 def run(game: TerminalGame) -> None:
@@ -48,6 +48,7 @@ def _finish(game: TerminalGame) -> None:
     game.narrator.position()
     say()
     say_all(reports.ending(game.told))
+    game.ended()
     if game.stays_after_the_end:
         say("Type review, rematch, log, undo or quit.")
         _listen(game, game.moment)

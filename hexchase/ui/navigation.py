@@ -30,9 +30,9 @@ def _picker(place: places.Picker, app: App) -> None:
 @go.register
 def _play(place: places.Play, app: App) -> None:
     from hexchase.game.client import local_client
-    from hexchase.ui.play.screen import PlayScreen
+    from hexchase.ui.play.recorded import RecordedScreen
 
-    _instead(app, lambda: PlayScreen(app, local_client(place.game, place.save_path)))
+    _instead(app, lambda: RecordedScreen(app, local_client(place.game, place.save_path)))
 
 
 def _instead(app: App, screen: Callable[[], Screen]) -> None:
@@ -166,6 +166,27 @@ def _rules(place: places.Rules, app: App) -> None:
     from hexchase.ui.screens.rules import RulesScreen
 
     app.push(RulesScreen(app, place.system))
+
+
+@go.register
+def _campaign(place: places.Campaign, app: App) -> None:
+    from hexchase.ui.campaign.screen import open_campaign
+
+    open_campaign(app, place.seed)
+
+
+@go.register
+def _daily(place: places.Daily, app: App) -> None:
+    from hexchase.ui.screens.daily import open_daily
+
+    open_daily(app, place.day)
+
+
+@go.register
+def _record(place: places.Record, app: App) -> None:
+    from hexchase.ui.screens.record import open_record
+
+    open_record(app)
 
 
 @go.register

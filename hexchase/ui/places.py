@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -126,6 +127,22 @@ class Picture(Place):
 @dataclass
 class Rules(Place):
     system: str = "pursuit"
+
+
+@dataclass
+class Campaign(Place):
+    """The year that is under way, or else a new one from that seed."""
+
+    seed: int | None = None
+
+
+@dataclass
+class Daily(Place):
+    day: date | None = None
+
+
+class Record(Place):
+    pass
 
 
 @dataclass

@@ -120,3 +120,12 @@ def _scenario(
             "pursuers": placed(outing.hunter.model_dump() | {"uses_spent": uses_spent}, lair),
         }
     )
+
+
+def scout(year: Year, index: int, party: Sequence[Member]) -> Chase:
+    return chase_for(outing_of(year, index), party)
+
+
+def scout_key(year: Year, index: int, party: Sequence[Member]) -> str:
+    """The same only for questions to `scout` that have the same answer."""
+    return str((year.key, year.number, index, [member.table() for member in party]))

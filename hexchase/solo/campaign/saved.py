@@ -11,18 +11,14 @@ from pathlib import Path
 from hexchase.game.client import LocalClient
 from hexchase.game.game import Game
 from hexchase.game.storage import sweep_drafts
-from hexchase.scenario.folders import user_folder
 from hexchase.solo import one_try, store
 from hexchase.solo.campaign import members, rules, text
 from hexchase.solo.campaign.homecoming import come_home
 from hexchase.solo.campaign.outings import Chase
 from hexchase.solo.campaign.year import Member, Ware, Year
+from hexchase.solo.progress import year_path
 from hexchase.solo.record import PastYear, changing_record
 from hexchase.solo.store import StoreError
-
-
-def year_path() -> Path:
-    return user_folder() / "campaign" / "year.json"
 
 
 def chase_path() -> Path:
@@ -69,7 +65,8 @@ class Campaign:
         if self.is_under_way:
             rules.end(self.year, "abandoned")
         if self._save():
-            self.year = rules.new_year(seed)
+            difficulty, self.year = self.year.difficulty, rules.new_year(seed)
+            self.year.difficulty = difficulty
             self._save()
 
     def rename(self, member: Member, name: str) -> None:

@@ -5,10 +5,14 @@ from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.tactics import TACTICS, tactics_of
 from hexchase.pursuit.tactics.tactic import Tactic
 from hexchase.pursuit.text import species_text
-from hexchase.solo.campaign.data import numbers
+from hexchase.solo.campaign.data import FOUNDERS, numbers
 from hexchase.solo.campaign.homecoming import prize_of
 from hexchase.solo.campaign.year import Member, News, Outing, Ware, Year
 
+PREMISE = (
+    f"Choose {FOUNDERS} founders, and see them through {numbers().outings} outings to next spring. "
+    "Bring home enough food for the winter. An animal that is caught is gone for good."
+)
 ADVICE = (
     f"Only an animal that stays at home gets uses back, {numbers().rest} an outing. "
     "A team gathers more, but gives the hunter a choice."
@@ -40,6 +44,21 @@ def winter_text(year: Year) -> str:
     )
 
 
+def stakes(year: Year) -> str:
+    if year.is_last_chase:
+        return "Get home, and the year is won."
+    return f"{year.store} food in the store. {winter_text(year)}"
+
+
+def giving_up(year: Year) -> str:
+    names = listed(member.name for member in year.living)
+    return f"The year of {names} has reached the {year.season}. Giving it up cannot be undone."
+
+
+def seed_text(year: Year) -> str:
+    return f"A {year.difficulty} year. Its seed was {year.seed}."
+
+
 def scene(year: Year) -> str:
     """A line to set the mood for a choice."""
     if year.stage == "evening":
@@ -53,10 +72,9 @@ def scene(year: Year) -> str:
 def _evening(year: Year) -> str:
     random = year.random("evening", year.number)
     first, *others = random.sample(year.living, len(year.living))
-    is_mourning = any(news.icon == "away" for news in year.news)
-    if is_mourning or not others:
-        lost = max(year.lost, key=lambda member: member.caught.number if member.caught else 0)
-        return year.line("missing", year.number, name=first.name, other=lost.name)
+    lost = {member.caught.number: member.name for member in year.members if member.caught}
+    if year.number - 1 in lost or not others:
+        return year.line("missing", year.number, name=first.name, other=lost[max(lost)])
     words = {"name": first.name, "habit": first.habit, "other": others[0].name}
     return year.line("evening", year.number, **words)
 
@@ -79,10 +97,15 @@ def tactic_text(tactic: Tactic) -> str:
     return f"{tactic.title}: {tactic.gist}"
 
 
-def hunter_text(outing: Outing) -> str:
+def member_text(member: Member) -> str:
+    head = f"{member.name}, {member.kind}: {numbers_text(member)}."
+    return " ".join([head, habit_text(member), *map(tactic_text, member.specials())])
+
+
+def hunter_text(outing: Outing, brief: bool = False) -> str:
     animal = outing.hunter.animal()
-    note = bestiary()[animal.species].note
-    return f"Allowance {animal.allowance}, {counted(animal.full_uses, 'use')}. {note}"
+    figures = f"Allowance {animal.allowance}, {counted(animal.full_uses, 'use')}."
+    return figures if brief else f"{figures} {bestiary()[animal.species].note}"
 
 
 def new_tactics(year: Year, outing: Outing) -> list[Tactic]:
@@ -96,7 +119,7 @@ def new_tactics(year: Year, outing: Outing) -> list[Tactic]:
 
 def reward_text(year: Year, outing: Outing) -> str:
     if year.is_last_chase:
-        return "Get home, and the year is won."
+        return stakes(year)
     prizes = {"stray": ["a stray who joins you"], "lesson": ["a new tactic"], None: []}
     prize = listed([counted(outing.deeds, "deed"), *prizes[prize_of(year, outing)]])
     return f"{sum(outing.food.values())} food to find. Get home for {prize}."
@@ -140,6 +163,12 @@ def summary(year: Year) -> str:
     return f"{headline(year)}{when}." + (f" {left} saw it." if left and not when else "")
 
 
+def epitaph(year: Year, member: Member) -> str:
+    assert member.caught
+    words = {"name": member.name, "habit": member.habit, **member.caught.model_dump()}
+    return year.line("story-lost", 0, **words)
+
+
 def story(year: Year) -> list[News]:
     def told(icon: str, key: str, **words: object) -> News:
         return News(icon=icon, text=year.line(key, 0, **words))
@@ -154,7 +183,7 @@ def story(year: Year) -> list[News]:
     for member in year.members:
         words = {"name": member.name, "habit": member.habit}
         if member.caught:
-            lines.append(told("away", "story-lost", **words, **member.caught.model_dump()))
+            lines.append(News(icon="heart", text=epitaph(year, member)))
         elif member.outings:
             shaves = f", and slipped a pounce {_times(member.shaves)}" * bool(member.shaves)
             deeds = {"outings": counted(member.outings, "outing"), "food": member.food}

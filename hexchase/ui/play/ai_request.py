@@ -4,7 +4,6 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Generic, TypeVar
 
-from hexchase.core.state import State
 from hexchase.ui.app import App
 
 T = TypeVar("T")
@@ -20,17 +19,17 @@ class AIGaveUpError(Exception):
 class AIRequest(Generic[T]):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._asked: tuple[State, Future[T]] | None = None
+        self._asked: tuple[object, Future[T]] | None = None
         self._deadline = 0.0
         self._failures = 0
 
-    def answer(self, question: Callable[..., T], state: State, *args: object) -> T | None:
+    def answer(self, question: Callable[..., T], subject: object, *args: object) -> T | None:
         """None until the answer is ready, when the window wakes. Ask again then."""
         app = self._app
         try:
-            if self._asked is None or self._asked[0] is not state:
+            if self._asked is None or self._asked[0] is not subject:
                 self.forget()
-                self._asked = state, app.worker.submit(question, state, *args)
+                self._asked = subject, app.worker.submit(question, subject, *args)
                 self._deadline = app.clock() + _PATIENCE_SECONDS
                 app.watch(self._asked[1])
             if not self._asked[1].done():

@@ -10,6 +10,7 @@ from hexchase.ai.review import Verdict, turning_point
 from hexchase.core.sides import Side
 from hexchase.core.state import State
 from hexchase.game.view import SeatView
+from hexchase.ui import art
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
@@ -30,7 +31,7 @@ class Choice(NamedTuple):
 
 
 class Note(NamedTuple):
-    """Something that the game has earned or cost."""
+    """Something that the game has earned or cost. Its `icon` may also be a sprite."""
 
     icon: str
     text: str
@@ -76,7 +77,11 @@ class ResultPanel:
                 ui.paragraph(inner, match_score_text(game), theme.STRONG, align="centre", gap=8)
             for note in notes:
                 row = inner.top(max(30, ui.text_height(note.text, inner.width - 38, theme.STRONG)))
-                ui.icon(row.left(30, gap=8).top(30), note.icon, theme.WOOD)
+                sign = row.left(30, gap=8).top(30)
+                if art.has_icon(note.icon):
+                    ui.icon(sign, note.icon, theme.WOOD)
+                else:
+                    ui.picture(sign, art.sprite(note.icon, ui.px(40)))
                 ui.paragraph(row, note.text, theme.STRONG)
             self._draw_cause(ui, inner)
             self._draw_luck(ui, inner)

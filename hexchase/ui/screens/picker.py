@@ -3,12 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from hexchase.core.sides import Side
+from hexchase.core.sides import FUGITIVES, Side
 from hexchase.core.state import State
 from hexchase.scenario.catalogue import Entry, entry_for
 from hexchase.scenario.folders import user_folder
 from hexchase.scenario.model import Scenario
-from hexchase.ui import dialogs, places
+from hexchase.solo.difficulty import difficulty_text, measure_of
+from hexchase.solo.medals import MEDALS, MedalCase
+from hexchase.solo.progress import progress
+from hexchase.ui import art, dialogs, places
 from hexchase.ui.app import App
 from hexchase.ui.file_dialog import ask_file
 from hexchase.ui.kit import Box, Ui, theme
@@ -40,6 +43,7 @@ class PickerScreen(Screen):
         self._seats = Seats(app)
         self._shelves = Shelves()
         self._thumbnails = Thumbnails()
+        self._medals = MedalCase(progress().record)
         self._choose(self._shelves.recall(app.settings.board))
         self._shelf, self._looked = shelf_of(self.chosen), app.clock()
 
@@ -160,9 +164,17 @@ class PickerScreen(Screen):
             ui.icon(box.centred(48, 48), "warning", theme.RED)
         else:
             self._thumbnails.draw(ui, box, entry, entry.scenario.start)
-        for _ in range(paws(entry)):
+            self._draw_medals(ui, box.top(44), entry.scenario)
+        for _ in range(paws(entry, self._seats.side)):
             ui.icon(foot.right(15, gap=1), "paw", theme.WOOD)
         ui.label(foot, _title(entry), theme.STRONG)
+
+    def _draw_medals(self, ui: Ui, row: Box, scenario: Scenario) -> None:
+        """The fugitives' on the left, and the pursuers' on the right."""
+        for side, level in self._medals.on(scenario).items():
+            cell = row.left(40) if side is FUGITIVES else row.right(40)
+            ui.card(cell, theme.CREAM, edge=theme.SIDE_COLOURS[side])
+            ui.picture(cell, art.sprite(f"medals/{MEDALS[level]}", ui.px(36)))
 
     def _draw_details(self, ui: Ui, box: Box) -> None:
         entry, scenario = self.chosen, self.chosen.scenario
@@ -176,14 +188,18 @@ class PickerScreen(Screen):
         with ui.scroll(box, f"about {entry.path}") as inner:
             if scenario:
                 ui.paragraph(inner, scenario.description, theme.STORY)
+                for side, level in self._medals.on(scenario).items():
+                    ui.paragraph(inner, f"You have beaten {level} as the {side}.", theme.SMALL)
             else:
                 ui.paragraph(inner, str(entry.error), theme.SMALL, theme.RED)
         self._seats.draw(ui, seats)
         edit = partial(self.app.go, places.Editor(entry.path))
         ui.button(start.right(104), "Edit", edit, "edit", "e")
         if scenario:
-            difficulty = f"  ·  Difficulty: {scenario.difficulty}" if scenario.difficulty else ""
-            ui.label(facts, SYSTEMS[scenario.system].title + difficulty, theme.SMALL, theme.FAINT)
+            about = [SYSTEMS[scenario.system].title, difficulty_text(entry, self._seats.side)]
+            ui.label(facts, "  ·  ".join(filter(None, about)), theme.SMALL, theme.FAINT)
+            if measure := measure_of(entry):
+                ui.tip(facts, f"Measured in {measure.games} games between two normal players.")
             begin = partial(self._start, scenario)
             tip = "Seat a game master, or give each animal its own player"
             seat = partial(self._start, scenario, True)

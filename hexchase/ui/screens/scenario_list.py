@@ -6,10 +6,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from hexchase.core.files import shipped
+from hexchase.core.sides import FUGITIVES, Side
 from hexchase.scenario.catalogue import DEFAULT, Entry, entry_for
 from hexchase.scenario.folders import passed_over, toml_files, user_folder
 from hexchase.scenario.model import DIFFICULTIES
 from hexchase.scenario.text import printable
+from hexchase.solo.difficulty import difficulty_of, measure_of
 from hexchase.ui import dialogs
 from hexchase.ui.app import App
 from hexchase.ui.kit.controls import Callback
@@ -32,9 +34,9 @@ def shelf_of(entry: Entry) -> str:
     return SYSTEMS[entry.scenario.system].title if entry.shipped and entry.scenario else OWN
 
 
-def paws(entry: Entry) -> int:
-    """How hard it is, from 1 up; 0 if it does not say."""
-    difficulty = entry.scenario and entry.scenario.difficulty
+def paws(entry: Entry, side: Side = FUGITIVES) -> int:
+    """How hard it is for that side, from 1 up; 0 if that is not known."""
+    difficulty = difficulty_of(entry, side)
     return DIFFICULTIES.index(difficulty) + 1 if difficulty else 0
 
 
@@ -99,4 +101,9 @@ def _own_entry(path: Path) -> Entry:
 def _shipped() -> list[Entry]:
     """The gentlest first."""
     entries = map(entry_for, toml_files(shipped("boards")))
-    return sorted(entries, key=lambda entry: (entry.name != DEFAULT, paws(entry) or 2))
+
+    def rank(entry: Entry) -> tuple[bool, float]:
+        measure = measure_of(entry)
+        return entry.name != DEFAULT, -measure.fugitives_win if measure else 0
+
+    return sorted(entries, key=rank)

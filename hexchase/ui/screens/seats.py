@@ -26,6 +26,12 @@ class Seats:
     def _two_people(self) -> bool:
         return all(player.is_human for player in self.players.values())
 
+    @property
+    def side(self) -> Side:
+        """The one that a lone person plays, and else the fugitives."""
+        is_hunting = self.players[PURSUERS].is_human and not self._two_people
+        return PURSUERS if is_hunting else FUGITIVES
+
     def remember(self) -> None:
         """The next visit starts from these seats."""
         first, second = self.players.values()

@@ -5,13 +5,14 @@ from functools import lru_cache, partial
 from pygame import Surface
 
 from hexchase.pursuit.state import start
+from hexchase.solo.lessons import completed
 from hexchase.ui import places
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.pursuit import picture
 from hexchase.ui.pursuit.draw_tools import mark
 from hexchase.ui.screen import Screen
-from hexchase.ui.tutorial.course import Chapter, chapters, completed
+from hexchase.ui.tutorial.course import Chapter, chapters
 from hexchase.ui.tutorial.lesson import LessonScreen
 
 _ACROSS = 4

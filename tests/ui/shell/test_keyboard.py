@@ -7,6 +7,7 @@ from hexchase.ui.dialogs import KeyList
 from hexchase.ui.kit.input import key_names
 from hexchase.ui.screens.picker import PickerScreen
 from hexchase.ui.screens.settings import SettingsDialog
+from hexchase.ui.tutorial.screen import TutorialScreen
 from tests.ui.driver import repeat
 from tests.ui.shell.lane import lane, take_turn
 
@@ -48,7 +49,7 @@ def test_a_held_enter_does_not_answer_the_next_screen(driver):
     for _ in range(5):
         driver.post(pygame.KEYDOWN, **stroke("\r", "\r", pygame.KSCAN_RETURN))
         driver.settle()
-    assert isinstance(driver.screen, PickerScreen)
+    assert isinstance(driver.screen, TutorialScreen)
 
 
 def test_the_key_that_opens_an_entry_is_not_typed_into_it(driver):

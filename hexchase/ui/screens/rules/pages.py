@@ -18,10 +18,17 @@ PAGES = {
     "hex-board": "Controls",
     "tactics": "Tactics",
     "species": "Species",
+    "solo": "Solo play",
     **{system: SYSTEMS[system].title for system in ("sprint", "gap", "overland")},
 }
 """The title of each page of docs/ that is shown. pyproject.toml puts each into the wheel."""
-_NOT_FOR_PLAY = ("scenario-files", "from-python", "a-species-of-your-own")
+_NOT_FOR_PLAY = (
+    "scenario-files",
+    "from-python",
+    "a-species-of-your-own",
+    "from-the-command-line",
+    "its-balance",
+)
 
 
 class Link(NamedTuple):
