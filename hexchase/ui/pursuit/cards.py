@@ -37,7 +37,6 @@ _HUNTING_KEY = (
     ("quarry", "Target's moves"),
     ("quarry-by-tactic", "With a tactic"),
     ("threat", "Covered"),
-    ("harm", "Hindered here"),
 )
 _NUMBERS = Style(13, bold=True)
 _TACTIC_ICON = 27
@@ -170,7 +169,7 @@ def draw_tactic(ui: Ui, box: Box, scene: Scene) -> None:
 
 def draw_key(ui: Ui, box: Box, fleeing: bool) -> None:
     entries = _FLEEING_KEY if fleeing else _HUNTING_KEY
-    for cell, (name, meaning) in zip(box.grid(6, 2, 21, gap=2), entries, strict=True):
+    for cell, (name, meaning) in zip(box.grid(len(entries), 2, 21, gap=2), entries, strict=True):
         place = cell.left(24, gap=5)
         ui.plate(place, PlateStyle(MEADOW, MEADOW, radius=5))
         size = place.rect.height * (1 if name.startswith(("move", "threat")) else 2)

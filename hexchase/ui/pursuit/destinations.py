@@ -29,7 +29,7 @@ class Destinations:
         self.prices: dict[Cell, int] = {}
         """The uses that each hex costs, where it takes a tactic to get there."""
         self.harmful: set[Cell] = set()
-        """Where the other side could do something to the animal, though not catch it."""
+        """Where a fugitive could be hindered, though not caught."""
         self.openings: dict[Tactic, set[Cell]] = defaultdict(set)
         """The hexes after a move to which each tactic could be played."""
 
@@ -61,7 +61,9 @@ class Destinations:
         return self.danger_of(route), -route.chance, -route.food, len(route.trail)
 
     def find_harm(self) -> Iterator[None]:
-        for cell, (route, *_) in self.by_hex.items():
+        """A pursuer can be hindered almost anywhere, so marks would only hide its prey's moves."""
+        fleeing = self._state.actor in self._state.setup.fugitives
+        for cell, (route, *_) in self.by_hex.items() if fleeing else ():
             endings = () if self.danger_of(route) else route.endings
             if any(any(preview.threats(state, route.who)) for state, _ in endings):
                 self.harmful.add(cell)

@@ -103,14 +103,14 @@ def of_route(previews: PreviewCache, route: Route, brief: bool = False) -> Itera
         yield from _of_pounce(route, previews.catch_chance(route))
     if route.escape_chance:
         yield Fact("burrow", f"An escape: {odds_text(route.escape_chance)}.", GOOD)
-    if route.escape_chance != 1 and route.pounce_chance != 1:
-        yield from _of_cautions(previews, route, brief)
     if previews.quarry.plain and not route.pounce_chance:
         covered = len(previews.cover(route).cells & previews.quarry.plain)
         ways = hexes(len(previews.quarry.plain))
         text = f"Covers {covered} of the {ways} that the Target can reach without a tactic."
         yield Fact("threat", text, GOOD if covered else theme.INK)
         yield from of_quarry(previews)
+    if route.escape_chance != 1 and route.pounce_chance != 1:
+        yield from _of_cautions(previews, route, brief)
     plays = tactic_plays(route.state) if route.state.goes_on else []
     if later := [*dict.fromkeys(play.tactic.title for play in plays)]:
         yield Fact("star", f"It could then play {few_listed(later)}.")

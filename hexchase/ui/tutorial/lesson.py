@@ -1,16 +1,19 @@
 """A lesson being played."""
 
-from hexchase.game.client import unsaved_client
+from hexchase.game.client import LocalClient
+from hexchase.game.session import Policy, Session
 from hexchase.scenario.folders import explain
 from hexchase.ui.app import App
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.tutorial.course import Chapter, chapters, complete
 from hexchase.ui.tutorial.guide import LessonGuide
 
+_POLICY = Policy(no_rulings="a lesson is played as it is set")
+
 
 class LessonScreen(PlayScreen):
     def __init__(self, app: App, chapter: Chapter) -> None:
-        client = unsaved_client(chapter.new_game())
+        client = LocalClient(Session(chapter.new_game(), policy=_POLICY))
         self.chapter = chapter
         self._guide = LessonGuide(chapter, client, self._again, self._onward)
         self._judged = False

@@ -22,7 +22,7 @@ def hidden(seat):
     return {name for name in names for area in seat.view.labels.placed if seat.covers(area, name)}
 
 
-@pytest.mark.parametrize("notches", [0, 1, 2, 4, 12])
+@pytest.mark.parametrize("notches", [0, 1, 3, 12])
 @pytest.mark.parametrize(("size", "text"), [((1024, 640), "largest"), ((1500, 800), "normal")])
 def test_no_label_covers_a_destination_a_refuge_or_a_token(sit, driver, size, text, notches):
     seat = sit(CROWD, PACK, BURROWS, scenario={"catches": 2})

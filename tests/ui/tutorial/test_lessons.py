@@ -146,3 +146,10 @@ def test_the_straight_run_home_is_the_one_that_a_worry_spoils(driver):
     assert "FFF" not in sure_actions(seat.state, rounds=2)
     seat.hover("O7")
     assert driver.sees("could play Worry") and driver.sees("way home")
+
+
+def test_a_lesson_cannot_be_won_by_a_ruling(driver):
+    begin(driver, NAMES[0])
+    assert "Rule on the board" not in driver.labels()
+    driver.press("g")
+    assert driver.sees("lesson is played as it is set")
