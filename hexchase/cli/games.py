@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hexchase.cli.errors import CommandError, complain
 from hexchase.cli.seats import fill_seats
+from hexchase.cli.sources import cast_scenario
 from hexchase.cli.window import in_window
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.client import local_client, unsaved_client
@@ -29,7 +30,9 @@ from hexchase.ui import places
 def play(options: Namespace) -> None:
     opponent = options.pursuers or ("normal" if options.fugitives == HUMAN else HUMAN)
     players = {FUGITIVES: Player(options.fugitives), PURSUERS: Player(opponent)}
-    scenario = DEFAULT if options.scenario is None else options.scenario
+    scenario = cast_scenario(
+        DEFAULT if options.scenario is None else options.scenario, options.party
+    )
     game = Game(scenario, options.seed, players, options.manual_dice)
     fill_seats(game, options)
     _play(game, options.save and claim(options.save, game), options.text)

@@ -40,7 +40,8 @@ def build_parser() -> ArgumentParser:
     _simulate(command("simulate", "simulate:run", "play many games and report who wins"))
     _solve(command("solve", "solve:run", "work out who wins a duel with perfect play"))
     _generate(command("generate", "scenarios:generate", "save a random chase as a scenario file"))
-    _edit(command("edit", "window:edit", "open the board editor"))
+    _edit(command("edit", "window:edit", "set up a chase of any system in the window"))
+    _party(command("party", "parties:save", "keep one side of a scenario or a save as a party"))
     return parser
 
 
@@ -49,6 +50,7 @@ def _play(parser: ArgumentParser) -> None:
     _who(parser, "--fugitives", WHO, "human")
     _who(parser, "--pursuers", WHO, None, "normal against a human, and else human")
     _seats(parser, WHO)
+    _parties(parser)
     _seed(parser, "the same seed gives the same dice (a random one)")
     _terminal(parser)
     parser.add_argument("--manual-dice", action="store_true", help="enter the faces of real dice")
@@ -109,6 +111,7 @@ def _render(parser: ArgumentParser) -> None:
 
 def _simulate(parser: ArgumentParser) -> None:
     parser.add_argument("scenario", metavar="SCENARIO", help=_SCENARIO)
+    _parties(parser)
     _count(parser, "--games", range(1, 10**7 + 1), 200, "how many to play (200)")
     _who(parser, "--fugitives", _LEVELS, "normal")
     _who(parser, "--pursuers", _LEVELS, "normal")
@@ -135,7 +138,26 @@ def _generate(parser: ArgumentParser) -> None:
 
 
 def _edit(parser: ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help=f"{_SCENARIO} (a new board)")
+    parser.add_argument("file", nargs="?", metavar="FILE", help=f"{_SCENARIO} (a new chase)")
+    systems = "pursuit", "sprint", "gap", "overland"
+    text = f"of a new chase: {', '.join(systems)} (pursuit)"
+    parser.add_argument(
+        "--system", type=str.lower, choices=systems, default=systems[0], metavar="NAME", help=text
+    )
+
+
+def _party(parser: ArgumentParser) -> None:
+    parser.add_argument("scenario", metavar="SCENARIO|SAVE", help="its name, or a file")
+    sides = "fugitives", "quarries", "pursuers"
+    parser.add_argument(
+        "side", type=str.lower, choices=sides, metavar="SIDE", help=", ".join(sides)
+    )
+    parser.add_argument("name", metavar="NAME", help="what to call the party")
+
+
+def _parties(parser: ArgumentParser) -> None:
+    text = "a party's name or file, to take the place of its side or of SIDE"
+    parser.add_argument("--party", action="append", default=[], metavar="[SIDE=]PARTY", help=text)
 
 
 def _who(

@@ -9,17 +9,15 @@ from hexchase.game.storage import write_atomically
 from hexchase.scenario.folders import explain, user_folder
 from hexchase.scenario.model import Scenario
 from hexchase.scenario.problems import ScenarioError
-from hexchase.scenario.reader import read_scenario
+from hexchase.scenario.reader import PartyFileError, read_scenario
 from hexchase.scenario.text import printable
 
 
 def check(options: Namespace) -> int:
-    from hexchase.scenario.pursuit.warnings import contest_warnings
-
     status = 0
     for file in options.files:
         try:
-            warnings = contest_warnings(read_scenario(file).start())
+            warnings = _warnings(file)
         except ScenarioError as error:
             complain(str(error))
             status = 1
@@ -27,6 +25,18 @@ def check(options: Namespace) -> int:
         for line in [f"warning: {warning}" for warning in warnings] or ["ok"]:
             print(printable(f"{file}: {line}"), flush=True)
     return status
+
+
+def _warnings(file: str) -> list[str]:
+    from hexchase.scenario.pursuit.warnings import contest_warnings
+
+    try:
+        return [*contest_warnings(read_scenario(file).start())]
+    except PartyFileError:
+        from hexchase.scenario.parties import read_party
+
+        read_party(Path(file))
+        return []
 
 
 def render(options: Namespace) -> None:

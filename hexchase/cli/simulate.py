@@ -6,12 +6,12 @@ from argparse import Namespace
 from hexchase.ai.bots import PERFECT, level_for
 from hexchase.ai.simulation import Report, SimulationError, simulate
 from hexchase.cli.errors import CommandError, complain
-from hexchase.scenario.reader import read_scenario
+from hexchase.cli.sources import cast_scenario
 from hexchase.terminal.progress import prepare_with_bar, progress_bar
 
 
 def run(options: Namespace) -> None:
-    scenario = read_scenario(options.scenario)
+    scenario = cast_scenario(options.scenario, options.party)
     sides = options.fugitives, options.pursuers
     if PERFECT in sides and (notice := prepare_with_bar(scenario.start())):
         complain(notice)

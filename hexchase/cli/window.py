@@ -26,7 +26,7 @@ def edit(options: Namespace) -> None:
     from hexchase.ui.window import launch
 
     try:
-        launch(places.Editor(options.file and _board_to_edit(options.file)))
+        launch(places.Editor(options.file and _board_to_edit(options.file), options.system))
     except NoWindowError as error:
         advice = 'A scenario file is plain text, and "hexchase check" finds its faults.'
         raise CommandError(f"The editor needs a window: {error}. {advice}") from None
