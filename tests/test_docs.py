@@ -10,6 +10,7 @@ import pytest
 from hexchase.ai.simulation import DEFAULT_NODES
 from hexchase.cli.parser import build_parser
 from hexchase.scenario.catalogue import shipped_names
+from hexchase.scenario.parties import read_party
 from hexchase.scenario.reader import parse_scenario
 from tests.cli.runner import hexchase
 from tests.game.helpers import EXAMPLES
@@ -33,7 +34,10 @@ def prose(page):
 def test_its_scenarios_load_and_its_python_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for text in blocks(page, "toml"):
-        if re.search(r"(?m)^(map|system) +=", text):
+        if "[[members]]" in text:
+            Path("party.toml").write_text(text, "utf-8")
+            assert read_party(Path("party.toml")).names
+        elif re.search(r"(?m)^(map|system) +=", text):
             assert parse_scenario(text, page.name).start().outcome is None
         if file := re.match(r"# (\S+\.toml)\n", text):
             Path(file[1]).write_text(text, "utf-8")

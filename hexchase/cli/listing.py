@@ -8,8 +8,9 @@ from typing import Any
 from hexchase.cli.errors import complain
 from hexchase.game.saved_games import SavedGame, saved_games
 from hexchase.scenario.catalogue import Entry, entries
-from hexchase.scenario.folders import passed_over, user_folder
+from hexchase.scenario.folders import passed_over, scenario_name, user_folder
 from hexchase.scenario.model import SYSTEMS, Scenario
+from hexchase.scenario.problems import ScenarioError
 from hexchase.scenario.text import plain, printable
 from hexchase.solo.difficulty import difficulty_of, measure_of
 from hexchase.solo.medals import MEDALS, MedalCase
@@ -17,7 +18,9 @@ from hexchase.solo.progress import progress
 
 
 def run(options: Namespace) -> None:
-    (_list_saves if options.saves else _list_scenarios)(options.json)
+    (_list_saves if options.saves else _list_parties if options.parties else _list_scenarios)(
+        options.json
+    )
 
 
 def _list_scenarios(as_json: bool) -> None:
@@ -65,6 +68,26 @@ def _scenario_cells(row: dict[str, Any]) -> tuple[str, ...]:
     share = "" if row["fugitives_win"] is None else f" {row['fugitives_win']:.0%}"
     medals = ", ".join(f"{MEDALS[level]} ({side})" for side, level in row["medals"].items())
     return row["name"], row["system"], (row["difficulty"] or "") + share, row["title"], medals
+
+
+def _list_parties(as_json: bool) -> None:
+    from hexchase.scenario.parties import party_files, read_party
+
+    rows: list[dict[str, Any]] = []
+    for path in party_files():
+        try:
+            party = read_party(path)
+        except ScenarioError as error:
+            complain(f'{error.source} is left out: "hexchase check" shows its faults.')
+            continue
+        facts = {"system": party.system, "side": party.side, "members": party.names}
+        rows.append({"name": scenario_name(path), **facts, "title": party.name, "path": str(path)})
+    if as_json:
+        print(json.dumps(rows, indent=2))
+    else:
+        cells = [(r["name"], r["system"], r["side"], ", ".join(r["members"])) for r in rows]
+        _print_table(("Name", "System", "Side", "Members"), cells)
+        print(printable(f"Your parties are in {user_folder('parties')}"))
 
 
 def _list_saves(as_json: bool) -> None:

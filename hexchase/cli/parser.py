@@ -89,6 +89,7 @@ def _join(parser: ArgumentParser) -> None:
 
 def _list(parser: ArgumentParser) -> None:
     parser.add_argument("--saves", action="store_true", help="list saved games instead")
+    parser.add_argument("--parties", action="store_true", help="list your parties instead")
     _json(parser)
 
 

@@ -109,7 +109,7 @@ def parse(text: str, source: str, read: Callable[[dict[str, Any], str], T]) -> T
     except ScenarioError as error:
         lines = Lines(text)
         placed = [problem._replace(line=lines.of(problem.path)) for problem in error.problems]
-        raise ScenarioError(source, sorted(placed, key=lambda p: p.line or 0)) from None
+        raise type(error)(source, sorted(placed, key=lambda p: p.line or 0)) from None
 
 
 def scenario_from(data: dict[str, Any], source: str = "scenario") -> Scenario:

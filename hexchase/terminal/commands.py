@@ -1,12 +1,19 @@
 """What a player can type besides an action."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+from hexchase.core.text import listed
+from hexchase.game.game import Game
 from hexchase.game.players import MASTER, read_player
 from hexchase.game.saved_games import named_save, write_save
+from hexchase.game.sequel import keep_own_players, other_systems, sequel_of
+from hexchase.game.storage import write_atomically
 from hexchase.scenario.folders import explain
+from hexchase.scenario.model import Scenario
 from hexchase.terminal import choices, reports
 from hexchase.terminal.console import (
     Command,
@@ -153,6 +160,45 @@ def _rematch(game: TerminalGame, _rest: str) -> None:
     game.client.rematch()
 
 
+def _carry_on(game: TerminalGame, rest: str) -> None:
+    """Play on in another system, or else write that set-up to a file, to change it first."""
+    before = game.client.copy()
+    words = re.fullmatch(r"(?i)\s*(?:on\b\s*)?(?:as\s+)?(?:(?:an?|the)\s+)?(\S*)\s*(.*)", rest)
+    assert words
+    system, file = words[1].lower().replace("hex", "pursuit"), words[2]
+    try:
+        scenario = sequel_of(
+            before, system if system in other_systems(before) else other_systems(before)[0]
+        )
+    except ValueError as error:
+        raise Refusal(str(error)) from None
+    if scenario.system != system:
+        raise Refusal(f"carry on as which? The choices are {listed(other_systems(before))}")
+    if file:
+        _write_set_up(scenario, reports.typed_path(file))
+        return
+    if game.client.is_networked:
+        raise Refusal("the other players would be left behind; write it to a file, and host that")
+    sequel = Game(scenario, None, before.players, before.manual_dice)
+    sequel.has_master = before.has_master
+    keep_own_players(sequel, before)
+    game.play_instead(sequel)
+
+
+def _write_set_up(scenario: Scenario, path: Path) -> None:
+    from hexchase.scenario.drafts import written_data
+    from hexchase.scenario.writer import write_document
+
+    path = path if path.suffix.lower() == ".toml" else Path(f"{path}.toml")
+    try:
+        if os.path.lexists(path):
+            raise OSError("another file has that name")
+        write_atomically(path, write_document(written_data(scenario)))
+    except OSError as error:
+        raise Refusal(f"cannot write {path}: {explain(error)}") from None
+    say(f'Written. To change it: hexchase edit "{path}"')
+
+
 def _help(game: TerminalGame, _rest: str) -> None:
     say("Type one of the listed actions, or a command:")
     show_commands(commands_for(game))
@@ -182,6 +228,11 @@ _COMMANDS: list[tuple[str, str, _Run]] = [
     ("save [NAME|FILE]", "keep a copy of the game as it is now", _save),
     ("review", "after the game: the odds, the mistakes and the bad luck", _review),
     ("rematch", "after the game: play again", _rematch),
+    (
+        "carry on SYSTEM [FILE]",
+        "after a catch: go on in another system, or write that set-up",
+        _carry_on,
+    ),
     ("help", "this list", _help),
     ("quit", "save and leave", _quit),
 ]

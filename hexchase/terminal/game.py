@@ -6,6 +6,7 @@ from functools import partial
 from hexchase.ai.bots import PERFECT, choose
 from hexchase.game.autosave import Autosave
 from hexchase.game.client import Client, LocalClient
+from hexchase.game.game import Game
 from hexchase.game.players import WHO
 from hexchase.game.saved_games import save_name
 from hexchase.solo.results import enter
@@ -41,6 +42,10 @@ class TerminalGame:
         """A prompt holds for as long as this stays the same."""
         client = self.client
         return client.game_number, client.seat, client.can_act, client.question
+
+    def play_instead(self, game: Game) -> None:
+        self.farewell()
+        self.client, self._welcomed = self.client.for_game(game), None
 
     def catch_up(self) -> None:
         """Tell what has happened."""

@@ -5,6 +5,7 @@ import re
 from hexchase.core.actions import IllegalActionError
 from hexchase.game.client import Client
 from hexchase.game.envelope import SaveError
+from hexchase.scenario.hunt import can_carry_on
 from hexchase.terminal import choices, reports
 from hexchase.terminal.commands import commands_for
 from hexchase.terminal.console import (
@@ -50,7 +51,8 @@ def _finish(game: TerminalGame) -> None:
     say_all(reports.ending(game.told))
     game.ended()
     if game.stays_after_the_end:
-        say("Type review, rematch, log, undo or quit.")
+        onward = "carry on, " if can_carry_on(game.told.state) else ""
+        say(f"Type review, rematch, {onward}log, undo or quit.")
         _listen(game, game.moment)
     else:
         game.leave()

@@ -6,9 +6,11 @@ from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.client import local_client
 from hexchase.game.game import Game
 from hexchase.game.players import Player
+from hexchase.game.saved_games import latest_unfinished
 from hexchase.scenario import cast
-from hexchase.scenario.reader import scenario_from
+from hexchase.scenario.reader import read_scenario, scenario_from
 from hexchase.ui.play.screen import PlayScreen
+from tests.cli.runner import hexchase
 
 
 def caught_in_a_sprint():
@@ -47,3 +49,21 @@ def test_a_chase_that_was_given_up_is_not_carried_on(master):
     master.play("night-watch").client.submit("give up fugitives")
     master.settle()
     assert "Rematch" in master.labels() and "Carry on as…" not in master.labels()
+
+
+def test_the_terminal_writes_the_set_up_or_plays_on(tmp_path, monkeypatch):
+    monkeypatch.setattr("hexchase.terminal.game.is_interactive", lambda: True)
+    caught_in_a_sprint().save(save := tmp_path / "caught.json")
+    typed = [
+        "carry on",
+        f"carry on as a gap {tmp_path / 'next'}",
+        "carry on hex",
+        "describe",
+        "quit",
+    ]
+    done = hexchase("resume", save, "--text", typed=typed)
+    assert "The choices are pursuit, gap and overland" in done.out + done.err
+    assert read_scenario(tmp_path / "next.toml").scenery == "shore"
+    sequel = Game.open(latest_unfinished().path)
+    assert (sequel.state.system, sequel.actor_players["Jack"].name) == ("pursuit", "Bo")
+    assert Game.open(save).state.outcome

@@ -91,7 +91,10 @@ def test_saving_keeps_the_comments_and_changes_only_what_was_edited(master, copy
     master.click("Tobin")
     master.click("Speed plus")
     master.click("Save")
-    assert path.read_text("utf-8") == before.replace("speed = 25  # He", "speed = 30  # He")
+    was = read_scenario("stolen-bell").quarries.members[1].speed
+    assert (
+        path.read_text("utf-8") == before.replace(f"= {was}  # He", f"= {was + 5}  # He") != before
+    )
 
 
 def test_a_lone_quarry_keeps_its_comments_when_another_joins(master, copy_of):

@@ -27,7 +27,8 @@ class AIRequest(Generic[T]):
         """None until the answer is ready, when the window wakes. Ask again then."""
         app = self._app
         try:
-            if self._asked is None or self._asked[0] is not subject:
+            # A side's view of a position with secrets is a new object each time.
+            if self._asked is None or subject not in self._asked[:1]:
                 self.forget()
                 self._asked = subject, app.worker.submit(question, subject, *args)
                 self._deadline = app.clock() + _PATIENCE_SECONDS

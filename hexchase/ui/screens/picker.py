@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from hexchase.core.sides import FUGITIVES, Side
-from hexchase.core.state import State
 from hexchase.scenario.catalogue import Entry, entry_for
 from hexchase.scenario.folders import user_folder
 from hexchase.scenario.model import Scenario
@@ -74,13 +73,18 @@ class PickerScreen(Screen):
             self._choose(latest)
 
     def _choose(self, entry: Entry) -> None:
-        self.chosen, start = entry, _start_of(entry)
+        self.chosen = entry
+        self._show(entry.scenario)
+
+    def _show(self, scenario: Scenario | None) -> None:
+        """The chosen scenario, or else that with a party in it."""
+        self._scenario, start = scenario, scenario and scenario.start()
         self._cast: dict[Side, list[Member]] = {side: cast(start, side) for side in Side if start}
 
     def _press_card(self, entry: Entry) -> None:
         """Enter on the card that is already chosen starts it, so the keyboard need not travel."""
-        if entry is self.chosen and entry.scenario and not self.app.controls.mouse_in_use:
-            self._start(entry.scenario)
+        if entry is self.chosen and self._scenario and not self.app.controls.mouse_in_use:
+            self._start(self._scenario)
         else:
             self._choose(entry)
 
@@ -158,7 +162,7 @@ class PickerScreen(Screen):
         chosen = entry is self.chosen
         fill = theme.GOLD if chosen else theme.CREAM if pointed else theme.CARD
         box = ui.card(cell, fill, pad=6, edge=theme.INK if chosen else None)
-        foot = box.bottom(30, gap=2).inset(4, 0)
+        foot = box.bottom(32, gap=0).inset(4, 0)
         if entry.scenario is None:
             ui.label(box.bottom(40), "Cannot be read", theme.STRONG, theme.RED, "centre")
             ui.icon(box.centred(48, 48), "warning", theme.RED)
@@ -177,7 +181,7 @@ class PickerScreen(Screen):
             ui.picture(cell, art.sprite(f"medals/{MEDALS[level]}", ui.px(36)))
 
     def _draw_details(self, ui: Ui, box: Box) -> None:
-        entry, scenario = self.chosen, self.chosen.scenario
+        entry, scenario = self.chosen, self._scenario
         start, seats = box.bottom(52, gap=8), box.bottom(Seats.HEIGHT, gap=8)
         ui.label(box.top(40, gap=0), _title(entry), theme.TITLE._replace(size=28))
         facts = box.top(26, gap=4)
@@ -193,9 +197,13 @@ class PickerScreen(Screen):
             else:
                 ui.paragraph(inner, str(entry.error), theme.SMALL, theme.RED)
         self._seats.draw(ui, seats)
-        edit = partial(self.app.go, places.Editor(entry.path))
-        ui.button(start.right(104), "Edit", edit, "edit", "e")
+        recast = None if scenario is entry.scenario else scenario
+        edit = partial(self.app.go, places.Editor(entry.path, draft=recast))
+        ui.button(start.right(52), "Edit", edit, "edit", "e", icon_only=True)
         if scenario:
+            party = partial(self.app.go, places.Parties(scenario, self._show))
+            tip = "Bring in a saved party, or save one of these sides as one"
+            ui.button(start.right(112), "Party", party, "person", "p", tip)
             about = [SYSTEMS[scenario.system].title, difficulty_text(entry, self._seats.side)]
             ui.label(facts, "  ·  ".join(filter(None, about)), theme.SMALL, theme.FAINT)
             if measure := measure_of(entry):
@@ -219,7 +227,3 @@ class PickerScreen(Screen):
 
 def _title(entry: Entry) -> str:
     return entry.scenario.name if entry.scenario else entry.path.name
-
-
-def _start_of(entry: Entry) -> State | None:
-    return entry.scenario.start() if entry.scenario else None
