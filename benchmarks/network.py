@@ -12,13 +12,14 @@ import sys
 import tempfile
 import time
 from argparse import ArgumentParser
-from collections import Counter
+from collections import Counter, deque
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from threading import Thread
 
 import psutil
 
@@ -38,7 +39,7 @@ from hexchase.net.views import changes, hear
 LOOPBACK = "127.0.0.1"
 BOARDS = "meadow", "night-watch", "rooftops", "stolen-bell"
 GUESTS = dict.fromkeys(Side, Player(GUEST))
-_PATIENCE = 60
+_PATIENCE = 30
 _ONLOOKING = """
 import sys, time
 from hexchase.net.guest import Guest
@@ -60,7 +61,7 @@ def until(holds, clients):
         if all(client.is_ready for client in clients) and holds():
             return
         if time.monotonic() > deadline:
-            raise SystemExit(f"stuck: {[client.failure for client in clients]}")
+            raise SystemExit(f"stuck: {[(client.failure, client.away) for client in clients]}")
         time.sleep(0.0002)
 
 
@@ -93,21 +94,14 @@ class HostProcess:
             "--listen",
             LOOPBACK,
         ]
-        self.output = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
-        self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=self.output)
-
-    def invitations(self):
-        while True:
-            self.output.seek(0)
-            lines = [line for line in self.output if "hexchase://" in line and line.endswith("\n")]
-            if len(lines) == 3:
-                return [*map(Invitation.read, lines)]
-            time.sleep(0.05)
+        self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
+        lines = [self.process.stdout.readline().decode() for _ in range(3)]
+        self.invitations = [*map(Invitation.read, lines)]
+        Thread(target=deque, args=(self.process.stdout, 0), daemon=True).start()
 
     def close(self):
         self.process.kill()
         self.process.wait()
-        self.output.close()
 
 
 def _spread(times):
@@ -123,7 +117,7 @@ def steps(count, folder):
     for board in BOARDS:
         with ExitStack() as stack:
             host = stack.enter_context(closing(new_host(board, folder / f"steps-{board}.json")))
-            *seats, watching = host.invitations()
+            *seats, watching = host.invitations
             guests = [stack.enter_context(closing(Guest(each))) for each in seats]
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
             command = [sys.executable, "-c", _ONLOOKING, watching.text]
@@ -214,7 +208,7 @@ def cuts(count, folder):
     for board in BOARDS:
         save = folder / f"cuts-{board}.json"
         host = new_host(board, save)
-        relays = [Relay(each) for each in host.invitations()[:2]]
+        relays = [Relay(each) for each in host.invitations[:2]]
         guests = [Guest(relay.invitation) for relay in relays]
         for _ in range(count // len(BOARDS)):
             for _ in range(random.randrange(1, 4)):
@@ -236,7 +230,6 @@ def cuts(count, folder):
             else:
                 host.close()
                 host = HostProcess(str(_newest(save)))
-                host.invitations()
             time.sleep(0.02)
             until(lambda guests=guests, save=save: _agree(guests, _newest(save)), guests)
             for guest, (_, before) in zip(guests, known, strict=True):

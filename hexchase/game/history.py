@@ -10,7 +10,7 @@ from hexchase.core.rulings import Ruling
 from hexchase.core.sides import Decider, Side
 from hexchase.core.state import State
 from hexchase.game.dice import Luck, luck_of
-from hexchase.game.players import Player, Seat
+from hexchase.game.players import SIDE_SEATS, Player, Seat
 from hexchase.scenario.model import Scenario
 from hexchase.scenario.text import plain
 
@@ -40,7 +40,7 @@ def read_step(state: State, text: str) -> Action:
 def take_step(state: State, action: Action) -> Step:
     log: list[Event] = []
     after = state.advance(action, log)
-    by = None if isinstance(action, GiveUp | Ruling) else state.to_act
+    by = None if isinstance(action, (GiveUp, Ruling)) else state.to_act
     return Step(action, by, tuple(log), after)
 
 
@@ -109,7 +109,8 @@ class History:
     def player(self, seat: Seat) -> Player:
         if seat.actors and seat.actors[0] in self.actor_players:
             return self.actor_players[seat.actors[0]]
-        return self.players[seat.side] if seat.side else Player()
+        side = seat.side
+        return self.players[side] if side else Player()
 
     def seat_named(self, name: str) -> Seat:
         """An actor's own seat, or a side's. Raises IllegalActionError."""
@@ -125,7 +126,7 @@ class History:
         if not isinstance(side, Side):
             return None
         if not self.actor_players or state.actor is None:
-            return Seat(side)
+            return SIDE_SEATS[side]
         name = state.actors[state.actor].name
         return next((seat for seat in self.seats if name in seat.actors), Seat(side))
 

@@ -47,5 +47,6 @@ class Seat(NamedTuple):
         return ", ".join(self.actors) or str(self.role)
 
 
+SIDE_SEATS = {side: Seat(side) for side in Side}
 MASTER = Seat("game master")
 ONLOOKERS = Seat("onlookers")

@@ -35,10 +35,9 @@ class Background:
 
     def _run(self) -> None:
         try:
-            self._loop.run_until_complete(self._task)
+            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.get_loop().run_until_complete(self._task)
         except asyncio.CancelledError:
             pass
         except Exception as error:
             self.error = error
-        finally:
-            self._loop.close()

@@ -60,6 +60,7 @@ class Host(LocalClient):
         self._room, self._lock = Room(self.session), RLock()
         self._worker, self._failures, self._paused = Worker(), 0, False
         self._thought: tuple[tuple[State, str], Future[Action]] | None = None
+        self._saw_the_end: set[Seat] = set()
         self._server = Server(self._room, keyring, self._lock, self._move_on)
         self._background = Background(lambda: self._server.listen(listener))
         self._background.call(self._move_on)
@@ -93,11 +94,11 @@ class Host(LocalClient):
 
     @property
     def is_done(self) -> bool:
-        """Whether nothing is left to play, and no guest is here to ask for more."""
+        """Whether nothing is left to play, and every guest has seen the end and gone."""
         with self._lock:
             game, seats = self.session.game, self._room.guest_seats
             over = game.state.outcome is not None and game.match_game != 1
-            return over and not any(map(self.guests_at, seats))
+            return over and self._saw_the_end >= set(seats) and not any(map(self.guests_at, seats))
 
     # The client at this screen
 
@@ -199,6 +200,8 @@ class Host(LocalClient):
                 pass
             session.save()
             self._server.update()
+            here = {*filter(self.guests_at, room.guest_seats)}
+            self._saw_the_end = self._saw_the_end | here if session.game.state.outcome else set()
             session.notices += [text for seat, text in room.notices if seat in self.seats]
             room.notices = []
         self.on_change()

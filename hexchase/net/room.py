@@ -11,7 +11,7 @@ from hexchase.game.session import Policy, Request, Session
 from hexchase.net.messages import Ask, Status
 
 _FOR_THE_HOST = "only the host can do that"
-_WISHES = {"undo": "to take back their last decision", "rematch": "to play again"}
+_WISHES = {"undo": "to take back their last turn", "rematch": "to play again"}
 
 
 class Proposal(NamedTuple):
@@ -156,10 +156,20 @@ class Room:
 
     def _carry_out(self, seat: Seat, wish: Literal["undo", "rematch"]) -> None:
         if wish == "undo":
-            self.session.undo(seat, own=True)
+            self._undo_turn(seat)
             self._undos += 1
         else:
             self.session.rematch(seat)
+
+    def _undo_turn(self, seat: Seat) -> None:
+        """One consent is for all that an actor has done in a row, as far as undo may go."""
+        session, game = self.session, self.session.game
+        session.undo(seat, own=True)
+        actor = game.state.actor
+        while game.steps and game.steps[-1].by is seat.side is not None:
+            if game.state_after(len(game.steps) - 1).actor != actor or self.objection(seat, "undo"):
+                break
+            session.undo(seat, own=True)
 
     def _others(self, seat: Seat) -> list[Seat]:
         return [each for each in self.session.people if each != seat]

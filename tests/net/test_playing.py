@@ -95,7 +95,7 @@ def test_a_step_sent_twice_is_played_once(host):
     assert [step.by for step in ours.view.steps].count(FUGITIVES) == 1
 
 
-@pytest.mark.parametrize(("agrees", "left"), [(True, ["F"]), (False, ["F", "end"])])
+@pytest.mark.parametrize(("agrees", "left"), [(True, []), (False, ["F", "end"])])
 def test_undo_needs_the_other_sides_consent(pair, agrees, left):
     ours, theirs = pair
     ours.undo()

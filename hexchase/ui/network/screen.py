@@ -8,7 +8,6 @@ from hexchase.ui import dialogs
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
-from hexchase.ui.kit.text import capital
 from hexchase.ui.network.invitations import InvitationsDialog
 from hexchase.ui.play.screen import PlayScreen
 
@@ -28,7 +27,7 @@ class NetworkScreen(PlayScreen):
 
     def confirm_quit(self, quit: Callback) -> None:
         leave = partial(super().confirm_quit, quit)
-        if self._host is None or self._host.is_done:
+        if self._host is None or (self.game.state.outcome and self.game.match_game != 1):
             leave()
             return
         text = "Your guests must wait until you host this save again. Their invitations will work."
@@ -50,5 +49,5 @@ class NetworkScreen(PlayScreen):
             ui.button(row.right(80), label, answer, primary=agrees)
         ui.icon(row.left(26, gap=8), "away" if trouble else "join", theme.RED if trouble else None)
         seat = client.seat
-        place = f"You play {self.game.label(seat)}." if seat.side else f"{capital(seat.name)}."
+        place = f"Your seat: {seat.name}."
         ui.label(row, question or trouble or f"{place} Everybody is here.", theme.STRONG)
