@@ -1,8 +1,12 @@
 """A tactical pursuit game on a hex board, and three more chase systems."""
 
+import sys
 from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING, Any
+
+if sys.version_info < (3, 11):  # noqa: UP036 - any Python can be started in this folder
+    sys.exit(f"hexchase needs Python 3.11 or later, and this is Python {sys.version.split()[0]}.")
 
 if TYPE_CHECKING:
     from hexchase.ai.analysis import analyse

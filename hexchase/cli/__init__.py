@@ -7,12 +7,16 @@ from pkgutil import resolve_name
 
 from hexchase.cli.errors import CommandError, complain
 from hexchase.cli.parser import build_parser
-from hexchase.cli.streams import discard_output, prepare_streams
+from hexchase.cli.patterns import expanded
+from hexchase.cli.streams import discard_output, is_closed_pipe, prepare_streams
 
 INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None and sys.getfilesystemencoding() == "ascii":
+        # No accented name could be an argument or a file, and only a new Python can change that.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     prepare_streams()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
@@ -23,14 +27,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except OSError as error:
         discard_output()
-        if not isinstance(error, BrokenPipeError):
+        if not is_closed_pipe(error):
             complain(f"hexchase: {error}")
         return 1
     return status
 
 
 def _run(arguments: Sequence[str] | None) -> int:
-    options = build_parser().parse_args(arguments)
+    options = build_parser().parse_args(expanded(sys.argv[1:] if arguments is None else arguments))
 
     from hexchase.game.envelope import SaveError
     from hexchase.scenario.problems import ScenarioError

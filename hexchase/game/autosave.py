@@ -6,7 +6,7 @@ from secrets import token_hex
 from threading import Thread
 
 from hexchase.game.game import Game
-from hexchase.game.saved_games import tidy_autosaves
+from hexchase.game.saved_games import file_stem, tidy_autosaves
 from hexchase.scenario.folders import explain, user_folder
 from hexchase.scenario.text import printable
 
@@ -66,7 +66,7 @@ class Autosave:
         return None
 
     def _new_file(self) -> Path:
-        words = re.findall(r"\w+", self.game.scenario.name.lower()[:_LONGEST_TITLE])
+        words = re.findall(r"\w+", file_stem(self.game.scenario.name.lower()[:_LONGEST_TITLE]))
         return user_folder("autosaves") / f"{'-'.join([*words, token_hex(4)])}.json"
 
 

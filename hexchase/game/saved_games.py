@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -91,7 +92,9 @@ def tidy_autosaves(folder: Path) -> None:
 
 def file_stem(name: str) -> str:
     """A name made safe to be a file's on every system."""
-    stem = re.sub(r'[<>:"/\\|?*]', "-", plain(name))[:50].strip(". ")
+    encoding = sys.getfilesystemencoding()
+    spellable = plain(name).encode(encoding, "replace").decode(encoding)
+    stem = re.sub(r'[<>:"/\\|?*]', "-", spellable)[:50].strip(". ")
     return f"_{stem}" if _WINDOWS_DEVICES.match(stem) else stem or "game"
 
 

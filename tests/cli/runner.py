@@ -35,7 +35,10 @@ def hexchase(*arguments, typed=(), terminal=False):
 
 
 def start(*arguments, **environment):
-    """A process with a pipe for each stream. A variable given as None is unset."""
+    """A process with a pipe for each stream. A variable given as None is unset.
+
+    In a virtual environment on Windows it is only a launcher, and the command is its child.
+    """
     variables = {key: value for key, value in (os.environ | environment).items() if value}
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, "-m", "hexchase", *map(str, arguments)]

@@ -10,8 +10,8 @@ import pytest
 
 from hexchase import Game
 from hexchase.game.saved_games import saved_games
-from tests.cli.runner import start
-from tests.scenario.samples import changed
+from tests.cli.runner import hexchase, start
+from tests.scenario.samples import CLEAN, changed
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it sends a POSIX signal")
 
@@ -57,7 +57,7 @@ def simulation():
     process = start("simulate", "meadow", "--games", 10**6, "--jobs", 2, *sides)
     while True:
         assert process.poll() is None
-        family = psutil.Process(process.pid).children()
+        family = psutil.Process(process.pid).children(recursive=True)  # see `start`
         workers = [child for child in family if "spawn_main" in " ".join(child.cmdline())]
         if len(workers) == 2 and all(worker.cpu_times().user > 0.05 for worker in workers):
             break
@@ -96,3 +96,44 @@ def test_a_console_that_lacks_a_names_letters_still_plays(field):
     assert (process.returncode, err) == (0, b"")
     assert b"???? runs one hex" in out
     assert "白うさぎ runs one hex" in Game.open(saved_games()[0].path).log_text()
+
+
+@pytest.mark.parametrize("command", [["list"], ["check", "meadow"], ["--help"]])
+def test_any_command_is_quiet_about_a_closed_pipe(command):
+    process = start(*command)
+    process.stdout.close()
+    assert process.communicate(timeout=60)[1] == b""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("command", [["play"], ["host", "--listen", "127.0.0.1", "--port", "0"]])
+def test_pipes_carry_utf_8(field, command, encoding):
+    process = start(*command, field, "--text", "--pursuers", "human")
+    out, _ = process.communicate("F\r\nsave Zoë 白\r\nquit\r\n".encode(encoding), timeout=60)
+    assert "Zoë 白.json" in out.decode()
+    assert {game.path.stem: game.steps for game in saved_games()}["Zoë 白"] == 1
+
+
+def test_accents_work_where_the_locale_is_ascii(field):
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    field.write_text(changed("Test Field", "Été", "Clover", "Zoë"), "utf-8")
+    process = start("play", field, "--text", "--seat", "Zoë=human:José", **ascii_only)
+    err = process.communicate("F\nsave Renée\n".encode(), timeout=60)[1]
+    assert (process.returncode, err) == (0, b"")
+    out, _ = start("resume", "Renée", "--text", **ascii_only).communicate(timeout=60)
+    assert "Été" in out.decode() and "José" in out.decode()
+
+
+def test_patterns_are_expanded_where_no_shell_has_done_it(tmp_path, monkeypatch):
+    folder = tmp_path / "boards [old]"
+    folder.mkdir()
+    for name in ("b.toml", "a.toml", "notes.txt"):
+        (folder / name).write_text(CLEAN)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    done = hexchase("check", os.path.join("~", folder.name, "*.toml"))  # noqa: PTH118
+    assert done.status == 0
+    files = dict.fromkeys(line.partition(": ")[0] for line in done.out.splitlines())
+    assert [*files] == [str(folder / "a.toml"), str(folder / "b.toml")]
+    monkeypatch.chdir(folder)
+    assert "no such file" in hexchase("check", "*.tml").err

@@ -17,6 +17,7 @@ from hexchase.game.saved_games import (
 )
 from hexchase.game.storage import write_atomically
 from tests.game.helpers import await_tidying, small_game
+from tests.scenario.samples import changed
 
 
 def actions_in(path):
@@ -153,3 +154,10 @@ def test_a_scenarios_name_cannot_lead_its_autosave_elsewhere(home):
     game.scenario = game.scenario.model_copy(update={"name": "../../$(x) `y`"})
     assert Autosave(game).path.parent == home / "autosaves"
     assert Autosave(game).path.name.startswith("x-y-")
+
+
+def test_a_files_name_leaves_out_letters_that_the_locale_lacks(field, monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "latin-1")
+    field.write_text(changed("Test Field", "Été 白"), "utf-8")
+    assert Autosave(Game(field)).path.stem.rpartition("-")[0] == "été"
+    assert named_save("Zoë 白").name == "Zoë -.json"
