@@ -3,6 +3,7 @@
 import re
 from argparse import Action, ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -32,6 +33,9 @@ def build_parser() -> ArgumentParser:
     _play(command("play", "games:play", "start a game"))
     _resume(command("resume", "games:resume", "go on with a saved game"))
     _replay(command("replay", "games:replay", "step through a saved game and review it"))
+    _campaign(command("campaign", "solo:campaign", "play a year in the warren"))
+    _daily(command("daily", "solo:daily", "play the daily chase"))
+    command("record", "solo:record", "show your results, medals and past years")
     _host(command("host", "network:host", "host a game for players elsewhere"))
     _join(command("join", "network:join", "join a game by its invitation"))
     _list(command("list", "listing:run", "list the scenarios, or your saved games"))
@@ -84,6 +88,16 @@ def _host(parser: ArgumentParser) -> None:
 
 def _join(parser: ArgumentParser) -> None:
     parser.add_argument("invitation", metavar="INVITATION", help="it starts with hexchase://")
+    _terminal(parser)
+
+
+def _campaign(parser: ArgumentParser) -> None:
+    _seed(parser, "the same seed gives the same year (the one under way, or a random one)")
+    _terminal(parser)
+
+
+def _daily(parser: ArgumentParser) -> None:
+    parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="(today)")
     _terminal(parser)
 
 
@@ -213,6 +227,13 @@ def _within(span: range) -> Callable[[str], int]:
 
 def _percent(text: str) -> int:
     return _within(range(1, 100))(text.strip().removesuffix("%"))
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise ArgumentTypeError("must be a date, written YYYY-MM-DD") from None
 
 
 def _size(text: str) -> tuple[int, int]:

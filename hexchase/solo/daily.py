@@ -4,6 +4,8 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
+from hexchase.ai.processes import Progress, unwatched
+from hexchase.ai.pursuit.fair_chase import fair_chase
 from hexchase.core.sides import FUGITIVES, PURSUERS, Side
 from hexchase.core.text import counted
 from hexchase.game.client import LocalClient
@@ -11,8 +13,9 @@ from hexchase.game.game import Game
 from hexchase.game.players import Player
 from hexchase.pursuit.state import PursuitState
 from hexchase.scenario.folders import user_folder
-from hexchase.scenario.generator import random_chase
+from hexchase.scenario.generator import Recipe
 from hexchase.scenario.model import Scenario
+from hexchase.scenario.reader import scenario_from
 from hexchase.solo import one_try, store
 from hexchase.solo.record import DailyResult, changing_record, load_record
 
@@ -43,10 +46,11 @@ def premise(day: date) -> str:
     )
 
 
-def board_of(day: date) -> Scenario:
+def board_of(day: date, progress: Progress = unwatched) -> Scenario:
+    """An even one. It takes some seconds."""
     hunter = Random(f"daily/{day}").choice(_WEEK[day.weekday()][1])
-    scenario = random_chase(int(f"{day.year}{day.month:02}{day.day:02}"), _SIZE, hunter)
-    return scenario.model_copy(update={"name": f"{scenario.name}, {day}"})
+    data = fair_chase(Recipe(day.toordinal(), _SIZE, hunter), progress).data
+    return scenario_from(data | {"description": f"The daily chase of {day}."})
 
 
 def game_of(day: date, board: Scenario) -> Game:

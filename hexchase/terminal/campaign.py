@@ -1,14 +1,14 @@
 """The campaign, a line at a time."""
 
 from concurrent.futures import Future
-from contextlib import closing, suppress
+from contextlib import closing
 
-from hexchase.ai.processes import Worker, WorkerDiedError
+from hexchase.ai.processes import Worker
 from hexchase.core.actions import IllegalActionError, fold
 from hexchase.core.text import counted, listed
 from hexchase.solo.campaign import market, rules, text
 from hexchase.solo.campaign.data import numbers
-from hexchase.solo.campaign.outings import Chase, on_offer, scout, scout_key
+from hexchase.solo.campaign.outings import Chase, Scout, on_offer, scout_key
 from hexchase.solo.campaign.saved import Campaign
 from hexchase.solo.campaign.year import Member
 from hexchase.terminal.console import (
@@ -43,6 +43,7 @@ class _Warren:
         self._difficulty = campaign.year.difficulty
         self._party: list[Member] = []
         self._scouted: dict[str, Future[Chase]] = {}
+        self._chases: dict[str, Chase] = {}
         self._leaving = False
 
     def run(self) -> None:
@@ -156,23 +157,21 @@ class _Warren:
             )
         say("  sleep: save up.")
         for index in on_offer(year):
-            self._scout(index)
+            self._scout_ahead(index)
 
-    def _scout(self, index: int) -> Future[Chase]:
-        """In the other process, so that it can be done while the player reads."""
-        year = self._campaign.year
-        if (key := scout_key(year, index, self._party)) not in self._scouted:
-            party = [member.model_copy(deep=True) for member in self._party]
-            self._scouted[key] = self._worker.submit(
-                scout, year.model_copy(deep=True), index, party
-            )
-        return self._scouted[key]
+    def _scout_ahead(self, index: int) -> None:
+        """In another process, while the player reads."""
+        asked = self._campaign.year, index, self._party
+        if (key := scout_key(*asked)) not in self._scouted:
+            self._scouted[key] = self._worker.submit(Scout.chase, Scout.of(*asked))
 
     def _chase(self, index: int) -> Chase:
-        if asked := self._scouted.get(scout_key(self._campaign.year, index, self._party)):
-            with suppress(WorkerDiedError):
-                return asked.result()
-        return scout(self._campaign.year, index, self._party)
+        asked = self._campaign.year, index, self._party
+        if (key := scout_key(*asked)) not in self._chases:
+            ahead = self._scouted.pop(key, None)
+            is_ready = ahead is not None and ahead.done() and not ahead.exception()
+            self._chases[key] = ahead.result() if ahead and is_ready else Scout(*asked).chase()
+        return self._chases[key]
 
     # What is chosen
 

@@ -4,6 +4,7 @@ from contextlib import closing
 from datetime import date
 
 from hexchase.game.client import unsaved_client
+from hexchase.scenario.model import Scenario
 from hexchase.solo import daily, report
 from hexchase.solo.daily import Daily
 from hexchase.solo.medals import MEDALS, medals
@@ -11,6 +12,7 @@ from hexchase.solo.record import load_record
 from hexchase.terminal.console import ask, is_interactive, say, say_all
 from hexchase.terminal.game import OneTryGame, TerminalGame
 from hexchase.terminal.play import run
+from hexchase.terminal.progress import progress_bar
 
 _MOST_LISTED = 10
 
@@ -23,16 +25,19 @@ def play_daily(day: date | None) -> None:
             say(f"You have had your try at the chase of {chase.day}.")
         else:
             say(daily.premise(chase.day))
-            board = chase.game.scenario if chase.game else daily.board_of(chase.day)
-            run(OneTryGame(chase.play(board)))
+            run(OneTryGame(chase.play(_board(chase))))
         if not chase.result:
             say(f'To go on with it: "hexchase daily --date {chase.day} --text".')
             return
         say(chase.streak_text)
         print(chase.result.line)  # never wrapped, so that it can be copied
         if was_over and is_interactive() and ask("Play it again, unscored? ") in ("y", "yes"):
-            board = chase.game.scenario if chase.game else daily.board_of(chase.day)
-            run(TerminalGame(unsaved_client(daily.game_of(chase.day, board))))
+            run(TerminalGame(unsaved_client(daily.game_of(chase.day, _board(chase)))))
+
+
+def _board(chase: Daily) -> Scenario:
+    with progress_bar("Making the board even") as progress:
+        return chase.game.scenario if chase.game else daily.board_of(chase.day, progress)
 
 
 def show_record() -> None:

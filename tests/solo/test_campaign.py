@@ -181,7 +181,7 @@ def test_every_line_of_a_list_asks_only_for_words_that_it_is_given():
 
 
 def test_a_bot_plays_the_same_whole_year_twice_and_it_can_be_stored():
-    one, other = (YearBot("easy", 1).play(5, "gentle") for _ in range(2))
+    one, other = (YearBot("easy", 1, "everything").play(5, "gentle") for _ in range(2))
     assert one.ending and text.story(one) == text.story(other)
     assert Year.model_validate_json(one.model_dump_json()) == one
     assert len(numbers().difficulties) == 3

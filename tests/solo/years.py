@@ -20,7 +20,7 @@ def as_rabbits(year):
 def founded(seed=1, difficulty="wild", **changes):
     year = as_rabbits(rules.new_year(seed))
     rules.found(year, year.members[:3], difficulty)
-    return year.model_copy(update=changes)
+    return year.model_copy(update={"deeds": 0} | changes)
 
 
 def lane(party, rounds=14, **changes):

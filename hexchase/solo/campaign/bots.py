@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from hexchase.ai.bots import SEARCH_LEVELS, choose
-from hexchase.ai.pursuit.distance_home import DistanceHome
+from hexchase.ai.pursuit.distance_home import NO_WAY, DistanceHome
 from hexchase.ai.system_ai import logistic, logit
 from hexchase.ai.thinking import Budget, think
 from hexchase.core.actions import Action
@@ -13,10 +13,10 @@ from hexchase.core.sides import FUGITIVES
 from hexchase.game.game import Game
 from hexchase.game.players import Player, Seat
 from hexchase.game.session import Session
+from hexchase.pursuit.actions import END
 from hexchase.pursuit.board import Board, Terrain
-from hexchase.pursuit.food import carried, food_left
+from hexchase.pursuit.food import food_left
 from hexchase.pursuit.grid import Cell, column_row
-from hexchase.pursuit.position import Status
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.state import PursuitState
 from hexchase.solo.campaign import market, rules
@@ -28,12 +28,14 @@ from hexchase.solo.campaign.year import Ware, Year
 Appetite = Literal["never", "careful", "everything"]
 Liking = Literal["recruit", "training", "tactic"]
 
-_LIFE = 25
-"""What a careful bot would give in food to keep an animal."""
-_FOOD_A_POINT = 0.15
-"""What it reckons each point of allowance spent out of its way to cost."""
+_LEAST_CHANCE = {True: 0.95, False: 0.85}
+"""Of getting home, for a careful bot to go on foraging: by whether the store is on course."""
 _GREED = 0.08
-"""The chance of getting home that a greedy one gives up to come a point nearer to food."""
+"""The chance of getting home that a greedy bot gives up to come a point nearer to food."""
+_USE = 1.5
+"""The points of allowance that a use must gain."""
+_FIND = 25
+_GATHERING_OUTINGS = 9
 
 
 class YearBot(NamedTuple):
@@ -56,13 +58,14 @@ class YearBot(NamedTuple):
             offers = on_offer(year)
             index = offers[0] if year.is_last_chase else random.choice(offers)
             game = rules.set_out(year, chase_for(outing_of(year, index), party))
-            self.run(game, wants_food=not year.is_last_chase)
+            least = None if year.is_last_chase else _LEAST_CHANCE[_spare_food(year) > 0]
+            self.run(game, least)
             come_home(year, game)
         return year
 
     def _ware(self, year: Year, random: Random) -> Ware | None:
         """It spends food only while the store is on course for the winter."""
-        spare = year.store - year.winter_need * min(year.number / 9, 1)
+        spare = _spare_food(year)
         wanted = [
             ware
             for ware in year.market
@@ -73,23 +76,28 @@ class YearBot(NamedTuple):
         ]
         return random.choice(wanted) if wanted else None
 
-    def run(self, game: Game, wants_food: bool = True) -> None:
-        """Play a chase out."""
+    def run(self, game: Game, least_chance: float | None = None) -> None:
+        """Play a chase out. A careful bot forages while it keeps that chance of getting home."""
         session = Session(game)
         session.set_player(Seat(FUGITIVES), Player(self.level))
         assert isinstance(game.start, PursuitState)
-        forager = _Forager(self, game.start)
-        forages = self.appetite == "everything" or (self.appetite == "careful" and wants_food)
+        least = {"never": None, "careful": least_chance, "everything": 0.0}[self.appetite]
+        forager = None if least is None else _Forager(self, game.start, least)
 
         def decide(state: object, level: str, seed: int) -> Action:
             assert isinstance(state, PursuitState)
             if state.to_act is not FUGITIVES:
                 return choose(state, level, seed, self.nodes)
-            choice = forager.choose(state, Random(seed)) if forages else None
+            choice = forager and forager.choose(state, Random(seed))
             return choice or choose(state, level, seed, self.nodes)
 
         while session.advance(decide):
             pass
+
+
+def _spare_food(year: Year) -> float:
+    """What the store holds beyond its share of the winter's need, so far into the year."""
+    return year.store - year.winter_need * min((year.number + 1) / _GATHERING_OUTINGS, 1)
 
 
 def _leading_to(setup: Setup, goal: Cell) -> Setup:
@@ -101,29 +109,30 @@ def _leading_to(setup: Setup, goal: Cell) -> Setup:
 
 
 class _Forager:
-    """Weighs the search's chance of getting home after each step against the food within reach."""
+    """Heads for food by the steps that the search finds safe enough."""
 
-    def __init__(self, bot: YearBot, start: PursuitState) -> None:
-        self.bot, self.level = bot, SEARCH_LEVELS[bot.level]
+    def __init__(self, bot: YearBot, start: PursuitState, least_chance: float) -> None:
+        self._bot, self._least = bot, least_chance
         setup = start.setup
-        self.home = DistanceHome(setup)
-        self.to_food = {cell: DistanceHome(_leading_to(setup, cell)) for cell, _ in setup.food}
+        self._home = DistanceHome(setup)
+        self._to_food = {cell: DistanceHome(_leading_to(setup, cell)) for cell, _ in setup.food}
 
     def choose(self, state: PursuitState, random: Random) -> Action | None:
-        """None if there is nothing to forage for."""
-        who, level = state.actor, self.level
+        """None if it is time to run for home."""
+        who, level = state.actor, SEARCH_LEVELS[self._bot.level]
         if who is None or state.interrupts or not (food := self._in_reach(state, who)):
             return None
-        root = think(state, Budget(nodes=self.bot.nodes), level.expert, level.most_nodes).root
-        weigh = self._greedy if self.bot.appetite == "everything" else self._careful
-
-        def score(step: int) -> float:
-            chance = logistic(logit(root.values[step]) + random.gauss(0, level.noise))
-            after = state.advance(root.steps[step])
-            thrift = 0.001 * after.uses[who]
-            return weigh(after, who, chance, food) + thrift
-
-        return root.steps[max(range(len(root.steps)), key=score)]
+        root = think(state, Budget(nodes=self._bot.nodes), level.expert, level.most_nodes).root
+        scores = {}
+        for step, value in zip(root.steps, root.values, strict=True):
+            chance = logistic(logit(value) + random.gauss(0, level.noise))
+            after = state.advance(step)
+            gain = self._nearness(after, who, food) - self._nearness(state, who, food)
+            gain -= _USE * (state.uses[who] - after.uses[who])
+            is_progress = gain > 0 or step == END
+            if not self._least or (chance >= self._least and is_progress):
+                scores[step] = chance + _GREED * gain
+        return max(scores, key=scores.__getitem__, default=None)
 
     def _in_reach(self, state: PursuitState, who: int) -> dict[Cell, int]:
         """The food that there is still time to fetch."""
@@ -131,25 +140,11 @@ class _Forager:
         return {
             cell: worth
             for cell, worth in food_left(state).items()
-            if self.to_food[cell][state.pose(who)] + self.home.from_cell(cell) <= points
+            if self._to_food[cell][state.pose(who)] + self._home.from_cell(cell) <= points
         }
 
-    def _careful(
-        self, after: PursuitState, who: int, chance: float, food: dict[Cell, int]
-    ) -> float:
-        worth: float = carried(after, who)
-        if (pose := after.poses[who]) is not None:
-            ways = [-_FOOD_A_POINT * self.home[pose]]
-            for cell in food.keys() & food_left(after).keys():
-                way = self.to_food[cell][pose] + self.home.from_cell(cell)
-                ways.append(0.9 * food[cell] - _FOOD_A_POINT * way)
-            worth += max(ways)
-        return chance * _LIFE + worth
-
-    def _greedy(self, after: PursuitState, who: int, chance: float, food: dict[Cell, int]) -> float:
-        left = food.keys() & food_left(after).keys()
-        if after.status[who] is not Status.RUNNING:
-            return -9 * len(left)
-        pose = after.pose(who)
-        way = min((self.to_food[cell][pose] for cell in left), default=0)
-        return chance - _GREED * way - 2 * len(left)
+    def _nearness(self, state: PursuitState, who: int, food: dict[Cell, int]) -> float:
+        """It rises by one for each point of allowance nearer to food, and leaps at each find."""
+        pose, left = state.poses[who], food.keys() & food_left(state).keys()
+        way = NO_WAY if pose is None else min((self._to_food[c][pose] for c in left), default=0)
+        return -way - _FIND * len(left)

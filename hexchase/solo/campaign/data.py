@@ -76,6 +76,7 @@ class Numbers(Stored):
     largest_party: int
     rest: int
     most_risk: float
+    first_deeds: int
     sweep_deeds: int
     detours: list[tuple[int, int]]
     ages: list[Age]

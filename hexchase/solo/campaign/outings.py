@@ -4,6 +4,7 @@ All of it is budgeted by work, so that a seed gives the same year on every compu
 """
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 from hexchase.ai.analysis import analyse
@@ -84,14 +85,14 @@ def _from_lair(state: PursuitState, lair: str) -> PursuitState:
     return moved
 
 
-def chase_for(outing: Outing, party: Sequence[Member]) -> Chase:
+def chase_for(outing: Outing, party: Sequence[Member], nodes: int = NODES) -> Chase:
     """While it is unfair to this party, the hunter starts farther off, and at last tired too."""
     runners = [member.table() for member in party]
     tired = outing.lairs[-1], outing.hunter.animal().full_uses
     tried = []
     for lair, uses_spent in [*((lair, 0) for lair in outing.lairs), tired]:
         scenario = _scenario(outing, runners, lair, uses_spent)
-        chance = analyse(scenario.start(), nodes=NODES).chance
+        chance = analyse(scenario.start(), nodes=nodes).chance
         assert chance is not None
         tried.append(Chase(outing, scenario, 1 - chance))
         if tried[-1].risk <= numbers().most_risk:
@@ -122,10 +123,21 @@ def _scenario(
     )
 
 
-def scout(year: Year, index: int, party: Sequence[Member]) -> Chase:
-    return chase_for(outing_of(year, index), party)
+class Scout(NamedTuple):
+    """A question for another process, with copies of what play may change meanwhile."""
+
+    year: Year
+    offer: int
+    party: list[Member]
+
+    @classmethod
+    def of(cls, year: Year, offer: int, party: Sequence[Member]) -> "Scout":
+        return deepcopy(cls(year, offer, [*party]))
+
+    def chase(self) -> Chase:
+        return chase_for(outing_of(self.year, self.offer), self.party)
 
 
-def scout_key(year: Year, index: int, party: Sequence[Member]) -> str:
-    """The same only for questions to `scout` that have the same answer."""
-    return str((year.key, year.number, index, [member.table() for member in party]))
+def scout_key(year: Year, offer: int, party: Sequence[Member]) -> str:
+    """The same only for questions that have the same answer."""
+    return str((year.key, year.number, offer, [member.table() for member in party]))

@@ -42,7 +42,7 @@ def found(year: Year, founders: Sequence[Member], difficulty: str) -> None:
         raise IllegalActionError(f"choose {FOUNDERS} founders")
     year.members, year.founders = [*founders], names
     year.difficulty, year.stage = difficulty, "choosing"
-    year.store = year.rules.store
+    year.store, year.deeds = year.rules.store, numbers().first_deeds
     year.tell("burrow", "opening", names=listed(names))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hexchase.solo.campaign.outings import Chase, on_offer, scout, scout_key
+from hexchase.solo.campaign.outings import Chase, Scout, on_offer, scout_key
 from hexchase.solo.campaign.year import Member, Year
 from hexchase.ui.app import App
 from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
@@ -13,7 +13,7 @@ class Scouting:
         self._app = app
         self._request: AIRequest[Chase] = AIRequest(app)
         self._found: dict[str, Chase] = {}
-        self._asked: tuple[str, Year, list[Member]] | None = None
+        self._asked: tuple[str, Scout] | None = None
         self.failure: str | None = None
 
     def chase(self, year: Year, index: int, party: Sequence[Member]) -> Chase | None:
@@ -32,10 +32,9 @@ class Scouting:
             if key in self._found or self.failure:
                 continue
             if not self._asked or self._asked[0] != key:
-                copies = [member.model_copy(deep=True) for member in party]
-                self._asked = key, year.model_copy(deep=True), copies
+                self._asked = key, Scout.of(year, index, party)
             try:
-                chase = self._request.answer(scout, self._asked[1], index, self._asked[2])
+                chase = self._request.answer(Scout.chase, self._asked[1])
             except AIGaveUpError as error:
                 self.failure = str(error)
                 return

@@ -12,8 +12,8 @@ from hexchase.solo.daily import Daily
 from hexchase.solo.store import StoreError
 from hexchase.ui import dialogs, places
 from hexchase.ui.app import App
+from hexchase.ui.job import Job
 from hexchase.ui.kit import Box, Ui, theme
-from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
 from hexchase.ui.play.result import Choice, Note
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.screen import Screen
@@ -44,19 +44,22 @@ class DailyScreen(Screen):
         super().__init__(app)
         self.chase = chase
         self.board = chase.game.scenario if chase.game else None
-        self._request: AIRequest[Scenario] = AIRequest(app)
+        self._job = None if self.board else Job(app, app.worker, daily.board_of, chase.day)
         self._thumbnails = Thumbnails()
 
     def update(self, seconds: float) -> None:
         self._thumbnails.paint_one()
-        try:
-            self.board = self.board or self._request.answer(daily.board_of, self.chase.day)
-        except AIGaveUpError as error:
-            self.app.pop()
-            self.app.notify(str(error))
+        if self._job and self._job.future.done():
+            future, self._job = self._job.future, None
+            if error := future.exception():
+                self.app.pop()
+                self.app.notify(f"The board could not be made: {error}.")
+            else:
+                self.board = future.result()
 
     def closed(self) -> None:
-        self._request.forget()
+        if self._job:
+            self._job.stop()
         self.chase.close()
 
     def _play(self, board: Scenario) -> None:
@@ -75,7 +78,8 @@ class DailyScreen(Screen):
         field = ui.panel(room, pad=10)
         ui.heading(box, f"{chase.day:%A} {chase.day.day} {chase.day:%B %Y}")
         if board is None:
-            ui.label(field, "Laying out a fair board…", theme.STORY, theme.FAINT, "centre")
+            share = (self._job and self._job.share) or 0
+            ui.meter(field.centred(360, 30), share, theme.GREEN, "Making the board even…")
         else:
             self._thumbnails.draw(ui, field, chase.day, board.start)
             label = "Play again, unscored" if chase.result else "Go on" if chase.game else "Play"

@@ -31,8 +31,3 @@ def chapters() -> tuple[Chapter, ...]:
         assert isinstance(scenario, PursuitScenario) and scenario.lesson
         found.append(Chapter(number, path.stem, scenario, scenario.lesson))
     return tuple(found)
-
-
-def complete(chapter: Chapter) -> None:
-    """Raises OSError."""
-    lessons.complete(chapter.name)

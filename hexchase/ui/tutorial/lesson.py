@@ -3,9 +3,10 @@
 from hexchase.game.client import LocalClient
 from hexchase.game.session import Policy, Session
 from hexchase.scenario.folders import explain
+from hexchase.solo.lessons import complete
 from hexchase.ui.app import App
 from hexchase.ui.play.screen import PlayScreen
-from hexchase.ui.tutorial.course import Chapter, chapters, complete
+from hexchase.ui.tutorial.course import Chapter, chapters
 from hexchase.ui.tutorial.guide import LessonGuide
 
 _POLICY = Policy(no_rulings="a lesson is played as it is set")
@@ -32,7 +33,7 @@ class LessonScreen(PlayScreen):
         self.app.play_sound("win" if self._guide.passed else "lose")
         if self._guide.passed:
             try:
-                complete(self.chapter)
+                complete(self.chapter.name)
             except OSError as error:
                 self.app.notify(f"Your progress cannot be saved: {explain(error)}.")
 
