@@ -1,9 +1,8 @@
-"""How fair hex boards are, shipped or random, and how often each tactic is played on them."""
+"""How fair hex boards are, and how often each tactic is played on them."""
 
 import argparse
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -18,12 +17,9 @@ from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import TACTICS, tactics_of
 from hexchase.scenario.catalogue import entries
-from hexchase.scenario.generator import random_chase
 from hexchase.scenario.reader import read_scenario
 
 USUAL_LENGTHS = range(5, 15)
-PREDATORS = "fox", "lynx", "bear", "goshawk"
-SIZES = (12, 9), (25, 13), (40, 25)
 
 
 class Figure(NamedTuple):
@@ -79,19 +75,6 @@ def basics(
     yield Figure("normal escapes random", rate, rate >= 0.9)
 
 
-def random_chases(games: int, seed: int, nodes: int, jobs: int | None) -> Iterator[str]:
-    """Three boards for each predator and size."""
-    for predator, size in product(PREDATORS, SIZES):
-        states = (random_chase(3 * seed + nth, size, predator).start() for nth in range(3))
-        reports = [simulate(state, games, "hard", "hard", seed, nodes, jobs) for state in states]
-        rates = " ".join(f"{report.rate(FUGITIVES):.0%}" for report in reports)
-        rounds = sum((report.rounds for report in reports), Counter())
-        yield (
-            f"{predator} {size[0]}x{size[1]}: fugitives win {rates}; of {rounds.total()} games,"
-            f" {rounds[1]} end in round 1 and {rounds[2]} in round 2"
-        )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("boards", nargs="*", help="names or files (every shipped hex board)")
@@ -100,13 +83,8 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=DEFAULT_NODES, help="for each decision")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)
-    parser.add_argument("--random", action="store_true", help="measure random chases instead")
     options = parser.parse_args()
     budget = options.seed, options.nodes, options.jobs
-    if options.random:
-        for line in random_chases(options.games, *budget):
-            print(line, flush=True)
-        return
     shipped = (e.name for e in entries() if e.shipped and e.scenario.system == "pursuit")
     played, chances = Counter(), Counter()
     for name in options.boards or shipped:

@@ -52,7 +52,7 @@ class Solving:
 
 class SolvingDialog(Dialog):
     title = "Solving the board"
-    size = (560, 270)
+    size = (560, 240)
 
     def __init__(self, app: App, job: Job[str | None], stop: Callable[[], None]) -> None:
         super().__init__(app)
