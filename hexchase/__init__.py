@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from hexchase.game.game import Game
     from hexchase.scenario.problems import ScenarioError
 
+__version__ = "0.2.0"
 __all__ = ["Game", "IllegalActionError", "SaveError", "ScenarioError", "analyse", "bot", "load"]
 
 # Each is imported when it is first used, so that `import hexchase` costs next to nothing.

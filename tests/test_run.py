@@ -10,6 +10,9 @@ import pytest
 import run
 from tests.test_docs import ROOT
 
+HATCH = "from hatchling.metadata.core import *; from hatchling.plugin.manager import *"
+BUILD = "ProjectMetadata('.', PluginManager()).version"
+
 
 @pytest.fixture
 def installs(tmp_path, monkeypatch):
@@ -56,10 +59,10 @@ def test_a_failed_installation_is_tried_again(installs):
     assert installs == ["."]
 
 
-@pytest.mark.parametrize("start", ["run_path('run.py')", "run_module('hexchase')"])
+@pytest.mark.parametrize("start", ["run_path('run.py')", "run_module('hexchase')", BUILD])
 def test_an_old_python_is_told_the_version(start):
     old = "sys.version_info, sys.version = (3, 9, 6), '3.9.6 (default)'"
-    code = f"import pkgutil, runpy, sys; {old}; runpy.{start}"
+    code = f"import pkgutil, sys; from runpy import *; {HATCH}; {old}; {start}"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, input=b"", capture_output=True)
     needed = re.search(r'requires-python = ">=(.*)"', (ROOT / "pyproject.toml").read_text("utf-8"))
     message = f"hexchase needs Python {needed[1]} or later, and this is Python 3.9.6."
