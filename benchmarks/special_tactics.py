@@ -14,9 +14,21 @@ from statistics import mean, stdev
 from hexchase.scenario.generator.landscape import Landscape
 
 from hexchase.ai.pursuit.solver import Solver
+from hexchase.ai.simulation import simulate
+from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.pursuit.board import Terrain
-from hexchase.pursuit.grid import cell_at, cell_of, distance, in_front_arc, neighbours
+from hexchase.pursuit.grid import (
+    cell_at,
+    cell_of,
+    cells_within,
+    distance,
+    facing_name,
+    facing_of,
+    hex_name,
+    in_front_arc,
+    neighbours,
+)
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.scenario.reader import scenario_from
 
@@ -85,6 +97,25 @@ def even_starts(seed):
 def exact_gain(seed, tactic, as_rabbit=False):
     starts, _ = solved(seed, fugitive(tactic, as_rabbit))
     return mean(starts.chance(*pair) - chance for pair, chance in even_starts(seed).items())
+
+
+def placed(pose):
+    return {"at": hex_name(pose), "facing": facing_name(pose)}
+
+
+def played_gain(seed, games, nodes):
+    """The hunter's Target starts as in an even duel, with a friend beside it that may Encourage."""
+    random, terrain = Random(seed), scenario(seed, [fugitive()]).setup().board.terrain
+    prey, hunter = random.choice([*even_starts(seed)])
+    beside = [cell for cell in cells_within(prey, 2) if terrain.get(cell) is Terrain.OPEN]
+    cell = max((c for c in beside if distance(c, prey)), key=lambda cell: distance(cell, hunter))
+    wins = []
+    for profession in None, "storyteller":
+        friend = {"name": "Friend", "species": "rabbit", "profession": profession}
+        team = [fugitive() | placed(prey), friend | placed(cell + facing_of(prey))]
+        state = scenario(seed, team, target="Runner", **placed(hunter)).start()
+        wins.append(simulate(state, games, "hard", "hard", seed, nodes, jobs=1).rate(FUGITIVES))
+    return wins
 
 
 def main():
