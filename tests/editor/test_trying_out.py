@@ -9,10 +9,13 @@ from hexchase.ai.pursuit import fair_chase
 from hexchase.ai.pursuit.fair_chase import FairChase
 from hexchase.ai.simulation import simulate
 from hexchase.core.sides import FUGITIVES
+from hexchase.pursuit.grid import named_cell
 from hexchase.scenario.generator import random_chase
 from hexchase.scenario.reader import read_scenario
-from hexchase.ui.editor import fairness
+from hexchase.ui import places
+from hexchase.ui.editor import edits, fairness
 from hexchase.ui.editor.fairness import verdict
+from tests.ai.duels import lane
 
 
 def test_test_play_uses_the_unsaved_board_and_comes_back_to_it(user, home):
@@ -51,6 +54,28 @@ def test_is_it_fair_shows_the_rate_its_interval_and_the_catches(user, monkeypatc
     user.stroke("B5", "B4")
     user.click("Fairness")
     assert user.sees("The board has changed since these games")
+
+
+def test_is_it_fair_solves_a_duel_and_follows_its_animals(window):
+    window.app.go(places.Editor(draft=lane(spd=0)))
+    window.settle()
+    editing = window.screen.editing
+    window.click("Fairness")
+    window.click("Is it fair?")
+    editing.solving.job.future.result()
+    window.settle()
+    assert window.sees("Fugitives win 0.0%")
+    # The fox gets as far as A4, which is where a run from A7 ends.
+    by_hex = editing.solving.chances(editing.draft, 0)[1]
+    assert (by_hex[named_cell("A6")], by_hex[named_cell("A7")]) == (1, 0)
+    editing.document.edit(edits.placed(editing.draft, edits.Who(FUGITIVES, 0), named_cell("A4")))
+    window.app.wake()
+    window.settle()
+    assert window.sees("Fugitives win 100.0%")
+    editing.set("rounds", 9)
+    window.app.wake()
+    window.settle()
+    assert window.sees("The board has changed since it was solved")
 
 
 @pytest.mark.parametrize("level", ["Hard", "Perfect"])

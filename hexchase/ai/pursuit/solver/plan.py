@@ -1,6 +1,7 @@
 """What solving a duel takes: its tables, and the operations that fill each from the next."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from hexchase.ai.pursuit.solver.errors import UnsolvableError
@@ -105,7 +106,7 @@ class Plan:
             return modes[who].setdefault(self.key(mode), len(modes[who]))
 
         builders = [
-            Turns(space, self.uses[who] > 0, lambda m, who=who: number(1 - who, m), self._tick)  # type: ignore[misc]
+            Turns(space, self.uses[who] > 0, partial(number, 1 - who), self._tick)
             for who, space in enumerate(self._spaces)
         ]
         widest = self._spaces[FUGITIVE].widest

@@ -109,6 +109,11 @@ class Mark(NamedTuple):
     entered: bool
     """Whether it takes a step into the region, so that starting or turning there is not enough."""
 
+    @property
+    def minds_facing(self) -> bool:
+        """Whether turning on the spot can touch it."""
+        return not self.entered and self.region.mask.shape[1] > 1
+
 
 class Opening(NamedTuple):
     """Where a play can be made, given its mark."""
@@ -179,12 +184,13 @@ class Openings:
 
     def __init__(self, space: Space, tick: Callable[[], None]) -> None:
         self.space, self.tick = space, tick
-        self.everywhere = space.region(np.ones((1, 1, 1, 1), bool))
         self._known: dict[Tactic, list[tuple[dict[_Read, Any], list[Opening]]]] = {}
 
     def of(self, tactic: Tactic, mode: Mode) -> list[Opening]:
         if type(tactic).objection is Shaping.objection and type(tactic).plays is Tactic.plays:
-            return [Opening(tactic.bare, self.everywhere)]  # With no move, it is worth nothing.
+            return [
+                Opening(tactic.bare, self.space.everywhere)
+            ]  # With no move, it is worth nothing.
         known = self._known.setdefault(tactic, [])
         for reads, openings in known:
             if all(_value_of(mode, read) == value for read, value in reads.items()):
@@ -245,7 +251,7 @@ class Openings:
         if position.reads_entered or any(each.mask.shape[3] > 1 for each in regions.values()):
             raise unfit(tactic.title, "it depends on too much of the trail")
         return [
-            Opening(play, self.everywhere, Mark(tactic, region, False))
+            Opening(play, self.space.everywhere, Mark(tactic, region, False))
             for play, region in regions.items()
         ]
 

@@ -8,6 +8,7 @@ from typing import Any
 from hexchase.ai.pursuit.solver.errors import unfit
 from hexchase.ai.pursuit.solver.modes import Mode, Sandbox, field_of, mode_of, sandbox, stand
 from hexchase.ai.pursuit.solver.probing import regions_by_answer
+from hexchase.ai.pursuit.solver.remember import remembered
 from hexchase.ai.pursuit.solver.space import STILL, Array, Region, Shift, Space, shift_between
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
@@ -112,6 +113,7 @@ class Results:
 
     def __init__(self, space: Space, tick: Callable[[], None]) -> None:
         self.space, self.tick = space, tick
+        self.known: dict[Any, Any] = {}
         self._tried: set[Play] = set()
         self._together: dict[Move, list[Region]] = {}
         self._apart: dict[Shaping | None, list[Region]] = {}
@@ -142,6 +144,7 @@ class Results:
         position = stand(sandbox(self.space, mode), self.space, *example)
         return _Trial(position, self.space.who, "A lost turn").result(position)
 
+    @remembered
     def of_arriving(self, mode: Mode, move: Move) -> list[tuple[Region, Result]]:
         """What the end of a move leads to, in regions. A later one overrules an earlier."""
         space, shaping, blank = self.space, field_of(mode, "shaping"), sandbox(self.space, mode)
@@ -194,11 +197,11 @@ class Results:
             raise unfit("The end of a move", "it depends on too much of where the animals stand")
         return [(region, one.pop()) for region, one in zip(regions, found, strict=True)]
 
-    def passing_chance(self, mode: Mode, example: tuple[Pose, Pose], move: Move) -> Fraction:
-        """The chance of getting to the end of a move that meets one obstacle roll."""
-        space = self.space
-        position = stand(sandbox(space, mode), space, *example)
-        rules.perform(position, move)
-        if not position.interrupts or not isinstance(position.interrupts[0], movement.ObstacleRoll):
-            return Fraction(position.poses[space.who] == move.end(example[0]))
-        return position.interrupts[0].check(position).chance()
+
+def passing_chance(space: Space, mode: Mode, example: tuple[Pose, Pose], move: Move) -> Fraction:
+    """The chance of getting to the end of a move that meets one obstacle roll."""
+    position = stand(sandbox(space, mode), space, *example)
+    rules.perform(position, move)
+    if not position.interrupts or not isinstance(position.interrupts[0], movement.ObstacleRoll):
+        return Fraction(position.poses[space.who] == move.end(example[0]))
+    return position.interrupts[0].check(position).chance()

@@ -5,25 +5,13 @@ matters only up to some PD is simply a shorter array. Along a row run the other'
 within each of those the counts of uses.
 """
 
-from collections.abc import Callable, Sequence
-from functools import wraps
-from typing import Any, TypeVar, cast
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
+from hexchase.ai.pursuit.solver.remember import remembered
 from hexchase.ai.pursuit.solver.space import FACINGS, Array, Region, Shift, Space
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def _remembered(method: F) -> F:
-    @wraps(method)
-    def remembering(rows: "Rows", *key: Any) -> Any:
-        if (found := rows.known.get((method, key))) is None:
-            found = rows.known[method, key] = method(rows, *key)
-        return found
-
-    return cast(F, remembering)
 
 
 class Rows:
@@ -43,25 +31,25 @@ class Rows:
         """How many rows lie within each PD. The last is for the radius -1."""
         self.known: dict[Any, Any] = {}
 
-    @_remembered
+    @remembered
     def mask(self, region: Region) -> Array:
         """By row, then the other's facing if that matters, as far as the region goes."""
         count = self.within[region.radius] // FACINGS
         mask: Array = region.whole_mask[self.cells[:count], :, self.other_cells[:count]]
         return mask.reshape(count * FACINGS, mask.shape[-1])
 
-    @_remembered
+    @remembered
     def places(self, region: Region, rows: int) -> Array:
         """Where the first rows of the mask are true."""
         return self.mask(region)[:rows].ravel().nonzero()[0]
 
-    @_remembered
+    @remembered
     def step(self, shift: Shift, legal: Region, rows: int) -> tuple[Array, Array, Array]:
         """The row that each leads to, those where the step is barred, and those where it wins."""
         ends, barred, home = self._step(shift, legal)
         return ends[:rows], barred[: barred.searchsorted(rows)], home[: home.searchsorted(rows)]
 
-    @_remembered
+    @remembered
     def _step(self, shift: Shift, legal: Region) -> tuple[Array, Array, Array]:
         poses = self.space.shifted(shift).reshape(-1, FACINGS)
         cells, facings, home = (

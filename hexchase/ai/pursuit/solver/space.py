@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import STEPS, Pose, axial, cell_of, facing_of, turned
 from hexchase.pursuit.setup import Setup
 
@@ -56,6 +55,7 @@ class Space:
         self.widest = int(self.distances.max())
         self._regions: dict[tuple[tuple[int, ...], bytes], Region] = {}
         self._shifted: dict[Shift, Array] = {}
+        self.everywhere = self.region(np.ones((1, 1, 1, 1), bool))
 
     @cached_property
     def apart(self) -> Array:
@@ -100,10 +100,6 @@ class Space:
 
     def region_of_poses(self, holds: Callable[[Pose], bool]) -> "Region":
         return self.region(np.array([*map(holds, self.poses)]).reshape(-1, FACINGS, 1, 1))
-
-    def region_of_terrain(self, holds: Callable[[Terrain], bool]) -> "Region":
-        terrain = self.setup.board.terrain
-        return self.region_of_poses(lambda pose: holds(terrain[cell_of(pose)]))
 
 
 def _distances(cells: list[int], other_cells: list[int]) -> Array:
