@@ -117,7 +117,7 @@ class PickerScreen(Screen):
     def draw(self, ui: Ui) -> None:
         room = ui.page("Choose a chase", self.back)
         corner = ui.window().inset(16, 15).top(40)
-        details = room.right(440, gap=12)
+        details = room.right(470, gap=12)
         shelves = ui.panel(room, pad=18)
         tabs = shelves.top(40, gap=4)
         ui.choice(tabs, "Kind of chase", TITLES, self._shelf, self._open_shelf, caption=False)
