@@ -12,7 +12,6 @@ from hexchase.core.dice import Check
 from hexchase.core.events import Event, EventKind, Log
 from hexchase.core.sides import Decider, Outcome
 from hexchase.pursuit.animals import Animal
-from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.conditions import ROLLED_UP, UNHARMED, Conditions, allowance_under
 from hexchase.pursuit.grid import (
     CELL_BITS,
@@ -208,9 +207,6 @@ class WorkingPosition:
         assert pose is not None
         return pose
 
-    def terrain_under(self, who: int) -> Terrain:
-        return self.setup.board.terrain[self.pose(who) & CELL_BITS]
-
     def allowance(self, who: int) -> int:
         """The allowance of the animal's present or next turn."""
         printed, conditions = self.setup.animals[who].allowance, self.conditions[who]
@@ -230,6 +226,7 @@ class WorkingPosition:
         return [who for who in self.setup.pursuers if self.targets[who] == fugitive]
 
     def pursuers_near(self, poses: tuple[Pose, ...], within: int) -> list[int]:
+        """For a tactic that works out its own reach."""
         return [
             who
             for who in self.setup.pursuers
