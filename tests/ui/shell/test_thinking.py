@@ -118,3 +118,14 @@ def test_the_process_ends_with_a_parent_that_is_killed():
         parent.kill()
         # The pipe closes only when every process that inherited it has ended.
         assert parent.communicate(timeout=PATIENCE)[0] == b""
+
+
+def test_an_ai_that_may_not_see_everything_is_asked_once_and_then_waited_for():
+    asked = []
+    worker = SilentWorker()
+    worker.submit = lambda function, *args: asked.append(function) or Future()
+    with Driver(worker=worker) as driver:
+        driver.play("stolen-bell", fugitives="easy")
+        for _ in range(5):
+            driver.frame()
+        assert [function.__name__ for function in asked].count("choose") == 1
