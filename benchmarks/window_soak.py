@@ -22,6 +22,7 @@ from hexchase.scenario.model import SYSTEMS
 from hexchase.ui import places
 from hexchase.ui.app import App
 from hexchase.ui.navigation import go
+from hexchase.ui.screens.review import ReviewScreen
 from hexchase.ui.screens.title import TitleScreen
 from hexchase.ui.window import open_window
 
@@ -41,26 +42,32 @@ def scenarios():
 def watch(app, level, counts):
     """Yields before each frame."""
     for seed, scenario in enumerate(scenarios()):
-        game = Game(scenario, seed, dict.fromkeys(Side, Player(level)))
-        app.go(places.Play(game))
-        screen = app.screen
-        while app.screen is screen and not screen.table.ended:
-            if screen.table.paused:
-                raise SystemExit(f"the AI gave up in {scenario.name}, seed {seed}")
-            if counts["frames"] % SKIP_EVERY == 0:
-                screen.table.skip()
-            yield
-        if not game.state.outcome:
-            raise SystemExit(f"the window failed in {scenario.name}, seed {seed}")
-        counts.update({"games": 1, "steps": len(game.steps), f"{scenario.system} games": 1})
+        client = yield from play(
+            app, Game(scenario, seed, dict.fromkeys(Side, Player(level))), counts
+        )
         if seed % 3 == 0:
-            app.go(places.Review(screen.client))
+            app.go(places.Review(client))
             counts["reviews"] += 1
-            review = app.screen
             yield from range(REVIEW_FRAMES)
-            if app.screen is not review:
+            if not isinstance(app.screen, ReviewScreen):
                 raise SystemExit(f"the review of {scenario.name} failed, seed {seed}")
         app.pop_to(app.screens[0])
+
+
+def play(app, game, counts):
+    """A function of its own, so that the benchmark keeps no closed screen in memory."""
+    app.go(places.Play(game))
+    screen, where = app.screen, f"{game.scenario.name}, seed {game.seed}"
+    while app.screen is screen and not screen.table.ended:
+        if screen.table.paused:
+            raise SystemExit(f"the AI gave up in {where}")
+        if counts["frames"] % SKIP_EVERY == 0:
+            screen.table.skip()
+        yield
+    if not game.state.outcome:
+        raise SystemExit(f"the window failed in {where}")
+    counts.update({"games": 1, "steps": len(game.steps), f"{game.scenario.system} games": 1})
+    return screen.client
 
 
 class Soak(App):

@@ -13,7 +13,7 @@ from pygame import Surface
 from pygame.font import Font
 
 from hexchase.ui.palette import Colour
-from hexchase.ui.surface_cache import kept
+from hexchase.ui.surface_cache import for_one_page, kept
 
 _BUNDLED = tuple(
     f"NotoSans{part}" for part in ("", "Arabic", "Hebrew", "Georgian", "SC", "JP", "KR")
@@ -120,6 +120,7 @@ def _glyphs(family: str) -> pygame.freetype.Font:
     return pygame.freetype.Font(_file(family, "Regular"), 12)
 
 
+@for_one_page
 @lru_cache(maxsize=28)  # each takes half a megabyte
 def _font(face: _Face, size: int, bold: bool, italic: bool) -> Font:
     pygame.font.init()

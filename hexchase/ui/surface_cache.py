@@ -1,12 +1,18 @@
 """Caches of pictures that are limited by their bytes, since their sizes follow the window's."""
 
 from collections.abc import Callable, Hashable
-from typing import ParamSpec
+from typing import ParamSpec, Protocol, TypeVar
 
 from cachetools import LRUCache, cached
 from pygame import Surface
 
+
+class _Clearable(Protocol):
+    def cache_clear(self) -> None: ...
+
+
 P = ParamSpec("P")
+_Cached = TypeVar("_Cached", bound=_Clearable)
 _BOOKKEEPING_BYTES = 500
 _WINDOWS_KEPT = 3.5
 _FEWEST_BYTES = 24e6
@@ -24,6 +30,7 @@ class _Pictures(LRUCache[Hashable, Surface]):
 
 
 _caches: list[_Pictures] = []
+_clearers: list[Callable[[], None]] = []
 
 
 def suit_window(window: Surface) -> None:
@@ -33,6 +40,14 @@ def suit_window(window: Surface) -> None:
 def forget_pictures() -> None:
     for cache in _caches:
         cache.clear()
+    for clear in _clearers:
+        clear()
+
+
+def for_one_page(cached_function: _Cached) -> _Cached:
+    """For an `lru_cache` of other heavy things, to be forgotten when the pictures are."""
+    _clearers.append(cached_function.cache_clear)
+    return cached_function
 
 
 def kept(megabytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:

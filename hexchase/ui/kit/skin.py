@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 
 from hexchase.ui.kit import theme
 from hexchase.ui.kit.theme import Colour, mix
+from hexchase.ui.surface_cache import for_one_page
 
 
 class PlateStyle(NamedTuple):
@@ -36,6 +37,7 @@ def plate(surface: Surface, rect: Rect, look: PlateStyle, scale: float) -> None:
     surface.fblits([(piece, (rect.x + x, rect.y + y)) for piece, x, y in pieces])
 
 
+@for_one_page
 @lru_cache(maxsize=160)
 def _rim(
     look: PlateStyle, size: tuple[int, int], scale: float

@@ -1,7 +1,6 @@
 """Dice, tumbling and at rest."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from io import BytesIO
 from math import sin
 from typing import Any
@@ -14,6 +13,7 @@ from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.kit.theme import Colour
 from hexchase.ui.play.playback import Beat
+from hexchase.ui.surface_cache import kept
 
 _TUMBLING = 0.35
 _DIE = 60
@@ -32,7 +32,7 @@ _SOLIDS = {
 """The outline of each die, and the face that is uppermost. Any other is drawn as a d20."""
 
 
-@lru_cache(maxsize=64)
+@kept(megabytes=2)
 def die(sides: int, face: int, size: int, colour: Colour = theme.WOOD) -> Surface:
     top = f'fill="rgb{theme.CREAM}"'
     body = f'fill="rgb{colour}" stroke="rgb{theme.INK}" stroke-width="4" stroke-linejoin="round"'
