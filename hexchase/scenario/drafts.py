@@ -30,9 +30,13 @@ _BLANKS: dict[str, dict[str, Any]] = {
         },
         "pursuers": {"name": "Vix", "species": "fox", "at": "B7", "facing": "SE"},
     },
-    "sprint": {"name": "My Sprint"},
-    "gap": {"name": "My Gap Chase"},
-    "overland": {"name": "My Overland Chase", "tiles": [{"terrain": "plain"}] * 2},
+    "sprint": {"name": "My Chase"},
+    "gap": {"name": "My Chase"},
+    "overland": {
+        "name": "My Chase",
+        "quarries": {"progress": 4},
+        "tiles": [{"terrain": "plain"}] * 2,
+    },
 }
 
 

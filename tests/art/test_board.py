@@ -1,6 +1,8 @@
+from functools import partial
 from itertools import chain, combinations, product
 from random import Random
 
+import pygame
 import pytest
 from pygame import SRCALPHA, Surface, Vector2
 from pygame.surfarray import array_green
@@ -12,8 +14,9 @@ from hexchase.pursuit.grid import cell_at
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.landscape import style_of
 from hexchase.ui.board.terrain import TerrainPainter, paint_terrain
-from hexchase.ui.board.tokens import draw_name, draw_token, token_at, tokens_at_rest
+from hexchase.ui.board.tokens import draw_token, token_at, tokens_at_rest
 from hexchase.ui.palette import FOREST, MEADOW
+from hexchase.ui.pursuit.labels import Labels, draw_names
 from tests.art.pixels import content, covered, grey_difference
 
 SIZE = (400, 300)
@@ -151,15 +154,18 @@ def test_tokens_that_share_a_hex_fan_out_and_can_each_be_picked(camera, rabbit, 
 @pytest.mark.parametrize("crowd", [2, 3, 4])
 def test_names_in_a_stack_do_not_overlap(camera, rabbit, crowd):
     tokens = tokens_at_rest([rabbit] * crowd, [MIDDLE] * crowd).values()
-    names = [shown(draw_name, camera, token).get_bounding_rect() for token in tokens]
-    assert not any(first.colliderect(second) for first, second in combinations(names, 2))
+    labels = Labels(camera)
+    labels.keep_tokens_clear(tokens)
+    labels.write_names(pygame.Surface(camera.view.bottomright), tokens, 14, camera.radius)
+    assert len(labels.placed) == crowd
+    assert not any(first.colliderect(second) for first, second in combinations(labels.placed, 2))
 
 
 def test_a_name_at_the_foot_of_the_view_is_shown_whole(camera, rabbit):
     (token,) = tokens_at_rest([rabbit], [MIDDLE]).values()
-    whole = shown(draw_name, camera, token).get_bounding_rect()
+    whole = shown(partial(draw_names, size=14), camera, [token]).get_bounding_rect()
     camera.view.height = round(camera.centre(MIDDLE).y + camera.radius / 2) - camera.view.top
-    place = shown(draw_name, camera, token).get_bounding_rect()
+    place = shown(partial(draw_names, size=14), camera, [token]).get_bounding_rect()
     assert place.size == whole.size
     assert camera.view.contains(place)
 

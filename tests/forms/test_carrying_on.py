@@ -43,6 +43,14 @@ def test_a_caught_quarry_is_carried_on_with_its_name_and_its_player(master, syst
     assert game.has_master and game.players[PURSUERS].name == "Ann"
     assert game.actor_players["Jack"].name == "Bo"
     assert master.screen.client.session.saver
+    master.clicks("Menu", "Leave")
+    assert "New chase" in master.labels() and not [*home.glob("editor/*")]
+
+
+def test_what_carries_over_is_not_hidden_under_more(master):
+    master.open(PlayScreen(master.app, local_client(caught_in_a_sprint())))
+    master.clicks("Carry on as…", "Overland")
+    assert master.sees("Condition") and "Less" not in master.texts()
 
 
 def test_a_chase_that_was_given_up_is_not_carried_on(master):

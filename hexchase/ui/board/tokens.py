@@ -136,18 +136,6 @@ def name_tag(token: Token, size: int) -> Surface:
     return fonts.outlined(name, size, CREAM, _NAME_EDGES[token.animal.side])
 
 
-def draw_name(surface: Surface, camera: Camera, token: Token, least_size: int = 12) -> None:
-    tag = name_tag(token, max(least_size, round(camera.radius * 0.4)))
-    # In a stack, each name goes on the outer side of its token.
-    outwards = token.point - point_of(cell_under(token.point))
-    way = outwards.normalize() if token.scale < 1 and outwards else Vector2(0, 1)
-    clearance = Vector2(tag.size) / 2 + Vector2(_size(camera, token) * 0.38)
-    centre = camera.to_screen(token.point) + way.elementwise() * clearance
-    place = tag.get_rect(center=centre)
-    in_view = camera.view.collidepoint(camera.to_screen(token.point))
-    surface.blit(tag, place.clamp(camera.view) if in_view else place)
-
-
 def _size(camera: Camera, token: Token) -> int:
     return round(max(SMALLEST_SIZE, SPAN * camera.radius) * token.scale)
 

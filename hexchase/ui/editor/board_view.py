@@ -4,18 +4,20 @@ from functools import partial
 
 from pygame import Vector2
 
+from hexchase.pursuit.animals import Animal
 from hexchase.pursuit.board import OFF_BOARD, Board, Terrain
 from hexchase.pursuit.grid import Cell, cell_at, column_row, hex_name, named_cell
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import cell_under, point_of
 from hexchase.ui.board.marks import draw_handles, draw_last_ditch, outline
 from hexchase.ui.board.terrain import SMALLEST_LABELLED, TerrainPainter
-from hexchase.ui.board.tokens import Token, draw_name, draw_tokens, token_at, tokens_at_rest
+from hexchase.ui.board.tokens import Token, draw_tokens, token_at, tokens_at_rest
 from hexchase.ui.board.view_controls import bind_pan_keys, draw_view_tools, steer
 from hexchase.ui.editor import edits, overlays
 from hexchase.ui.editor.editor_state import EditorState, Tab
 from hexchase.ui.editor.tools import Stroke, footprint, handles
 from hexchase.ui.kit import Box, Pointer, Ui, theme
+from hexchase.ui.pursuit.labels import draw_names
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -28,6 +30,7 @@ class BoardView:
         self._stroke: Stroke | None = None
         self._cursor: Cell | None = None
         self._labels = False
+        self._animals: tuple[object, list[Animal]] = None, []
         self._tokens: dict[int, Token] = {}
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -61,7 +64,13 @@ class BoardView:
     def _draw_animals(self, ui: Ui) -> None:
         editing, camera = self._editing, self.camera
         tables = edits.entries(editing.draft)
-        animals = [edits.animal_of(editing.draft, table) for table in tables.values()]
+        cast = editing.draft.fugitives, editing.draft.pursuers, editing.draft.species
+        if cast != self._animals[0]:  # a brush stroke leaves them as they are
+            self._animals = (
+                cast,
+                [edits.animal_of(editing.draft, table) for table in tables.values()],
+            )
+        animals = self._animals[1]
         self._tokens = tokens_at_rest(animals, [animal.start for animal in animals])
         faulty = {finding.who for finding in editing.examiner.findings or ()}
         overlays.draw_rolled_places(ui.surface, camera, animals)
@@ -74,8 +83,7 @@ class BoardView:
         draw_handles(ui.surface, camera, handles(editing))
         draw_tokens(ui.surface, camera, self._tokens.values())
         if camera.radius >= SMALLEST_LABELLED:
-            for token in self._tokens.values():
-                draw_name(ui.surface, camera, token, ui.font_size(theme.SMALL))
+            draw_names(ui.surface, camera, self._tokens.values(), ui.font_size(theme.SMALL))
 
     def _draw_cursor(self, ui: Ui, box: Box) -> None:
         cell = self._cursor if ui.mouse is None else None

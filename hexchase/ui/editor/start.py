@@ -28,19 +28,30 @@ class StartDialog(Dialog):
             }
             self._seats.real_dice, self._has_master = before.manual_dice, before.has_master
 
+    @property
+    def _is_a_step_between(self) -> bool:
+        """Between one game and the next, with no file of its own: nothing to come back to."""
+        return bool(self._document.came_from and not self._document.path)
+
     def _start(self) -> None:
         game = self._seats.game(self._document.draft)
         game.has_master = self._has_master
-        if self._document.came_from and not game.match_game:
-            keep_own_players(game, self._document.came_from)
+        before = self._document.came_from
+        if before and not game.match_game:
+            keep_own_players(game, before)
         if not self._is_test:
             self._seats.remember()
+        if before and self._is_a_step_between:
+            self._document.saved = self._document.draft  # the new game's save holds all of it
+            self.app.pop()
+            if before.state.outcome:
+                self.app.pop()
         self.app.go(places.PlayDraft(game, keep=not self._is_test))
 
     def draw_body(self, ui: Ui, box: Box) -> None:
         self.draw_answers(ui, box, {"Start": self._start, "Cancel": None})
         note = "Leave the game, from its menu, to come back here."
-        ui.label(box.bottom(22), note, theme.SMALL, theme.FAINT)
+        ui.label(box.bottom(22), "" if self._is_a_step_between else note, theme.SMALL, theme.FAINT)
         row, seat = box.bottom(theme.ROW), partial(setattr, self, "_has_master")
         self._seats.draw(ui, box)
         tip = "You see everything, and can rule on anything. F2 shows the players' view."

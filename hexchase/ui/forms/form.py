@@ -11,14 +11,14 @@ from hexchase.core.actions import fold
 from hexchase.core.sides import Side
 from hexchase.scenario import cast
 from hexchase.scenario.drafts import value_at, with_values, written_at
-from hexchase.scenario.keys import Key, Kind, key_at
+from hexchase.scenario.keys import Key, Kind, key_at, keys_of
 from hexchase.scenario.model import Scenario
 from hexchase.scenario.overland import OverlandScenario, route
 from hexchase.scenario.problems import FieldPath, Problem
 from hexchase.scenario.reader import field_problems
 from hexchase.ui.app import App
 from hexchase.ui.editor.document import Document
-from hexchase.ui.forms.layouts import LAYOUTS
+from hexchase.ui.forms.layouts import LAYOUTS, table_of
 
 T = TypeVar("T")
 
@@ -39,6 +39,21 @@ class Form:
         self.unread: dict[FieldPath, Unread] = {}
         self.opened: dict[Hashable, bool] = {}
         self._read()
+        plain = self.draft.model_dump(by_alias=True, exclude_defaults=True)
+        self._notable = {
+            key
+            for paths in self.member_paths.values()
+            for path in paths
+            for key in value_at(plain, path) or ()
+        } - {"name", "look"}
+        """What the members came with, such as wounds, is not hidden under More."""
+
+    def first_keys(self, path: FieldPath) -> list[str]:
+        table, keys = table_of(path), keys_of(self.key(path).table)
+        usual = self.layout.first.get(table, tuple(keys))
+        is_member = any(path in paths for paths in self.member_paths.values())
+        more = (key for key in keys if is_member and key in self._notable)
+        return [key for key in dict.fromkeys([*usual, *more]) if key in keys]
 
     def _read(self) -> None:
         self.draft = self.document.draft

@@ -8,7 +8,7 @@ from hexchase.scenario.problems import FieldPath
 from hexchase.ui import art, dialogs
 from hexchase.ui.forms.fields import ROW, draw_entry, draw_fields, draw_problems
 from hexchase.ui.forms.form import Form
-from hexchase.ui.forms.layouts import find, table_of
+from hexchase.ui.forms.layouts import find
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.kit.skin import PlateStyle
@@ -27,7 +27,7 @@ def draw_table(
         for key in keys_of(form.key(path).table)
         if key not in elsewhere and not layout.hides((*path, key), table)
     ]
-    first = [key for key in layout.first.get(table_of(path), keys) if key in keys]
+    first = [key for key in form.first_keys(path) if key in keys]
     rest = [(*path, key) for key in keys if key not in first]
     draw_problems(ui, box, form, (each for each in form.problems_in(path) if each.path == path))
     _draw_keys(ui, box, form, [(*path, key) for key in first])
@@ -125,12 +125,16 @@ def _draw_look(ui: Ui, box: Box, form: Form, path: FieldPath) -> None:
 
 def _summary(form: Form, path: FieldPath) -> str:
     parts = []
-    for key in form.layout.first.get(table_of(path), ()):
+    for key in form.first_keys(path):
         value, label = form.value((*path, key)), form.layout.label((*path, key))
         if value is True:
             parts.append(label)
         elif isinstance(value, int) and value is not False:
             parts.append(f"{label} {value}")
-        elif (value and isinstance(value, list | dict)) or key == "skill":
+        elif (
+            (value and isinstance(value, list | dict))
+            or key == "skill"
+            or (key == "condition" and value != "fresh")
+        ):
             parts.append(form.text((*path, key)))
     return " · ".join(parts) or " "

@@ -6,14 +6,12 @@ from pygame import Rect, Surface, Vector2
 
 from hexchase.core.events import Event
 from hexchase.ui import art
-from hexchase.ui.board.tokens import name_tag
 from hexchase.ui.kit import theme
 from hexchase.ui.palette import CREAM, GOLD, SIDE_COLOURS, Colour
 from hexchase.ui.pursuit import text
 from hexchase.ui.pursuit.draw_marks import hunts
 from hexchase.ui.pursuit.draw_tools import DARK_RED, Pen, mark
 from hexchase.ui.pursuit.framing import nearest_refuge
-from hexchase.ui.pursuit.labels import BELOW, token_area
 from hexchase.ui.pursuit.moments import DEPARTURES, index_of
 from hexchase.ui.pursuit.scene import Scene
 
@@ -33,12 +31,8 @@ def draw_labels(pen: Pen, scene: Scene, events: Sequence[Event]) -> None:
 
 
 def _draw_names(pen: Pen, scene: Scene) -> None:
-    for token in scene.tokens.values():
-        area = token_area(pen.camera, token)
-        if pen.camera.view.collidepoint(area.center):
-            tag = name_tag(token, pen.ui.font_size(theme.SMALL))
-            if place := pen.labels.beside(tag.size, area, BELOW, reach=pen.unit):
-                pen.surface.blit(tag, place)
+    size = pen.ui.font_size(theme.SMALL)
+    pen.labels.write_names(pen.surface, scene.tokens.values(), size, pen.unit)
 
 
 def _draw_distances(pen: Pen, scene: Scene) -> None:

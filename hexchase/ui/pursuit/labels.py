@@ -1,15 +1,16 @@
 """Finding room on the board for names, notes and cards, where they hide nothing that matters."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 from pygame.math import clamp
 from pygame.typing import Point
 
-from hexchase.pursuit.grid import Cell
+from hexchase.pursuit.board import Terrain
+from hexchase.pursuit.grid import Cell, cell_at
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.geometry import ROW_PITCH
-from hexchase.ui.board.tokens import SMALLEST_SIZE, Token
+from hexchase.ui.board.tokens import SMALLEST_SIZE, Token, name_tag
 
 ABOVE, BELOW = 0, 180
 _SWINGS = (0, 180, 90, -90, 30, -30, 60, -60, 150, -150, 120, -120)
@@ -35,6 +36,16 @@ class Labels:
 
     def keep_tokens_clear(self, tokens: Iterable[Token]) -> None:
         self.keep_clear(token_area(self._camera, token) for token in tokens)
+
+    def write_names(
+        self, surface: Surface, tokens: Iterable[Token], size: int, reach: float
+    ) -> None:
+        for token in tokens:
+            area = token_area(self._camera, token)
+            if self._camera.view.collidepoint(area.center):
+                tag = name_tag(token, size)
+                if place := self.beside(tag.size, area, BELOW, reach):
+                    surface.blit(tag, place)
 
     def beside(
         self, size: Point, about: Rect, bearing: float = BELOW, reach: float = 0
@@ -67,3 +78,18 @@ def _round_about(size: Vector2, about: Rect, bearing: float, reach: float) -> It
         for way in ways:
             corner = Vector2(clamp(1.2 * way.x, -1, 1), clamp(1.2 * way.y, -1, 1))
             yield about.center + touching.elementwise() * corner + way * gap
+
+
+def draw_names(surface: Surface, camera: Camera, tokens: Collection[Token], size: int) -> None:
+    """For a board with nothing else written on it."""
+    labels = Labels(camera)
+    labels.keep_tokens_clear(tokens)
+    # The editor has a new board at every stroke, and `refuges` would read each of its hexes.
+    rows = ((row, line) for row, line in enumerate(camera.board.rows) if Terrain.REFUGE in line)
+    labels.keep_hexes_clear(
+        cell_at(column, row)
+        for row, line in rows
+        for column, letter in enumerate(line)
+        if letter == Terrain.REFUGE
+    )
+    labels.write_names(surface, tokens, size, camera.radius)

@@ -8,7 +8,7 @@ from hexchase.ui.art import Size
 from hexchase.ui.board.camera import Camera
 from hexchase.ui.board.marks import draw_food, draw_last_ditch
 from hexchase.ui.board.terrain import paint_terrain
-from hexchase.ui.board.tokens import draw_name, draw_tokens, tokens_at_rest
+from hexchase.ui.board.tokens import draw_tokens, tokens_at_rest
 from hexchase.ui.palette import Colour
 
 
@@ -16,13 +16,11 @@ def draw(state: PursuitState, size: Size) -> Surface:
     return scene(state, size)[0]
 
 
-def scene(
-    state: PursuitState, size: Size, labels: bool = False, tokens: bool = True
-) -> tuple[Surface, Camera]:
+def scene(state: PursuitState, size: Size, tokens: bool = True) -> tuple[Surface, Camera]:
     """The picture, and the camera to draw more on it with."""
     surface = Surface(size, depth=32)
     camera = Camera(state.setup.board, surface.get_rect())
-    paint(surface, camera, state, labels, tokens, None)
+    paint(surface, camera, state, False, tokens, None)
     return surface, camera
 
 
@@ -39,5 +37,3 @@ def paint(
     draw_food(surface, camera, food_left(state))
     shown = tokens_at_rest(state.setup.animals, state.poses).values() if tokens else ()
     draw_tokens(surface, camera, shown)
-    for token in shown if labels else ():
-        draw_name(surface, camera, token)

@@ -11,8 +11,10 @@ from hexchase.pursuit.state import PursuitState
 from hexchase.ui import fonts
 from hexchase.ui.board.camera import MARGIN, Camera
 from hexchase.ui.board.geometry import COLUMN_PITCH, ROW_PITCH, centre_of, extent
+from hexchase.ui.board.tokens import tokens_at_rest
 from hexchase.ui.palette import INK
 from hexchase.ui.printing import DOTS_TO_AN_INCH, Printing, PrintingError, Sheet
+from hexchase.ui.pursuit.labels import draw_names
 from hexchase.ui.pursuit.picture import paint
 
 MOST_PIXELS = 30_000_000
@@ -49,6 +51,12 @@ def sheet(state: PursuitState, printing: Printing) -> Sheet:
             camera = Camera(state.setup.board, band.get_rect())
             camera.radius, camera.origin = radius, (origin[0], origin[1] - top)
             paint(band, camera, state, printing.labels, printing.tokens, _WHITE if ruled else None)
+            if printing.labels and printing.tokens:
+                # Names are placed on the whole sheet, so that one may lie across two bands.
+                whole = Camera(state.setup.board, ((0, -top), size))
+                whole.radius, whole.origin = camera.radius, camera.origin
+                tokens = tokens_at_rest(state.setup.animals, state.poses).values()
+                draw_names(band, whole, tokens, max(12, round(radius * 0.4)))
             if ruled:
                 _draw_rulers(band, camera, state.setup.board)
             yield band
