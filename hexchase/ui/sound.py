@@ -1,6 +1,7 @@
 """The sounds of assets/sounds, played by name."""
 
 import ctypes
+import os
 import sys
 from functools import cached_property
 
@@ -27,7 +28,8 @@ class Sounds:
     @cached_property
     def _sounds(self) -> dict[str, "pygame.mixer.Sound"]:
         # With no device, SDL would keep trying for eight seconds there, and freeze the window.
-        if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
+        uses_windows_audio = sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ
+        if uses_windows_audio and not ctypes.windll.winmm.waveOutGetNumDevs():
             return {}
         try:
             pygame.mixer.init()

@@ -59,5 +59,7 @@ def test_windows_is_asked_whether_it_has_a_device_before_one_is_waited_for(monke
     windll = SimpleNamespace(winmm=SimpleNamespace(waveOutGetNumDevs=lambda: 0))
     monkeypatch.setattr("hexchase.ui.sound.sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr("ctypes.windll", windll, raising=False)
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    monkeypatch.setattr("pygame.mixer.init", lambda: pytest.fail("it would wait"))
     Sounds().play("win")
     assert not pygame.mixer.get_init()
