@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
-from multiprocessing import resource_tracker
+from multiprocessing import connection, resource_tracker
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -58,6 +58,7 @@ class _Child:
             self.process.start()
         far_end.close()
         self.courier = ThreadPoolExecutor(max_workers=1)
+        self._has_started = False
         self.mourned = False
         """Its death has been reported, as it is once even if it died with nothing to do."""
 
@@ -65,6 +66,7 @@ class _Child:
         self, function: Callable[..., Any], args: tuple[object, ...], progress: Progress | None
     ) -> Any:
         try:
+            self._await_start()
             self._pipe.send((function, args, progress is not None))
             while isinstance(message := self._pipe.recv(), float):
                 assert progress
@@ -77,10 +79,18 @@ class _Child:
             raise error
         return result
 
+    def _await_start(self) -> None:
+        """On Windows the pipe stays open for ever if the process dies before taking its end."""
+        if not self._has_started:
+            if self._pipe not in connection.wait([self._pipe, self.process.sentinel]):
+                raise EOFError
+            self._has_started = self._pipe.recv()
+
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent alone to answer.
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    pipe.send(True)
     while True:
         try:
             function, args, is_watched = pipe.recv()

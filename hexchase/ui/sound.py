@@ -28,8 +28,8 @@ class Sounds:
     @cached_property
     def _sounds(self) -> dict[str, "pygame.mixer.Sound"]:
         # With no device, SDL would keep trying for eight seconds there, and freeze the window.
-        uses_windows_audio = sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ
-        if uses_windows_audio and not ctypes.windll.winmm.waveOutGetNumDevs():
+        chosen = os.environ.get("SDL_AUDIODRIVER")
+        if sys.platform == "win32" and not chosen and not ctypes.windll.winmm.waveOutGetNumDevs():
             return {}
         try:
             pygame.mixer.init()
