@@ -40,10 +40,9 @@ class FairChase(NamedTuple):
 
 def fair_chase(recipe: Recipe, progress: Progress = unwatched) -> FairChase:
     """Raises ValueError for a recipe out of range."""
-    found = []
-    for data in islice(
-        recipe.chases(), _MOST_BOARDS if recipe.fugitives == recipe.pursuers == 1 else 1
-    ):
+    # Games use up all the work that they are given, so a team gets no second board.
+    boards, found = _MOST_BOARDS if recipe.fugitives == recipe.pursuers == 1 else 1, []
+    for data in islice(recipe.chases(), boards):
         found.append(fitted(data, recipe.chance / 100, progress, WORK))
         if found[-1].misfit <= _CLOSE_ENOUGH:
             break

@@ -17,10 +17,10 @@ from hexchase.scenario.generator.ways import SHORTEST_RUN, Ways
 from hexchase.scenario.pursuit.warnings import setup_warnings
 
 _MOST_HEXES = 500
-_STARTS = 48
+_STARTS = 64
 _NODES = 12
-_GAMES_AT_ONCE, _ENOUGH_GAMES = 4, 48
-_SECONDS_A_CHOICE, _SECONDS_A_DUEL = 60e-6, 12e-6
+_GAMES_AT_ONCE, _ENOUGH_GAMES = 4, 60
+_SECONDS_A_CHOICE, _SECONDS_A_DUEL = 25e-6, 5e-6
 """What valuing one action costs: in itself, and for each pair of a fugitive and a pursuer."""
 
 
@@ -125,7 +125,7 @@ def _any_start(setup: Setup, ways: Ways, random: Random) -> list[Pose] | None:
         free = (each for each in hexes if each not in fugitives)
         fugitives.append(min(free, key=lambda c: (distance(c, goal), -ways.steps_home[c])))
     gaps = {cell: min(distance(cell, each) for each in fugitives) for cell in hexes}
-    least = usual_gap(setup.animals[-1]) + random.randint(-1, 3)
+    least = usual_gap(setup.animals[-1]) + random.randint(0, 3)
     places = [cell for cell in hexes if gaps[cell] >= least]
     ring = [cell for cell in places if gaps[cell] == least]
     if not ring:
