@@ -29,12 +29,12 @@ class FairChase(NamedTuple):
     data: dict[str, Any]
     """The keys and values of its scenario file."""
     chance: float
-    """The fugitives', as far as fitting could tell."""
+    """The fugitives', as far as fitting could tell. It is nan if there was no room or time."""
     misfit: float
 
     def odds_text(self) -> str:
         if isnan(self.chance):
-            return "There is too little room to even this chase out."
+            return "The chase is too crowded to be evened out, and may be one-sided."
         return f"The fugitives should win about {5 * round(20 * self.chance)}% of games."
 
 

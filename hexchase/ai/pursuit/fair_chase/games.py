@@ -72,18 +72,14 @@ def fit_by_games(
         if setup_warnings(with_starts(part, poses)):
             continue
         counts = _tried(games, _moved(opening, poses), chance)
-        if played := counts["games"]:
+        if (played := counts["games"]) >= _GAMES_AT_ONCE:
             fit = Fit(with_starts(setup, poses), counts["won"] / played, counts["early"] / played)
             fits.append((fit.misfit(chance) + _doubt(played), len(fits), fit))
             if played >= _ENOUGH_GAMES:
                 break
             at += -stride - 1 if fit.chance > chance else stride
             stride = 2 * stride // 3
-    return (
-        min(fits)[-1]
-        if fits
-        else Fit(with_starts(setup, poses), evaluate(_moved(opening, poses)), 0)
-    )
+    return min(fits)[-1] if fits else Fit(setup, nan, 0)
 
 
 def _doubt(games: int) -> float:
