@@ -1,163 +1,114 @@
-"""Fit the hex evaluator's networks to self-play on generated boards.
+"""Fit the hex evaluator's networks to the exact solver, on generated duels.
 
-    python -m tools.fit_evaluator --boards 100 --seed 0 --data FOLDER
+    python -m tools.fit_evaluator --data FOLDER
 
-Each run adds its games to the folder and refits on the newest of them, so repeat it a few times.
-Boards come from seeds below 100,000; the benchmarks use higher ones.
+Solved boards are kept in the folder, so a second run only fits. Boards come from seeds below
+100,000; the benchmarks use higher ones.
 """
 
 import argparse
 import json
-from dataclasses import replace
+import pickle
+from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
-from random import Random
 
 import numpy as np
 
-from hexchase.ai.bots import SEARCH_LEVELS, Budget, SearchBot
-from hexchase.ai.pursuit import PursuitAI
-from hexchase.ai.pursuit.evaluation import Evaluation, standing_of
-from hexchase.ai.pursuit.features import table_features
+from hexchase.ai.pursuit.distance_home import DistanceHome
+from hexchase.ai.pursuit.duel_tables.study import ENTRIES, MOST_PASSES, Study
+from hexchase.ai.pursuit.features import Features, duel_key, table_features
 from hexchase.ai.pursuit.network import WEIGHTS
-from hexchase.ai.search import Search
 from hexchase.core.files import shipped
-from hexchase.pursuit.animals import Age, Kind
-from hexchase.pursuit.bestiary import bestiary
-from hexchase.pursuit.grid import cell_of, distance
-from hexchase.pursuit.position import OPENING
-from hexchase.pursuit.setup import Goal
-from hexchase.pursuit.state import PursuitState, start
-from hexchase.scenario.generator import random_chase
+from tools.teacher import Lesson, estimated_lesson, solved_lesson
 
-TABLE_FEATURES = 7
-HIDDEN = 48
-FARSIGHT = 0.8
-"""How much of a position's target is the next position's, and how little its own search's."""
-WANDERING = 0.12
+FIRST_ESTIMATED = 1000
+HIDDEN = {"plain": (48, 24), "tabled": (16,)}
+DECAY = {"plain": 0.05, "tabled": 0.3}
 
 
-def varied_board(seed: int) -> PursuitState:
-    random = Random(seed)
-    hunters = [name for name, each in bestiary().items() if each.kind is not Kind.FUGITIVE]
-    species = random.choice(hunters + ["fox", "coyote", "wolf", "dog", "bobcat"] * 4)
-    size = random.choice([(12, 9), (15, 9), (18, 11), (21, 11), (25, 13), (36, 18)])
-    setup = random_chase(seed, size, species).start().setup
-    runner, hunter = setup.animals
-    runner = replace(
-        runner,
-        allowance=random.choice([runner.allowance] * 4 + [2, 3, 4, 5]),
-        ratings=replace(runner.ratings, spd=random.randint(2, 5 + size[0] // 12)),
-        profession=random.choice([None] * 8 + ["fighter", "scout", "spy", "grifter"]),
-    )
-    hunter = replace(
-        hunter,
-        age=random.choice([Age.MATURE] * 4 + [Age.APEX, *Age]),
-        ratings=replace(hunter.ratings, wits=random.randint(2, 5)),
-    )
-    goal = Goal.SURVIVE if random.random() < 0.12 else Goal.ESCAPE
-    return start(replace(setup, animals=(runner, hunter), goal=goal, last_ditch=frozenset()))
+def plain_rows(lesson: Lesson) -> list[list[float]]:
+    """Features, ending with the chance to be learnt."""
+    features = Features(lesson.start, DistanceHome(lesson.start.setup), 0, 1)
+    return [[*features(duel_key(state, 0, 1)), chance] for state, chance in lesson.positions]
 
 
-def scattered(first: PursuitState, random: Random) -> PursuitState:
-    """The same board with the animals, their uses and the clock set at random."""
-    setup, state = first.setup, first.copy()
-    runner, hunter = setup.animals
-    cells = [cell for cell, here in setup.board.terrain.items() if hunter.may_enter(here)]
-    open_cells = [
-        c
-        for c in cells
-        if runner.may_enter(setup.board.terrain[c]) and c not in setup.board.refuges
-    ]
-    here = random.choice([runner.start, random.choice(open_cells) + random.randrange(6)])
-    near = [cell for cell in cells if 2 <= distance(cell, cell_of(here)) <= 9] or cells
-    state.poses = here, random.choice(near) + random.randrange(6)
-    state.uses = tuple(
-        random.randint(0, each.full_uses) if random.random() < 0.7 else each.full_uses
-        for each in setup.animals
-    )
-    short = setup.goal is Goal.SURVIVE or random.random() < 0.25
-    state.round = max(1, setup.rounds - random.randint(1, 9)) if short else 1
-    state.interrupts, state.queue, state.stage, state.origin = (), (0, 1), OPENING, here
-    return first.at(state.position)
-
-
-def self_play(state: PursuitState, evaluation: Evaluation, nodes: int, random: Random) -> list:
-    """Rows of features, each ending with the value that the rest of the game gave it."""
-    player = SearchBot(SEARCH_LEVELS["normal"], random.getrandbits(32), Budget())
-    seen = []
-    while not state.outcome:
-        if state.check:
-            rolls, odds = zip(*state.check.results(), strict=True)
-            state = state.advance(random.choices(rolls, odds)[0])
-            continue
-        root = Search(state, lambda states: [*map(evaluation, states)]).run(nodes)
-        wanders = random.random() < WANDERING
-        features = None
-        if state.stage is OPENING and not (state.interrupts or state.played):
-            standing = standing_of(state, 0, 1)
-            known = table_features(evaluation.duels[0, 1], standing)
-            features = known and evaluation.pairs[0, 1].features(standing) + known
-        seen.append((features, root.value, wanders or root.exact))
-        state = state.advance(random.choice(root.steps) if wanders else player.pick(root))
-    rows, target = [], state.outcome.score
-    for features, value, cut in reversed(seen):
-        if cut:
-            target = value
-        if features:
-            target = FARSIGHT * target + (1 - FARSIGHT) * value
-            rows.append([*features, target])
+def tabled_rows(lesson: Lesson) -> list[list[float]]:
+    """The network must know what to make of a table both early and late in its study."""
+    home, rows = DistanceHome(lesson.start.setup), []
+    for passes in (3, MOST_PASSES):
+        study = Study(lesson.start, home, passes * ENTRIES)
+        study.work(None)
+        for state, chance in lesson.positions if study.tables else ():
+            known = table_features(study.tables[0, 1], home, duel_key(state, 0, 1))
+            if known and study.covers(state):
+                rows.append([*known, chance])
     return rows
 
 
-def fit(features: np.ndarray, targets: np.ndarray, steps: int = 40_000) -> dict:
-    """Adam on the cross-entropy, with a little weight decay to keep the surface smooth."""
+def predict(layers: list[np.ndarray], inputs: np.ndarray, name: str) -> tuple[np.ndarray, list]:
+    """The chances, and each layer's inputs. The tabled network only corrects the table's odds."""
+    values, seen = inputs, []
+    for weights in layers:
+        seen.append(np.maximum(values, 0) if seen else values)
+        values = seen[-1] @ weights[:-1] + weights[-1]
+    odds = values[:, 0] + (inputs[:, 0] if name == "tabled" else 0)
+    return 1 / (1 + np.exp(-np.clip(odds, -30, 30))), seen
+
+
+def fit(rows: np.ndarray, name: str, steps: int = 12_000) -> list[np.ndarray]:
+    """Adam on the cross-entropy, with weight decay to keep the surface smooth."""
     random = np.random.default_rng(0)
-    inputs = np.c_[features, np.ones(len(features))].astype(np.float32)
-    weights = [
-        random.normal(0, 0.1, shape).astype(np.float32)
-        for shape in ((HIDDEN, inputs.shape[1]), HIDDEN)
+    sizes = rows.shape[1] - 1, *HIDDEN[name], 1
+    layers = [
+        random.normal(0, 0.7 / wide**0.5, (wide + 1, high)).astype(np.float32)
+        for wide, high in pairwise(sizes)
     ]
-    means, squares = [0 * each for each in weights], [0 * each for each in weights]
+    means, squares = [0 * each for each in layers], [0 * each for each in layers]
     for step in range(steps):
-        batch = random.integers(len(inputs), size=256)
-        hidden = np.maximum(inputs[batch] @ weights[0].T, 0)
-        error = (1 / (1 + np.exp(-hidden @ weights[1])) - targets[batch]) / len(batch)
-        slopes = (np.outer(error, weights[1]) * (hidden > 0)).T @ inputs[batch], error @ hidden
-        for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
-            slope += 1e-4 * weight
+        batch = rows[random.integers(len(rows), size=256)]
+        chances, seen = predict(layers, batch[:, :-1], name)
+        error, rate = (chances - batch[:, -1])[:, None], 0.004 * (1 - step / steps)
+        for weights, inputs, mean, square in reversed(
+            [*zip(layers, seen, means, squares, strict=True)]
+        ):
+            slope = np.vstack([inputs.T @ error, error.sum(0)])
+            error = (error @ weights[:-1].T) * (inputs > 0)
             mean += 0.1 * (slope - mean)
             square += 0.01 * (slope**2 - square)
-            weight -= 0.005 * (1 - step / steps) * mean / (np.sqrt(square) + 1e-6)
-    chances = 1 / (1 + np.exp(-np.maximum(inputs @ weights[0].T, 0) @ weights[1]))
-    print(f"{len(inputs)} positions, root mean square error {np.std(chances - targets):.3f}")
-    hidden, output = (np.round(each.astype(float), 3).tolist() for each in weights)
-    return {"hidden": hidden, "output": output}
+            weights -= rate * (mean / (np.sqrt(square) + 1e-6) + DECAY[name] * weights)
+    return layers
+
+
+def kept(folder: Path, make: Callable[[int], Lesson], seed: int) -> Lesson:
+    path = folder / f"{seed:06}.pickle"
+    if not path.exists():
+        path.write_bytes(pickle.dumps(make(seed)))
+    return pickle.loads(path.read_bytes())
+
+
+def store(name: str, rows: list[list[float]]) -> None:
+    table, path = np.array(rows, np.float32), shipped("assets") / WEIGHTS
+    layers = fit(table, name)
+    error = np.abs(predict(layers, table[:, :-1], name)[0] - table[:, -1]).mean()
+    print(f"{name}: {len(rows)} positions, out by {100 * error:.1f} points on average")
+    networks = json.loads(path.read_bytes())
+    networks[name] = [np.round(each.astype(float), 3).tolist() for each in layers]
+    path.write_text(json.dumps(networks) + "\n", encoding="utf-8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--boards", type=int, default=100)
-    parser.add_argument("--games", type=int, default=40, help="on each board")
-    parser.add_argument("--nodes", type=int, default=150)
-    parser.add_argument("--seed", type=int, default=0, help="of the first board")
-    parser.add_argument("--keep", type=int, default=300, help="the newest boards to fit on")
+    parser.add_argument("--solved", type=int, default=24, help="small boards, solved exactly")
+    parser.add_argument("--estimated", type=int, default=120, help="boards of any size")
     parser.add_argument("--data", type=Path, required=True)
     options = parser.parse_args()
     options.data.mkdir(exist_ok=True)
-    for seed in range(options.seed, options.seed + options.boards):
-        first, random = varied_board(seed), Random(seed)
-        evaluation = PursuitAI().expert(first, None)
-        games = (scattered(first, random) for _ in range(options.games))
-        rows = [row for game in games for row in self_play(game, evaluation, options.nodes, random)]
-        np.save(options.data / f"{seed:06}.npy", np.array(rows, np.float32))
-    data = np.concatenate(
-        [np.load(path) for path in sorted(options.data.glob("*.npy"))[-options.keep :]]
-    )
-    networks = {
-        "plain": fit(data[:, : -1 - TABLE_FEATURES], data[:, -1]),
-        "tabled": fit(data[:, :-1], data[:, -1]),
-    }
-    (shipped("assets") / WEIGHTS).write_text(json.dumps(networks) + "\n", encoding="utf-8")
+    lessons = [kept(options.data, solved_lesson, seed) for seed in range(options.solved)]
+    store("tabled", [row for lesson in lessons for row in tabled_rows(lesson)])
+    seeds = range(FIRST_ESTIMATED, FIRST_ESTIMATED + options.estimated)
+    lessons += [kept(options.data, estimated_lesson, seed) for seed in seeds]
+    store("plain", [row for lesson in lessons for row in plain_rows(lesson)])
 
 
 if __name__ == "__main__":

@@ -1,13 +1,23 @@
 """The best action, why it is best, and the chance of winning."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from contextlib import suppress
+from time import perf_counter
+from typing import Any, NamedTuple
 
 from hexchase.ai.search import Search
+from hexchase.ai.system_ai import Effort
 from hexchase.ai.systems import system_ai
 from hexchase.ai.thinking import Budget, root_scores, think
 from hexchase.core.actions import Action
 from hexchase.core.sides import Side
 from hexchase.core.state import State
+
+Solved = Callable[[Any], float]
+"""The exact value of a position."""
+
+SOLVING_SHARE = 0.85
+_TIE_BREAK = 1e-4
 
 
 class Analysis(NamedTuple):
@@ -22,44 +32,79 @@ class Analysis(NamedTuple):
     reason: str = ""
 
 
-def analyse(
-    state: State, seconds: float | None = None, nodes: int | None = None, hindsight: bool = False
-) -> Analysis:
-    """Judge a position as `hard` would, from what the decider knows or with `hindsight`."""
+def analyse(state: State, seconds: float | None = None, nodes: int | None = None) -> Analysis:
+    """Judge a position from what the side that decides can know.
+
+    It is exact if the board has been solved already, or can be within `seconds`.
+    """
     if not isinstance(state, State):
         raise TypeError(f"analyse takes a state, such as game.state, not {type(state).__name__}")
-    budget, ai = Budget(seconds, nodes).checked(), system_ai(state.system)
+    Budget(seconds, nodes).checked()
     if state.outcome:
         return Analysis(state.outcome.score, True, reason=state.outcome.reason)
+    ai, began = system_ai(state.system), perf_counter()
     if isinstance(state.to_act, Side):
-        seen = state.seen_by(state.to_act)
-        if plan := tuple(ai.plan(seen, "hard")):
-            return Analysis(None, False, plan[0], plan, ai.reason(seen, plan[0]))
-        state = state if hindsight else seen
-    search = think(state, budget)
-    chance, exact = chance_found(search)
+        state = state.seen_by(state.to_act)
+        if plan := tuple(ai.plan(state, "hard")):
+            return Analysis(None, False, plan[0], plan, ai.reason(state, plan[0]))
+    solved = None if nodes else _solved_within(state, seconds or 0)
+    if seconds:
+        seconds = max(seconds - (perf_counter() - began), seconds * (1 - SOLVING_SHARE))
+    found = judged(state, Budget(seconds or (None if nodes else ai.advice_seconds), nodes), solved)
+    line = found.line(found.best)
     if state.check:
-        return Analysis(
-            chance, exact, None, line_of(search, search.root.expected()), "The dice decide."
+        return Analysis(found.chance, found.exact, None, line, "The dice decide.")
+    return Analysis(found.chance, found.exact, line[0], line, ai.merit(state, line))
+
+
+def _solved_within(state: State, seconds: float) -> Solved | None:
+    deadline = perf_counter() + seconds * SOLVING_SHARE
+
+    def watch_the_clock(_share: float) -> None:
+        if perf_counter() > deadline:
+            raise TimeoutError
+
+    with suppress(TimeoutError):
+        return system_ai(state.system).solve(state, seconds * SOLVING_SHARE, watch_the_clock)
+    return None
+
+
+class Judgement(NamedTuple):
+    """What a search has made of a position. `best` numbers one of its root's steps."""
+
+    search: Search
+    chance: float | None
+    exact: bool
+    best: int
+
+    def line(self, first: int, against: Side | None = None) -> tuple[Action, ...]:
+        """The play to expect from one of the root's steps, for about two rounds."""
+        last = self.search.root.state.snapshot()["round"] + 2
+        return tuple(self.search.line(first, lambda at: at.snapshot()["round"] <= last, against))
+
+
+def judged(
+    state: State, budget: Budget, solved: Solved | None = None, most_nodes: int | None = None
+) -> Judgement:
+    """For a position that is not over, with nothing hidden."""
+    ai = system_ai(state.system)
+    if solved:
+        # Among equally good actions the rough judge picks the natural one.
+        rough = ai.judge(state, Effort(expert=False, deadline=None, nodes=1))
+        search = Search(
+            state,
+            lambda states: [
+                solved(each) * (1 - _TIE_BREAK) + _TIE_BREAK * guess
+                for each, guess in zip(states, rough(states), strict=True)
+            ],
         )
-    scores = root_scores(search.root)
-    ranked = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
-    line = line_of(search, ranked[0])
-    return Analysis(chance, exact, line[0], line, ai.reason(state, line[0]))
-
-
-def chance_found(search: Search) -> tuple[float | None, bool]:
-    """The fugitives' chance at the root, and whether it is exact."""
-    root = search.root
-    ai = system_ai(root.state.system)
-    if (certain := ai.certainty(root.state)) is not None:
-        return certain, True
-    if root.exact or ai.is_exact(root.state):
-        return round(root.value, 8), True
-    return (ai.calibrated(root.value) if ai.shows_chance(root.state) else None), False
-
-
-def line_of(search: Search, step: int) -> tuple[Action, ...]:
-    """The play to expect from one of the root's steps, to the end of the next round."""
-    last = search.root.state.snapshot()["round"] + 1
-    return tuple(search.line(step, lambda state: state.snapshot()["round"] <= last))
+        return Judgement(search, solved(state), True, search.root.expected())
+    search = think(state, budget, most_nodes=most_nodes)
+    root, scores = search.root, [] if state.check else root_scores(search.root)
+    best = scores.index(max(scores)) if scores else root.expected()
+    if (certain := ai.certainty(state)) is not None:
+        return Judgement(search, certain, True, best)
+    if root.exact or ai.is_exact(state):
+        return Judgement(search, round(root.value, 8), True, best)
+    chance = ai.calibrated(root.value) if ai.shows_chance(state) else None
+    return Judgement(search, chance, False, best)

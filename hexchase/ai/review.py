@@ -1,134 +1,166 @@
-"""Going over a game afterwards: how the odds moved, and whether a choice or a die moved them."""
+"""Going over a game afterwards: how the odds moved, and whether a choice or a die moved them.
+
+Nothing here looks at the clock, so the same game always gets the same review. `states` are the
+positions that the steps were played in, and then the last one.
+"""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from itertools import pairwise
 
-from hexchase.ai.analysis import Analysis, analyse
+from hexchase.ai.analysis import Judgement, Solved, judged
+from hexchase.ai.processes import Progress
+from hexchase.ai.systems import system_ai
+from hexchase.ai.thinking import Budget
+from hexchase.ai.verdict import Verdict, chance_for
 from hexchase.core.actions import Action
 from hexchase.core.sides import CHANCE, FUGITIVES, PURSUERS, Side
 from hexchase.core.state import State
 
-SECONDS_A_POSITION = 0.12
-SECONDS_FOR_THE_START = 1.0
-"""The AI studies a board when it first meets it, and judges all the rest the better for it."""
+NODES = 1200
+CONFIRMING = 4
+"""A suspected mistake and its better action are each searched this many times as far."""
+LONGEST_SOLVE = 240
+"""In seconds of one core. A board that would take longer gets an estimated review."""
 TELLING_LOSS = 0.15
 """A step that costs a side this much of its chance to win is worth a remark."""
-SLIM_CHANCE = 0.08
+SLIM_LOSS = 0.1
 SHARE_KEPT = 0.25
-"""A smaller loss is a mistake too if it leaves no more than this of at least a slim chance."""
-
-
-class Verdict(NamedTuple):
-    """On step number `index`. `before` and `after` are the fugitives' chances, if known.
-
-    `side` is the one that lost by a mistake or by bad luck, and otherwise the decider, if any.
-    """
-
-    index: int  # type: ignore[assignment]
-    step: str
-    side: Side | None
-    before: float | None
-    after: float | None
-    kind: Literal["mistake", "bad luck"] | None = None
-    better: Action | None = None
-    reason: str = ""
-
-    @property
-    def fall(self) -> str:
-        assert self.before is not None and self.after is not None
-        before, after = (chance_text(self.side or FUGITIVES, c) for c in (self.before, self.after))
-        return f"from {before} to {after}"
-
-    @property
-    def swing(self) -> str:
-        side = self.side or FUGITIVES
-        if self.before is None or self.after is None:
-            return ""
-        if (chance := chance_text(side, self.after)) == chance_text(side, self.before):
-            return f"The {side}' chance stayed at {chance}."
-        return f"The {side}' chance went {self.fall}."
-
-    @property
-    def text(self) -> str:
-        if self.kind == "mistake":
-            return (
-                f"A mistake: {self.step} took the {self.side}' chance {self.fall}. "
-                f"Better was {self.better}. {self.reason}"
-            ).rstrip()
-        if self.kind == "bad luck":
-            return f"Bad luck: the dice took the {self.side}' chance {self.fall}."
-        return self.swing
-
-
-def chance_for(side: Side, fugitives_chance: float) -> float:
-    return fugitives_chance if side is FUGITIVES else 1 - fugitives_chance
-
-
-def chance_text(side: Side, fugitives_chance: float) -> str:
-    """Only a certainty is written as 0% or 100%."""
-    chance = chance_for(side, fugitives_chance)
-    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
-
-
-def weigh(
-    state: State, step: str, index: int, before: Analysis | None, nodes: int | None
-) -> tuple[Verdict, Analysis]:
-    """Judge `step`, played in `state`. The analysis returned is the next call's `before`."""
-    before = before or _look_back(state, SECONDS_FOR_THE_START, nodes)
-    after = _look_back(state.apply(step), SECONDS_A_POSITION, nodes)
-    decider = (
-        state.to_act if isinstance(state.to_act, Side) and step in state.legal_actions() else None
-    )
-    verdict = Verdict(index, step, decider, before.chance, after.chance)
-    if before.chance is None or after.chance is None:
-        return verdict, after
-    loser = FUGITIVES if after.chance < before.chance else PURSUERS
-    if (
-        state.to_act == CHANCE
-        and step.startswith("roll")
-        and _is_telling(loser, before.chance, after.chance)
-    ):
-        return verdict._replace(side=loser, kind="bad luck"), after
-    if not _is_thrown_away(loser, before.chance, after.chance):
-        return verdict, after
-    if loser is decider and before.action and before.action != step:
-        # The chance also falls when the search merely sees a step further, whatever was played.
-        instead = _look_back(state.apply(before.action), SECONDS_A_POSITION, nodes)
-        if instead.chance is not None and _is_thrown_away(loser, instead.chance, after.chance):
-            verdict = verdict._replace(kind="mistake", better=before.action, reason=before.reason)
-    return verdict, after
-
-
-def _look_back(state: State, seconds: float, nodes: int | None) -> Analysis:
-    """With hindsight: a finished game has no secrets, and the odds must not jump with the turn."""
-    return analyse(state, None if nodes else seconds, nodes, True)
-
-
-def _is_telling(side: Side, hoped: float, got: float) -> bool:
-    return chance_for(side, hoped) - chance_for(side, got) >= TELLING_LOSS
-
-
-def _is_thrown_away(side: Side, hoped: float, got: float) -> bool:
-    """This is for choices only: a long shot that the dice refuse is no bad luck."""
-    had, left = chance_for(side, hoped), chance_for(side, got)
-    return _is_telling(side, hoped, got) or (had >= SLIM_CHANCE and left <= had * SHARE_KEPT)
+"""So is a smaller loss, if it leaves no more than this share of what the side had."""
+SUSPICIOUS = 0.06
+SUSPECTS = 4
 
 
 def review(
     states: Sequence[State], steps: Sequence[str], nodes: int | None = None
 ) -> Iterator[Verdict]:
-    """A verdict on each step in turn. `states` has the position that each was played in."""
-    analysis = None
-    for index, step in enumerate(steps):
-        verdict, analysis = weigh(states[index], step, index, analysis, nodes)
-        yield verdict
+    """An estimated verdict on each step in turn."""
+    return (weigh(states[index], step, index, nodes) for index, step in enumerate(steps))
+
+
+def exact_review(
+    states: Sequence[State], steps: Sequence[str], progress: Progress = lambda _: None
+) -> list[Verdict] | None:
+    """None if the board is beyond the solver, or if a ruling took the game beyond it."""
+    ai = system_ai(states[0].system)
+    solved = ai.solve(states[0], LONGEST_SOLVE, progress)
+    if solved is None or not all(each.outcome or ai.solve(each, 0, progress) for each in states):
+        return None
+    return [_weigh(states[index], step, index, 1, solved) for index, step in enumerate(steps)]
 
 
 def turning_point(
     states: Sequence[State], steps: Sequence[str], nodes: int | None = None
 ) -> Verdict | None:
-    """The mistake or the bad luck that cost the loser most."""
+    """The mistake or the bad luck that cost the loser most. It weighs only the likely steps."""
     outcome = states[-1].outcome
-    loser = outcome and outcome.winner and outcome.winner.other
-    marked = [v for v in review(states, steps, nodes) if v.kind and v.side is loser]
+    if not (outcome and outcome.winner):
+        return None
+    loser, budget = outcome.winner.other, Budget(nodes=nodes or NODES)
+    chances = [
+        each.outcome.score if each.outcome else judged(each, budget, most_nodes=1).chance
+        for each in states
+    ]
+    falls = {
+        index: _loss(loser, before, after)
+        for index, (before, after) in enumerate(pairwise(chances))
+        if before is not None and after is not None and states[index].to_act in (loser, CHANCE)
+    }
+    suspects = sorted(falls, key=falls.__getitem__, reverse=True)[:SUSPECTS]
+    verdicts = [weigh(states[index], steps[index], index, nodes) for index in suspects]
+    marked = [verdict for verdict in verdicts if verdict.kind and verdict.side is loser]
     return max(marked, key=lambda v: abs((v.after or 0) - (v.before or 0)), default=None)
+
+
+def weigh(state: State, step: str, index: int, nodes: int | None = None) -> Verdict:
+    """An estimated verdict on `step`, played in `state`."""
+    return _weigh(state, step, index, nodes or NODES, None)
+
+
+def _weigh(state: State, step: str, index: int, nodes: int, solved: Solved | None) -> Verdict:
+    following, side = state.apply(step), state.to_act
+    decider = side if isinstance(side, Side) and step in state.legal_actions() else None
+    (before, was_exact), (after, is_exact) = (
+        _chance(at, nodes, solved) for at in (state, following)
+    )
+    verdict = Verdict(index, step, decider, before, after, was_exact and is_exact)
+    if before is None or after is None:
+        return verdict
+    if state.check and step.startswith("roll"):
+        loser = FUGITIVES if after < before else PURSUERS
+        if _loss(loser, before, after) < TELLING_LOSS:
+            return verdict
+        return verdict._replace(side=loser, kind="bad luck", step_text=state.check.purpose)
+    if decider is None:
+        return verdict
+    found = _judged(state, nodes, solved)
+    root = found.search.root
+    played = root.steps.index(state.read(step))
+    if played == found.best:
+        return verdict
+    losses = _loss(decider, before, after), _loss(decider, root.value, root.values[played])
+    if max(losses) < SUSPICIOUS:
+        return verdict._replace(loss=losses[0] if solved else min(losses))
+    return _confirmed(verdict, found, played, nodes * CONFIRMING, solved)
+
+
+def _confirmed(
+    verdict: Verdict, found: Judgement, played: int, nodes: int, solved: Solved | None
+) -> Verdict:
+    """The chance also falls when a search merely sees further, so compare like with like."""
+    root, side = found.search.root, verdict.side
+    state, ai = root.state, system_ai(root.state.system)
+    hoped, got = (
+        _chance(state.advance(root.steps[each]), nodes, solved)[0] for each in (found.best, played)
+    )
+    assert side is not None and hoped is not None and got is not None
+    loss = _loss(side, hoped, got)
+    ruinous = loss >= SLIM_LOSS and chance_for(side, got) <= chance_for(side, hoped) * SHARE_KEPT
+    if loss < TELLING_LOSS and not ruinous:
+        return verdict._replace(loss=loss)
+    line, better = (
+        _line(state, root.steps[each], nodes, solved, against)
+        for each, against in ((played, side), (found.best, None))
+    )
+    return verdict._replace(
+        before=hoped,
+        after=got,
+        loss=loss,
+        kind="mistake",
+        step_text=ai.action_text(state, line[0]),
+        reason=ai.flaw(state, line),
+        better_reason=ai.merit(state, better),
+        line=line,
+        better_line=better,
+        better_text=ai.action_text(state, better[0]),
+    )
+
+
+def _line(
+    state: State, action: Action, nodes: int, solved: Solved | None, against: Side | None
+) -> tuple[Action, ...]:
+    after = state.advance(action)
+    if after.outcome:
+        return (action,)
+    found = _judged(after, nodes, solved)
+    first = found.search.root.expected(against) if after.check else found.best
+    return (action, *found.line(first, against))
+
+
+def _chance(state: State, nodes: int, solved: Solved | None) -> tuple[float | None, bool]:
+    if state.outcome:
+        return state.outcome.score, True
+    if solved:
+        return solved(state), True
+    found = _judged(state, nodes, solved)
+    return found.chance, found.exact
+
+
+@lru_cache(maxsize=4)
+def _judged(state: State, nodes: int, solved: Solved | None) -> Judgement:
+    """One step's `after` is the next one's `before`."""
+    return judged(state, Budget(nodes=nodes), solved)
+
+
+def _loss(side: Side, hoped: float, got: float) -> float:
+    return max(chance_for(side, hoped) - chance_for(side, got), 0.0)

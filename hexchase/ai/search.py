@@ -13,7 +13,7 @@ from time import perf_counter
 from typing import Any
 
 from hexchase.core.actions import Action
-from hexchase.core.sides import FUGITIVES
+from hexchase.core.sides import FUGITIVES, Side
 from hexchase.core.state import State
 
 Judge = Callable[[Sequence[Any]], list[float]]
@@ -64,9 +64,16 @@ class Node:
             self.value = max(self.values) if self.sign > 0 else min(self.values)
             self.exact = not self.open or self.value == (self.sign > 0)
 
-    def expected(self) -> int:
-        """The best step, or the likeliest roll."""
-        return self.odds.index(max(self.odds)) if self.odds else self.values.index(self.value)
+    def expected(self, against: Side | None = None) -> int:
+        """The best step; or the likeliest roll, or else the roll that costs a side the most."""
+        if not self.odds:
+            return self.values.index(self.value)
+        sign = 0 if against is None else 1 if against is FUGITIVES else -1
+        ranks = [
+            odds * (sign * (self.value - value) + 0.01) + 1e-6 * step
+            for step, (odds, value) in enumerate(zip(self.odds, self.values, strict=True))
+        ]
+        return ranks.index(max(ranks))
 
     def most_promising(self) -> int:
         values, visits, sign, odds = self.values, self.visits, self.sign, self.odds
@@ -114,16 +121,18 @@ class Search:
             self._finish_turn(deadline)
         return self.root
 
-    def line(self, first: int, goes_on: Callable[[State], bool]) -> list[Action]:
-        """The play to expect from a step of the root, with the likeliest rolls."""
+    def line(
+        self, first: int, goes_on: Callable[[State], bool], against: Side | None
+    ) -> list[Action]:
+        """The play to expect from a step of the root."""
         node, step, line = self.root, first, list[Action]()
         while len(line) < LONGEST_LINE:
             line.append(node.steps[step])
             after = node.state.advance(line[-1])
             if after.outcome or not goes_on(after):
                 break
-            node = node.children.get(step) or self._node(after)
-            step = node.expected()
+            node = self._node(after)
+            step = node.expected(against)
         return line
 
     def _node(self, state: State) -> Node:

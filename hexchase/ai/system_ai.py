@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from math import exp, log
 from typing import Generic, NamedTuple, TypeVar
 
+from hexchase.ai.processes import Progress
 from hexchase.ai.search import Judge
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
@@ -27,6 +28,8 @@ class Effort(NamedTuple):
 class SystemAI(ABC, Generic[S]):
     """Only `evaluator` must be written. Every chance is the fugitives' chance to win."""
 
+    advice_seconds: float | None = None
+    """For a hint or an analysis, if that is not the time of a decision."""
     most_nodes: int | None = None
     """Where the evaluator plans ahead by itself, searching further only adds noise."""
 
@@ -42,6 +45,10 @@ class SystemAI(ABC, Generic[S]):
         """What the search values positions with. While it is the same object, the tree is kept."""
         evaluate = self.expert(state, effort.deadline) if effort.expert else self.evaluator(state)
         return lambda states: [evaluate(each) for each in states]
+
+    def solve(self, state: S, seconds: float, progress: Progress) -> Callable[[S], float] | None:
+        """Exact values from here on, if they are at hand or should take no longer than that."""
+        return None
 
     def certainty(self, state: S) -> float | None:
         """1 or 0, if it is plain without any search which side wins."""
@@ -67,6 +74,18 @@ class SystemAI(ABC, Generic[S]):
         """A sentence on why the best action is best."""
         alone = len(state.legal_actions()) == 1
         return "It is the only choice." if alone else "It leaves the best chance to win."
+
+    def merit(self, state: S, line: Sequence[Action]) -> str:
+        """The reason for a line's first action, for a rule set that can use the whole line."""
+        return self.reason(state, line[0])
+
+    def flaw(self, state: S, line: Sequence[Action]) -> str:
+        """A sentence on what is wrong with a line's first action, if there is one to say."""
+        return ""
+
+    def action_text(self, state: S, action: Action) -> str:
+        """The action as the subject of a sentence."""
+        return str(action)
 
     def choice_score(self, state: S, action: Action, chance: float) -> float:
         """How good an action is for its chooser, in log-odds, given the chance after it."""

@@ -42,8 +42,3 @@ LOADERS: dict[str, Callable[[], SystemAI[Any]]] = {
 @cache
 def system_ai(system: str) -> SystemAI[Any]:
     return LOADERS[system]()
-
-
-def get_ready(system: str) -> None:
-    """Load the AI in a worker while a person is still looking at the board."""
-    system_ai(system)

@@ -12,7 +12,7 @@ from hexchase.ai.system_ai import Effort
 from hexchase.ai.systems import system_ai
 from hexchase.core.state import State
 
-STUDY_SHARE = 0.8
+STUDY_SHARE = 0.78
 """How much of a decision's time may go to studying the board, while any study is left to do."""
 CLOCK_MARGIN = 0.95
 FIRST_IMPRESSION = 0.02
@@ -41,7 +41,7 @@ def think(
     """With no `seconds`, a budget of `nodes` always gives the same result."""
     began, ai = perf_counter(), system_ai(state.system)
     seconds, nodes = budget
-    if seconds is None and nodes is None:
+    if seconds is None and nodes is None and most_nodes is None:
         seconds = ai.thinking_time(state)
     nodes = min(filter(None, (nodes, most_nodes, ai.most_nodes)), default=None)
     study_until, deadline = (
@@ -49,7 +49,7 @@ def think(
         for share in (STUDY_SHARE, CLOCK_MARGIN)
     )
     with _no_collections():
-        judge = ai.judge(state, Effort(expert, study_until, nodes))
+        judge = ai.judge(state, Effort(expert, study_until, budget.nodes))
         if nodes is None and _last_search and _last_search[0].judge is judge:
             search = _last_search[0]
             search.move_to(state)
@@ -58,6 +58,13 @@ def think(
         _last_search[:] = [search] if nodes is None else []
         search.run(nodes, deadline)
     return search
+
+
+def get_ready(state: State, seconds: float) -> None:
+    """Load the AI and study the board, in a worker, while a person is still looking at it."""
+    ai = system_ai(state.system)
+    if seconds:
+        ai.judge(state, Effort(True, perf_counter() + seconds, None))
 
 
 def root_scores(root: Node) -> list[float]:

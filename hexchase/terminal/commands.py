@@ -25,6 +25,7 @@ from hexchase.terminal.console import (
     show_commands,
 )
 from hexchase.terminal.game import TerminalGame
+from hexchase.terminal.review import show_review
 from hexchase.terminal.systems import system_text
 
 _Run = Callable[[TerminalGame, str], None]
@@ -151,7 +152,7 @@ def _save(game: TerminalGame, name: str) -> None:
 def _review(game: TerminalGame, _rest: str) -> None:
     if not game.client.view.state.outcome:
         raise Refusal("that is for when the game is over")
-    reports.review(game.client.consult("review"))
+    show_review(game.client.consult("review"))
 
 
 def _rematch(game: TerminalGame, _rest: str) -> None:

@@ -15,6 +15,7 @@ from hexchase.terminal.console import (
     show_commands,
 )
 from hexchase.terminal.play import play
+from hexchase.terminal.review import show_review
 from hexchase.terminal.systems import system_text
 
 _LINES_BELOW = 4
@@ -89,7 +90,7 @@ class Replay:
         say(reports.hint(self._states[self._at]))
 
     def _review(self, _rest: str) -> None:
-        reports.review(self._client.consult("review"))
+        show_review(self._client.consult("review"))
 
     def _log(self, file: str) -> None:
         reports.log(self._game, file)

@@ -1,20 +1,17 @@
-"""Looking back at a game: its ending, its log and its review."""
+"""A hint, and looking back at a game: its ending and its log."""
 
 import os
 from collections.abc import Iterator
 from pathlib import Path
 
 from hexchase.ai.analysis import analyse
-from hexchase.ai.review import chance_text
-from hexchase.ai.review import review as judge
-from hexchase.core.sides import FUGITIVES, Side
+from hexchase.ai.verdict import chance_text
+from hexchase.core.sides import Side
 from hexchase.core.state import State
 from hexchase.game.storage import write_atomically
 from hexchase.game.view import SeatView
 from hexchase.scenario.folders import explain
 from hexchase.terminal.console import Refusal, say, say_all
-
-_BAR = 20
 
 
 def hint(state: State) -> str:
@@ -62,21 +59,3 @@ def log(game: SeatView, file: str) -> None:
 def typed_path(text: str) -> Path:
     """No shell has seen this text, so its quotes and its ~ are still there."""
     return Path(os.path.expanduser(text.strip("\"'")))  # noqa: PTH111 - Path's own raises on ~nobody
-
-
-def review(game: SeatView) -> None:
-    """A line for each step with the fugitives' chance after it, and the remarks on it."""
-    say(f"Step  The {FUGITIVES}' chance")
-    remarks = 0
-    for verdict in judge(game.states, [step.action for step in game.steps]):
-        if verdict.after is None:
-            say(f"{verdict.index + 1:4}  {verdict.step}")
-            continue
-        bar = ("#" * round(verdict.after * _BAR)).ljust(_BAR, ".")
-        chance = chance_text(FUGITIVES, verdict.after)
-        say(f"{verdict.index + 1:4}  {bar} {chance:>4}  {verdict.step}")
-        if verdict.kind:
-            remarks += 1
-            say(f"      {verdict.text}", hanging=6)
-    if not remarks:
-        say("No single choice or roll swung this game.")

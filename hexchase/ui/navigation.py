@@ -80,6 +80,13 @@ def _play_draft(place: places.PlayDraft, app: App) -> None:
 
 
 @go.register
+def _line(place: places.Line, app: App) -> None:
+    from hexchase.ui.screens.line import LineScreen
+
+    app.push(LineScreen(app, place.game, place.start, place.line, place.reason))
+
+
+@go.register
 def _review(place: places.Review, app: App) -> None:
     from hexchase.ui.screens.review import ReviewScreen
 

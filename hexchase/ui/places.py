@@ -1,6 +1,6 @@
 """Where a screen can ask to go, with `app.go`. Only navigation.py knows the screens there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from hexchase.core.state import State
     from hexchase.game.client import Client
     from hexchase.game.game import Game
+    from hexchase.game.view import SeatView
     from hexchase.scenario.model import Scenario
     from hexchase.ui.editor.document import Document
 
@@ -41,6 +42,16 @@ class PlayDraft(Place):
 
     game: "Game"
     keep: bool
+
+
+@dataclass
+class Line(Place):
+    """A line of play to watch, from the position after `start` steps of the game."""
+
+    game: "SeatView"
+    start: int
+    line: Sequence[str]
+    reason: str
 
 
 @dataclass

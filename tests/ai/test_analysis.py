@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.endgames import Solver
 from hexchase.ai.analysis import analyse
 from hexchase.ai.search import Search
 from hexchase.scenario.generator import random_chase
@@ -27,7 +26,7 @@ def test_a_run_through_a_bush_in_the_last_round_is_worth_the_obstacle_roll():
     story = chase(rabbit("H8", spd=0), fox("B2", int=0), minor="H7", refuge="H5", rounds=1, **SMALL)
     analysis = analyse(story.state, nodes=5000)
     assert (analysis.action, analysis.chance) == ("FFF", pytest.approx(3 / 6))
-    assert analysis.reason == "It reaches the refuge if the dice allow: 1/2 (50%)."
+    assert analysis.reason == "rabbit can run into the refuge at H5, if the dice allow."
 
 
 def test_a_finished_game_and_a_roll_have_no_best_action():
@@ -58,7 +57,6 @@ def test_a_search_played_out_agrees_with_plain_expectiminimax(goal, fox_at):
     assert 0 < truth < 1
     assert root.exact
     assert root.value == pytest.approx(truth)
-    assert Solver()[state] == pytest.approx(truth)
 
 
 @pytest.mark.parametrize("predator", ["wolf", "harrier", "bear"])

@@ -6,6 +6,7 @@ import pytest
 
 from hexchase import Game
 from hexchase.ai.analysis import Analysis
+from hexchase.ai.verdict import Verdict
 from hexchase.game.saved_games import saved_games
 from hexchase.terminal.pursuit.shorthand import condense, expand
 from tests.cli.runner import hexchase
@@ -187,6 +188,8 @@ def test_long_moves_are_listed_in_short():
 def test_only_a_certainty_is_written_as_one(field, monkeypatch, chance, written):
     best = Analysis(chance, action="F")
     monkeypatch.setattr("hexchase.terminal.reports.analyse", lambda *_: best)
-    monkeypatch.setattr("hexchase.ai.review.analyse", lambda *_: Analysis(chance))
+    monkeypatch.setattr(
+        "hexchase.terminal.review.verdicts_on", lambda _: [Verdict(0, "F", None, 0.5, chance)]
+    )
     assert f"about {written}." in answer(field, "hint")
     assert f" {written}  F" in play(field, "F", "give up", "review", terminal=True)

@@ -1,63 +1,69 @@
 """What the search knows about the hex pursuit."""
 
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 
-from hexchase.ai.pursuit import move_bias
-from hexchase.ai.pursuit.atlas import DuelTables
-from hexchase.ai.pursuit.distance_home import DistanceHome
-from hexchase.ai.pursuit.evaluation import Evaluation
-from hexchase.ai.pursuit.reasons import reason
-from hexchase.ai.system_ai import SystemAI, logistic, logit
+from hexchase.ai.processes import Progress
+from hexchase.ai.pursuit import move_bias, perfect
+from hexchase.ai.pursuit.certainty import certainty
+from hexchase.ai.pursuit.judges import judges
+from hexchase.ai.pursuit.phrases import action_text
+from hexchase.ai.pursuit.reasons import flaw, merit
+from hexchase.ai.search import Judge
+from hexchase.ai.system_ai import Effort, SystemAI
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.position import MOVED
-from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.state import PursuitState
 
-TURN_SECONDS = 0.9
-ROUND_SECONDS = 1.7
-FIRST_DECISION_SHARE = 0.6
-"""Each further decision of a turn gets this share of what is left, so the sum stays in bounds."""
-SHARPNESS, LEANING = 1.04, -0.34
-"""A logistic fit of results to estimates, in games on 240 boards that no benchmark uses."""
-
-
-class _Knowledge:
-    def __init__(self, setup: Setup) -> None:
-        homing = DistanceHome(setup)
-        self.plain = self.best = Evaluation(setup, homing, {})
-        self.atlas = DuelTables(setup, homing)
-
-
-_knowledge = lru_cache(maxsize=1)(_Knowledge)
+TURN_SECONDS = 0.98
+ROUND_SECONDS = 1.8
+FIRST_DECISION_SHARE = 0.87
+"""The tree is kept, so a turn's later decisions need little. Each gets half of what is left."""
 
 
 class PursuitAI(SystemAI[PursuitState]):
-    def reason(self, state: PursuitState, action: Action) -> str:
-        return reason(state, action)
+    advice_seconds = 0.9
 
-    def variety(self, state: PursuitState) -> float:
-        return move_bias.latitude(state)
+    def evaluator(self, state: PursuitState) -> Callable[[PursuitState], float]:
+        plain: Judge = judges(state.setup).plain
+        return lambda later: plain([later])[0]
 
-    def evaluator(self, state: PursuitState) -> Evaluation:
-        return _knowledge(state.setup).plain
+    def judge(self, state: PursuitState, effort: Effort) -> Judge:
+        known = judges(state.setup)
+        if not effort.expert:
+            return known.plain
+        if effort.deadline is None:
+            return known.by_nodes(state, effort.nodes or 1)
+        return known.by_the_clock(state, effort.deadline)
 
-    def expert(self, state: PursuitState, deadline: float | None) -> Evaluation:
-        known = _knowledge(state.setup)
-        known.atlas.study(deadline)
-        if known.atlas.duels and known.best is known.plain:
-            known.best = Evaluation(state.setup, known.plain.homing, known.atlas.duels)
-        return known.best
+    def solve(
+        self, state: PursuitState, seconds: float, progress: Progress
+    ) -> Callable[[PursuitState], float] | None:
+        solution = perfect.solution_within(state, seconds, progress)
+        return solution.reader().value if solution else None
 
-    def choice_score(self, state: PursuitState, action: Action, chance: float) -> float:
-        return move_bias.appeal(_knowledge(state.setup).plain.homing, state, action, chance)
-
-    def calibrated(self, estimate: float) -> float:
-        """Between two `hard` players, the fugitives do a little worse than the network says."""
-        return logistic(SHARPNESS * logit(estimate) + LEANING)
+    def certainty(self, state: PursuitState) -> float | None:
+        return certainty(state)
 
     def thinking_time(self, state: PursuitState) -> float:
-        side = state.setup.fugitives if state.to_act is FUGITIVES else state.setup.pursuers
+        side = state.running() if state.to_act is FUGITIVES else state.setup.pursuers
         turn = min(TURN_SECONDS, ROUND_SECONDS / len(side))
         earlier = 2 if state.interrupts else len(state.played) + (state.stage is MOVED)
-        return turn * FIRST_DECISION_SHARE * (1 - FIRST_DECISION_SHARE) ** min(earlier, 4)
+        if not earlier:
+            return turn * FIRST_DECISION_SHARE
+        return turn * (1 - FIRST_DECISION_SHARE) * 0.5 ** min(earlier, 4)
+
+    def choice_score(self, state: PursuitState, action: Action, chance: float) -> float:
+        return move_bias.choice_score(judges(state.setup).home, state, action, chance)
+
+    def variety(self, state: PursuitState) -> float:
+        return move_bias.VARIETY
+
+    def merit(self, state: PursuitState, line: Sequence[Action]) -> str:
+        return merit(state, line, judges(state.setup).home)
+
+    def flaw(self, state: PursuitState, line: Sequence[Action]) -> str:
+        return flaw(state, line, judges(state.setup).home)
+
+    def action_text(self, state: PursuitState, action: Action) -> str:
+        return action_text(state, action)

@@ -41,11 +41,12 @@ class DistanceHome(dict[Pose, float]):
     It explores only as far as it is asked about, so that a huge board costs no more than a small.
     """
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, goals: Iterable[Cell] = ()) -> None:
+        """`goals`, if any are given, stand in for home."""
         board = setup.board
         self._terrain = board.terrain
         self._explored: dict[Cell, float] = {}
-        self._unexplored = spread(board, board.refuges or setup.ditches)
+        self._unexplored = spread(board, goals or board.refuges or setup.ditches)
 
     def from_cell(self, cell: Cell, otherwise: float = NO_WAY) -> float:
         """The effort from a hex, whatever the facing."""
@@ -57,7 +58,7 @@ class DistanceHome(dict[Pose, float]):
         return self._explored.get(cell, otherwise)
 
     def __missing__(self, pose: Pose) -> float:
-        effort = NO_WAY
+        effort = NO_WAY if self.from_cell(cell_of(pose)) else 0.0
         for hexsides, turning in _TURNING_EFFORT.items():
             cell = cell_of(ahead(turned(pose, hexsides)))
             if (onward := self.from_cell(cell)) < NO_WAY:

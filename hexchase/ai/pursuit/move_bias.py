@@ -1,53 +1,72 @@
 """What sways a choice besides its win chance: variety, thrift, and a dislike of stand-offs."""
 
-from hexchase.ai.pursuit.distance_home import DistanceHome
+from functools import lru_cache
+
+from hexchase.ai.pursuit.distance_home import NO_WAY, DistanceHome
 from hexchase.ai.system_ai import logit
 from hexchase.core.actions import Action
 from hexchase.core.sides import FUGITIVES
 from hexchase.pursuit.actions import Play
+from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.pursuit.moves import Move
-from hexchase.pursuit.setup import Goal
+from hexchase.pursuit.setup import Goal, Setup
 from hexchase.pursuit.state import PursuitState
 
-OPENING_ROUNDS = 3
-OPENING_LATITUDE = 0.45
-MIDGAME_LATITUDE = 0.25
-ENDGAME_ROUNDS = 4
-
-PATIENCE = 3
-"""The rounds that a fugitive may waste before it grows restless."""
-URGE = 0.06
-"""For each further round, the log-odds that it will pay for each point of progress."""
-RECKLESSNESS = 0.004
-"""For each further round, the win chance that it stops telling apart from none."""
-THRIFT = 0.01
+VARIETY = 0.015
+"""In log-odds. It costs at most 0.4 points, and only when the game is even."""
+THRIFT = 0.02
 """The least gain, in log-odds, that a tactic is played for."""
+HASTE = 0.006
+"""For each point of progress towards home."""
+FREE_RUN = 0.4
+"""More of the same with no pursuer within three turns, when the evaluation has little to say."""
+PATIENCE = 3
+"""The turns that a fugitive likes to have to spare."""
+URGE = 0.05
+"""For each that it lacks, the log-odds that it will pay for a point of progress."""
+PURSUIT = 0.5
+"""For each point of progress towards a prey that only has to last, and is turns away."""
 
 
-def latitude(state: PursuitState) -> float:
-    """Near equals are all played, so that no line can be learnt by heart, until the very end."""
-    if state.interrupts or state.setup.rounds - state.round < ENDGAME_ROUNDS:
+def choice_score(home: DistanceHome, state: PursuitState, action: Action, chance: float) -> float:
+    score = logit(chance) if state.to_act is FUGITIVES else -logit(chance)
+    if state.interrupts:
+        return score
+    who, thrift = state.queue[0], THRIFT * isinstance(action, Play)
+    here, allowance = state.pose(who), state.animal(who).allowance
+    if state.setup.goal is Goal.ESCAPE and state.to_act is FUGITIVES:
+        spare = state.setup.rounds - state.round + 1 - home[here] / allowance
+        urge = HASTE + URGE * min(max(PATIENCE - spare, 0), PATIENCE)
+        if not _is_pressed(state, who):
+            urge += FREE_RUN
+        return score - thrift + urge * _progress(home, here, action)
+    if state.setup.goal is Goal.SURVIVE and (prey := state.targets[who]) is not None:
+        # The evaluation sees only how far apart they are, and not the way round a wall.
+        way = _way_to(state.setup, cell_of(state.pose(prey)))
+        if not state.animal(who).flies and 2 * allowance < way[here] < NO_WAY:
+            score = max(min(score, 3.0), -3.0) / 8
+            return score + PURSUIT * (_progress(way, here, action) - isinstance(action, Play))
+    return score - thrift
+
+
+def _is_pressed(state: PursuitState, fugitive: int) -> bool:
+    way = _way_to(state.setup, cell_of(state.pose(fugitive)))
+    for who in state.setup.pursuers:
+        hunter = state.animal(who)
+        reach = 3 * hunter.allowance + state.animal(fugitive).allowance
+        if state.pd(who, fugitive) <= reach and (
+            hunter.flies or way.from_cell(cell_of(state.pose(who))) <= 1.5 * reach
+        ):
+            return True
+    return False
+
+
+def _progress(way: DistanceHome, here: Pose, action: Action) -> float:
+    if not isinstance(action, Move):
         return 0.0
-    return OPENING_LATITUDE if state.round <= OPENING_ROUNDS else MIDGAME_LATITUDE
+    return max(-8.0, min(way[here] - way[action.end(here)], 8.0))
 
 
-def appeal(homing: DistanceHome, state: PursuitState, step: Action, chance: float) -> float:
-    """The search cannot see that a stand-off lasts until the time is up, and so is lost."""
-    thrift = THRIFT + latitude(state) / 2 if isinstance(step, Play) else 0.0
-    restless = _restlessness(homing, state)
-    odds = logit(chance + (1 - chance) * min(RECKLESSNESS * restless, 0.5))
-    if restless and isinstance(step, Move):
-        here = state.pose(state.queue[0])
-        progress = homing[here] - homing[step.end(here)]
-        odds += URGE * restless * max(-4.0, min(progress, 4.0))
-    return (odds if state.to_act is FUGITIVES else -odds) - thrift
-
-
-def _restlessness(homing: DistanceHome, state: PursuitState) -> float:
-    if state.to_act is not FUGITIVES or state.interrupts or state.setup.goal is Goal.SURVIVE:
-        return 0.0
-    who = state.queue[0]
-    animal = state.animal(who)
-    assert animal.start is not None
-    progress = max(homing[animal.start] - homing[state.pose(who)], 0)
-    return max(state.round - 1 - progress / animal.allowance - PATIENCE, 0)
+@lru_cache(maxsize=8)
+def _way_to(setup: Setup, cell: Cell) -> DistanceHome:
+    return DistanceHome(setup, [cell])

@@ -1,6 +1,6 @@
-"""The small fitted networks that turn a duel's features into the fugitive's log-odds.
+"""The small networks that turn a duel's features into the fugitive's log-odds.
 
-`python -m tools.fit_evaluator` makes their weights, from self-play on generated boards.
+`python -m tools.fit_evaluator` makes their weights, with the exact solver as their teacher.
 """
 
 import json
@@ -9,6 +9,7 @@ from functools import cache
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hexchase.core.files import shipped
 
@@ -16,17 +17,20 @@ WEIGHTS = "evaluator.json"
 
 
 class Network:
-    """One rectified hidden layer. Its last input is always 1, which serves as the bias."""
+    """Rectified layers. The last row of each layer's weights is its bias."""
 
-    def __init__(self, hidden: Sequence[Sequence[float]], output: Sequence[float]) -> None:
-        self.hidden = np.array(hidden)
-        self.output = np.array(output)
+    def __init__(self, layers: Sequence[Sequence[Sequence[float]]]) -> None:
+        self.layers = [(weights[:-1], weights[-1]) for weights in map(np.array, layers)]
 
-    def __call__(self, features: list[float]) -> float:
-        inputs = np.fromiter([*features, 1.0], float, len(features) + 1)
-        return float(self.output.dot(np.maximum(self.hidden.dot(inputs), 0.0)))
+    def __call__(self, values: NDArray[np.float64]) -> NDArray[np.float64]:
+        """For many duels at once, a row for each."""
+        for weights, bias in self.layers[:-1]:
+            values = np.maximum(values @ weights + bias, 0.0)
+        weights, bias = self.layers[-1]
+        odds: NDArray[np.float64] = (values @ weights + bias)[:, 0]
+        return odds
 
 
 @cache
 def network(name: Literal["plain", "tabled"]) -> Network:
-    return Network(**json.loads((shipped("assets") / WEIGHTS).read_bytes())[name])
+    return Network(json.loads((shipped("assets") / WEIGHTS).read_bytes())[name])

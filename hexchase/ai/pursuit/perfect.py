@@ -15,6 +15,7 @@ from hexchase.scenario.folders import user_folder
 
 LONGEST_WAIT = 600
 """In seconds of one core. Nobody waits longer than this for a game to begin."""
+_PLANNING_SECONDS = 2
 _EQUAL = 1e-9
 
 _in_hand: dict[Setup, Solution | str] = {}
@@ -36,6 +37,20 @@ def objection(state: State, progress: Progress) -> str | None:
         _in_hand.clear()
         found = _in_hand[state.setup] = _solved(first, progress)
     return found if isinstance(found, str) else None
+
+
+def solution_within(state: PursuitState, seconds: float, progress: Progress) -> Solution | None:
+    """The solution in hand, or a new one if that should take no more than these seconds."""
+    found = _in_hand.get(state.setup)
+    if isinstance(found, Solution) and found.covers(state):
+        return found
+    try:
+        if _PLANNING_SECONDS + rough_cost(start(state.setup)).seconds > seconds:
+            return None
+    except UnsolvableError:
+        return None
+    found = None if objection(state, progress) else _in_hand[state.setup]
+    return found if isinstance(found, Solution) else None
 
 
 def _solved(state: PursuitState, progress: Progress) -> Solution | str:

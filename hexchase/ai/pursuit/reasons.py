@@ -1,92 +1,166 @@
-"""A line on what an action achieves, worked out from the rules' own previews."""
+"""Why an action is good or bad, told from the play that the search expects to follow it."""
 
-from fractions import Fraction
+from collections.abc import Iterator, Sequence
 
+from hexchase.ai.pursuit.distance_home import NO_WAY, DistanceHome
+from hexchase.ai.pursuit.phrases import Turn, deed, turns_in
 from hexchase.core.actions import Action
-from hexchase.core.preview import forecast, odds_text
-from hexchase.pursuit.actions import END, Choice, Play
-from hexchase.pursuit.grid import cell_of, distance, hex_name, in_front_arc
-from hexchase.pursuit.moves import Move
-from hexchase.pursuit.position import MOVED
-from hexchase.pursuit.preview import danger_to, move_previews, range_of, threat_of
+from hexchase.core.preview import odds_text
+from hexchase.core.text import counted, listed
+from hexchase.pursuit.actions import Choice, Play
+from hexchase.pursuit.grid import cell_of, distance, hex_name, pose_name
+from hexchase.pursuit.position import Status
+from hexchase.pursuit.preview import Danger, cautions, danger, range_of, threat_of
+from hexchase.pursuit.preview.turns import catch_chance
+from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
-from hexchase.pursuit.tactics.tactic import Shaping
 
 
-def reason(state: PursuitState, action: Action) -> str:
+def merit(state: PursuitState, line: Sequence[Action], home: DistanceHome) -> str:
+    """What the first turn of a line achieves."""
+    action, (own, *later) = line[0], turns_in(state, line)
+    if state.interrupts:
+        return _interruption(state, action)
+    name, fleeing = state.name(own.who), own.who in state.setup.fugitives
+    if own.settles_it:
+        return f"{name} can {deed(own)}."
+    gain = (_fugitives_gain if fleeing else _pursuers_gain)(own, home)
+    sequel = next((turn for turn in later if turn.who == own.who and turn.settles_it), None)
+    forced = next((turn for turn in later[:1] if turn.is_against(own) and turn.plays), None)
+    plan = f"{name} can {deed(own)}" if own.plays or own.moved else f"{name} keeps its uses"
+    if sequel:
+        return f"{plan}{gain}. Next turn it should {deed(sequel)}."
+    if forced:
+        return f"{plan}{gain}. {state.name(forced.who)}'s best answer is to {deed(forced)}."
+    return f"{plan}{gain}."
+
+
+def flaw(state: PursuitState, line: Sequence[Action], home: DistanceHome) -> str:
+    """What the opponents' best reply does to the first turn of a line."""
+    if state.interrupts:
+        return ""
+    own, *later = turns_in(state, line)
+    replies = [turn for turn in later if turn.is_against(own)]
+    if not replies or own.after.poses[own.who] is None:
+        return _last_word(own)
+    first_round = [turn for turn in replies if turn.number < len(state.setup.animals)]
+    reply = max(first_round or replies[:1], key=lambda turn: (turn.settles_it, len(turn.plays)))
+    name, other = state.name(own.who), state.name(reply.who)
+    place = f"With {name} at {pose_name(own.end)}"
+    if own.stopped:
+        place = f"If the obstacle at {hex_name(own.end)} stops {name}"
+    elif own.plays and not own.after.uses[own.who]:
+        place += " and out of uses"
+    opening = f"{place}, {other} can {deed(reply)}"
+    if reply.settles_it:
+        return f"{opening}."
+    rest = [turn for turn in later if turn.number > reply.number]
+    return f"{opening}{next(_consequences(own, reply, rest, home), '')}."
+
+
+def _consequences(own: Turn, reply: Turn, rest: list[Turn], home: DistanceHome) -> Iterator[str]:
+    """Ways to go on with "…can do so", the most telling first."""
+    state, name = reply.after, own.before.name(own.who)
+    fleeing = own.who in state.setup.fugitives
+    if fleeing and (loss := _loss(own, reply)):
+        yield f", and then {name} {loss}"
+    gain = (_pursuers_gain if fleeing else _fugitives_gain)(reply, home)
+    if end := next((turn for turn in rest if turn.is_against(own) and turn.settles_it), None):
+        who = "it" if end.who == reply.who else state.name(end.who)
+        yield f"{gain}. Next turn {who} can {deed(end)}"
+    if (answer := next((turn for turn in rest if turn.who == own.who), None)) and answer.plays:
+        titles = listed(play.tactic.title for play in answer.plays)
+        yield f"{gain}. {name} does best to spend {counted(len(answer.plays), 'use')} on {titles}"
+    yield gain
+
+
+def _loss(own: Turn, reply: Turn) -> str:
+    """What a condition that the reply inflicts takes from the fugitive."""
+    played = {play.tactic for play in reply.plays}
+    for caution in cautions(reply.before, own.who) if played else ():
+        if caution.threat.tactic in played and caution.threat.by == reply.who:
+            cost = caution.cost
+            if cost.turn:
+                return "may lose its turn"
+            if cost.way_home:
+                plays = [each for each in cost.way_home.actions if isinstance(each, Play)]
+                means = f" by {listed(each.tactic.title for each in plays)}" if plays else ""
+                return f"cannot get home{means}"
+            if cost.all_tactics and cost.tactics:
+                return "can play no tactic"
+            if cost.hexes[1] < cost.hexes[0]:
+                return f"can reach only {cost.hexes[1]} of its {cost.hexes[0]} hexes"
+    return ""
+
+
+def _last_word(own: Turn) -> str:
+    outcome = own.after.outcome
+    return outcome.reason if outcome else ""
+
+
+def _fugitives_gain(turn: Turn, home: DistanceHome) -> str:
+    state, who = turn.after, turn.who
+    if state.outcome or state.poses[who] is None:
+        return ""
+    hunters = state.pursuers_of(who) or state.setup.pursuers
+    nearest = min(hunters, key=lambda each: state.pd(who, each))
+    hunter, gains = state.name(nearest), []
+    way, was = (home.from_cell(cell_of(pose)) for pose in (turn.end, turn.before.pose(who)))
+    if state.setup.goal is Goal.ESCAPE and way < NO_WAY:
+        theirs = home.from_cell(cell_of(state.pose(nearest)), 0)
+        if way < theirs <= was:
+            gains.append(f"now nearer home than {hunter}")
+        elif way < was:
+            gains.append(f"{_hexes(_hexes_home(state, who))} from home")
+    if turn.hindered:
+        gains.append(f"with {listed(turn.hindered)}")
+    peril = danger(state, who)
+    if peril is Danger.NONE:
+        gains.append("where no pounce can reach it")
+    elif peril is Danger.BY_TACTIC:
+        gains.append(f"where {hunter} would need a tactic to catch it")
+    elif state.uses[who]:
+        gains.append("with a use in hand to dodge a pounce")
+    return "".join(f", {gain}" for gain in gains)
+
+
+def _hexes(count: int) -> str:
+    return "1 hex" if count == 1 else f"{count} hexes"
+
+
+def _hexes_home(state: PursuitState, who: int) -> int:
+    homes = state.setup.board.refuges or state.setup.ditches
+    return min(distance(state.pose(who), cell) for cell in homes)
+
+
+def _pursuers_gain(turn: Turn, home: DistanceHome) -> str:
+    state, who = turn.after, turn.who
+    prey = state.targets[who]
+    if state.outcome or prey is None:
+        return ""
+    name, ways = state.name(prey), range_of(state, prey).plain
+    covered = len(ways & threat_of(state, who).plain)
+    if covered and covered == len(ways):
+        return f", threatening every hex that {name} can reach without a tactic"
+    if covered:
+        return f", threatening {covered} of the {len(ways)} hexes that {name} can reach"
+    theirs = home.from_cell(cell_of(state.pose(prey)))
+    if state.setup.goal is Goal.ESCAPE and home.from_cell(cell_of(turn.end)) < theirs < NO_WAY:
+        return f", staying nearer the refuge than {name}"
+    return f", {_hexes(state.pd(who, prey))} from {name}"
+
+
+def _interruption(state: PursuitState, action: Action) -> str:
     who = state.actor
     assert who is not None
-    if isinstance(action, Move):
-        aim = _fleeing if who in state.setup.fugitives else _hunting
-        return aim(state, who, action)
+    after = state.advance(action)
     if isinstance(action, Play):
-        return _tactic(state, who, action)
+        saved = odds_text(1 - catch_chance(after, who))
+        return f"{action.tactic.title} gets {state.name(who)} clear of the pounce: {saved}."
     if isinstance(action, Choice):
         return f"{state.name(action.argument)} is the likeliest catch."
-    if action == END:
-        return "No tactic is worth a use here."
-    return "It is a certain catch." if action == "seize" else "Nothing else does better."
-
-
-def _fleeing(state: PursuitState, who: int, move: Move) -> str:
-    preview = next(each for each in move_previews(state) if each.move == move)
-    start, end = preview.trail[0], preview.trail[-1]
-    if preview.escape_chance:
-        return f"It reaches the refuge{_proviso(preview.escape_chance)}."
-    refuges = state.setup.board.refuges
-    before, after = (
-        min((distance(pose, home) for home in refuges), default=0) for pose in (start, end)
-    )
-    gain = f"It gets {before - after} nearer a refuge" if after < before else "It buys time"
-    if preview.hunters:
-        answer = "a tactic must then fend off" if state.uses[who] else "it must risk"
-        return f"{gain}, though {answer} a pounce."
-    if preview.tricksters:
-        return f"{gain}, and only a tactic could bring a pounce on {hex_name(end)}."
-    return f"{gain}, and no pursuer can pounce on {hex_name(end)}."
-
-
-def _hunting(state: PursuitState, who: int, move: Move) -> str:
-    preview = next(each for each in move_previews(state) if each.move == move)
-    prey, end = state.targets[who], preview.trail[-1]
-    if prey is None:
-        return "It gets into place for the next Target."
-    name, there = state.name(prey), state.pose(prey)
-    if preview.pounce_chance:
-        return f"It pounces on {name}{_proviso(preview.pounce_chance)}."
-    after = max(forecast(state, move), key=lambda prospect: prospect.chance).state
-    ways = range_of(after, prey).plain
-    if covered := len(ways & threat_of(after, who).plain):
-        return f"It covers {covered} of the {len(ways)} hexes that {name} can run to next."
-    refuges = state.setup.board.refuges
-    if any(distance(end, home) < distance(there, home) for home in refuges):
-        return f"It keeps between {name} and a refuge."
-    facing = ", facing it" if in_front_arc(end, there) else ""
-    return f"It ends {distance(end, there)} from {name}{facing}, ready for the turn after."
-
-
-def _proviso(chance: Fraction) -> str:
-    return "" if chance == 1 else f" if the dice allow: {odds_text(chance)}"
-
-
-def _tactic(state: PursuitState, who: int, play: Play) -> str:
-    title, prospects = play.tactic.title, forecast(state, play)
-    if state.interrupts:
-        saved = sum(each.chance for each in prospects if each.state.status[who] != "caught")
-        return f"{title} gets clear of the pounce: {odds_text(Fraction(saved))}."
-    if isinstance(play.tactic, Shaping):
-        return f"{title} opens a better move than any plain one."
-    likeliest = max(prospects, key=lambda prospect: prospect.chance)
-    after = likeliest.state
-    if who in state.setup.fugitives and state.stage is MOVED and after.poses[who] is not None:
-        was, now = (
-            cell_of(each.pose(who)) in danger_to(each, who).plain for each in (state, after)
+    if after.status.count(Status.CAUGHT) > state.status.count(Status.CAUGHT):
+        return (
+            "It is a certain catch." if who in state.setup.pursuers else "No Reaction would help."
         )
-        if was and not now:
-            return f"{title} takes it out of reach of a pounce."
-    if len(prospects) > 1:
-        return f"{title} is worth the gamble here."
-    if play.tactic.steers and not after.outcome:
-        return f"{title} gives it a better line than a plain move would."
-    told = [event.text for event in likeliest.events if event.kind != "tactic"]
-    return told[0] if told else f"{title} is worth a use here."
+    return "Leaving it alone keeps the better place."

@@ -1,7 +1,6 @@
 """Consequences before a player commits, found by playing the rules. Every front end asks here."""
 
 from hexchase.pursuit.preview.cautions import Caution, Cost, cautions, route_cautions
-from hexchase.pursuit.preview.moves import move_previews
 from hexchase.pursuit.preview.ranges import (
     HexRange,
     danger_to,
@@ -29,7 +28,6 @@ __all__ = [
     "danger_to",
     "each_route",
     "joined",
-    "move_previews",
     "move_routes",
     "range_of",
     "route_cautions",

@@ -4,23 +4,23 @@ from functools import partial
 from typing import Any
 
 from hexchase.ai.analysis import Analysis, analyse
-from hexchase.ai.review import chance_text
+from hexchase.ai.verdict import chance_text
 from hexchase.core.sides import Side
 from hexchase.game.client import Client
+from hexchase.ui import places
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.play.ai_request import AIRequest
 from hexchase.ui.play.playback import Playback
 
-_SECONDS = 0.6
 _PAD = 13
 _ROW = 27
 
 
 class Hint:
-    def __init__(self, table: Playback[Any], client: Client) -> None:
-        self._table, self._client = table, client
-        self._thinker: AIRequest[Analysis] = AIRequest(table.app)
+    def __init__(self, playback: Playback[Any], client: Client) -> None:
+        self._playback, self._client = playback, client
+        self._thinker: AIRequest[Analysis] = AIRequest(playback.app)
         self._advice: Analysis | None = None
         self.wanted = False
 
@@ -32,40 +32,47 @@ class Hint:
             self.wanted = True
 
     def drop(self) -> None:
-        self.wanted, self._advice, self._table.suggestion = False, None, None
+        self.wanted, self._advice, self._playback.suggestion = False, None, None
         self._thinker.forget()
 
     def fetch(self) -> None:
         if self.wanted and self._advice is None:
-            table, state = self._table, self._table.game.state
-            nodes = table.app.ai_nodes
-            self._advice = self._thinker.answer(analyse, state, None if nodes else _SECONDS, nodes)
+            playback, state = self._playback, self._playback.game.state
+            self._advice = self._thinker.answer(analyse, state, None, playback.app.ai_nodes)
             if self._advice and self._advice.action:
-                table.suggestion = state.read(self._advice.action)
+                playback.suggestion = state.read(self._advice.action)
 
     def draw(self, ui: Ui, place: Box) -> None:
         """It lies over the log, and grows upwards, so that it hides nothing of the field."""
-        table, side = self._table, self._table.state.to_act
+        playback, side = self._playback, self._playback.state.to_act
         title, reason, chance = "Thinking of a hint…", "", ""
-        if self._advice and table.suggestion and isinstance(side, Side):
-            title = capital(table.view.action_text(table.state, table.suggestion))
+        if self._advice and playback.suggestion and isinstance(side, Side):
+            title = capital(playback.view.action_text(playback.state, playback.suggestion))
             reason = capital(self._advice.reason)
             if self._advice.chance is not None:
-                chance = f"Your chance to win: {chance_text(side, self._advice.chance)}"
+                how = "exactly" if self._advice.exact else "about"
+                chance = f"Your chance to win: {how} {chance_text(side, self._advice.chance)}"
         width = place.width - 2 * _PAD
         head = max(_ROW, ui.text_height(title, width - 2 * _ROW, theme.STRONG))
-        height = 2 * _PAD + head + ui.text_height(reason, width, theme.SMALL) + _ROW + 6
+        height = 2 * _PAD + head + ui.text_height(reason, width, theme.SMALL) + 2 * _ROW + 4
         card = place.centred(place.width, max(place.height, height))
         card.rect.bottom = place.rect.bottom
         ui.cover(card)
         box = ui.panel(card, theme.CREAM, _PAD)
         foot, words = box.bottom(_ROW + 2, gap=0), box.top(head, gap=2)
+        odds = box.bottom(_ROW - 2, gap=0)
         ui.icon(words.left(_ROW - 4, gap=4).top(_ROW - 4), "hint")
         close = words.right(_ROW, gap=0).top(_ROW)
         ui.paragraph(words, title, theme.STRONG)
         ui.paragraph(box, reason, theme.SMALL)
-        if table.suggestion:
-            press = partial(table.play, table.suggestion)
+        if playback.suggestion:
+            press = partial(playback.play, playback.suggestion)
             ui.button(foot.right(96), "Play it", press, key="shift+h", primary=True)
-        ui.label(foot, chance, theme.SMALL._replace(bold=True))
+        if self._advice and len(self._advice.line) > 1 and not playback.game.hidden_from:
+            line = places.Line(playback.game, len(playback.game.steps), self._advice.line, reason)
+            tip = "See how the AI expects play to go on"
+            ui.button(
+                foot.left(120), "Watch", partial(playback.app.go, line), "eye", "shift+w", tip
+            )
+        ui.label(odds, chance, theme.SMALL._replace(bold=True))
         ui.button(close, "Dismiss", self.drop, "close", icon_only=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from hexchase.ai.bots import PERFECT, choose
-from hexchase.ai.systems import get_ready
+from hexchase.ai.thinking import get_ready
 from hexchase.core.actions import Action, IllegalActionError
 from hexchase.core.events import Event
 from hexchase.core.sides import CHANCE, Side
@@ -35,6 +35,9 @@ class QueuedActions:
     """They last through the other side's turns, and are not acted out."""
 
 
+_PONDER_SECONDS = 2.0
+
+
 class LivePlayback(Playback[S]):
     is_live = True
 
@@ -56,7 +59,8 @@ class LivePlayback(Playback[S]):
             self.goal = len(self.game.steps)
         if self.people and not all(player.is_human for player in self.game.seats.values()):
             with suppress(OSError):  # it will be told of when the AI is first asked
-                app.worker.submit(get_ready, self.state.system)
+                ponder = self.game.state.to_act in self.people and not app.ai_nodes
+                app.worker.submit(get_ready, self.game.state, _PONDER_SECONDS * ponder)
 
     # Where things stand
 

@@ -6,7 +6,8 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from hexchase.ai.review import Verdict, turning_point
+from hexchase.ai.review import turning_point
+from hexchase.ai.verdict import Verdict
 from hexchase.core.sides import Side
 from hexchase.core.state import State
 from hexchase.game.view import SeatView

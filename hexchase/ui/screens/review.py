@@ -5,17 +5,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from hexchase.ai.analysis import Analysis
-from hexchase.ai.review import Verdict, weigh
+from hexchase.ai.verdict import Verdict, points_thrown_away
 from hexchase.core.actions import IllegalActionError
 from hexchase.core.sides import Side
 from hexchase.game.client import Client
 from hexchase.game.game import Game
 from hexchase.game.players import Player
+from hexchase.ui import places
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
-from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
 from hexchase.ui.play.frame import draw_banner, draw_outcome, draw_table, lay_out
 from hexchase.ui.play.log import save_log
 from hexchase.ui.play.log_panel import LogPanel
@@ -23,9 +22,10 @@ from hexchase.ui.play.playback import Playback
 from hexchase.ui.play.text import seat_name
 from hexchase.ui.screen import Screen
 from hexchase.ui.screens.review_graph import Graph, draw_mark
+from hexchase.ui.screens.reviewing import Reviewing
 from hexchase.ui.systems import system_ui
 
-_STRIP_LINES = 5
+_STRIP_LINES = 7
 _BETTER = theme.mix(theme.GREEN, theme.INK, 0.4)
 
 
@@ -42,12 +42,7 @@ class ReviewScreen(Screen):
         self._last = len(game.steps)
         self.table: Playback[Any] = Playback(app, game, system_ui(game.state).view)
         self.table.jump(step)
-        self.verdicts: list[Verdict] = []
-        self._analysis: Analysis | None = None
-        """Of the position after the last step to have a verdict."""
-        self._thinker: AIRequest[tuple[Verdict, Analysis]] | None = (
-            None if self._barred else AIRequest(app)
-        )
+        self._reviewing = Reviewing(app, game, allowed=not self._barred)
         self._graph = Graph(self._last, self._go_to)
         self._log = LogPanel()
         self._running = False
@@ -55,35 +50,20 @@ class ReviewScreen(Screen):
     def update(self, seconds: float) -> None:
         self.table.act_out(seconds, self.app.settings.pace or float(self._running))
         self._running &= self.table.moving
-        self._weigh_next()
+        self._reviewing.update()
         verdict = self._verdict
         better = None if verdict is None or self.table.moving else verdict.better
         self.table.suggestion = better and self.table.state.read(better)
 
     def closed(self) -> None:
-        if self._thinker:
-            self._thinker.forget()
+        self._reviewing.stop()
 
     def rescue(self) -> Game | None:
         return None if self._client.objection("copy") else self._client.copy()
 
-    def _weigh_next(self) -> None:
-        index = len(self.verdicts)
-        if self._thinker is None or index == self._last:
-            return
-        state, step = self._states[index], self._game.steps[index].action
-        try:
-            answer = self._thinker.answer(
-                weigh, state, step, index, self._analysis, self.app.ai_nodes
-            )
-        except AIGaveUpError as error:
-            self._thinker = None
-            self.app.notify(f"{error} You can still step through the game.")
-            return
-        if answer:
-            verdict, self._analysis = answer
-            self.verdicts.append(verdict)
-            self.app.wake()
+    @property
+    def verdicts(self) -> list[Verdict]:
+        return self._reviewing.verdicts
 
     @property
     def _verdict(self) -> Verdict | None:
@@ -160,9 +140,8 @@ class ReviewScreen(Screen):
         none = None if any(v.kind for v in self.verdicts) else "No turning point has been found."
         tip = "Go to the next mistake or unlucky roll"
         ui.button(row.right(176), "Turning point", self._next_turning_point, "next", "n", tip, none)
-        working = self._thinker and len(self.verdicts) < self._last
-        progress = f" · {len(self.verdicts) / self._last:.0%} weighed" if working else ""
-        ui.label(row, f"{at} of {self._last}{progress}", theme.SMALL, align="centre")
+        status = " · ".join(filter(None, (f"{at} of {self._last}", self._reviewing.status)))
+        ui.label(row, status, theme.SMALL, align="centre")
 
     def _draw_verdict(self, ui: Ui, box: Box) -> None:
         index, verdict = self.table.shown - bool(self.table.beat), self._verdict
@@ -177,12 +156,24 @@ class ReviewScreen(Screen):
             draw_mark(ui, head.left(24, gap=8).centred(24, 24), verdict.kind)
             played = f"{capital(verdict.kind)}: {played}"
         ui.label(head, played, theme.STRONG)
+        if verdict and verdict.better:
+            self._draw_lines(ui, box.bottom(30, gap=4), verdict)
         with ui.scroll(box, f"verdict {index}") as inner:
-            ui.paragraph(inner, verdict.swing if verdict else "Not weighed yet.", theme.SMALL)
+            said = f"{verdict.swing} {verdict.reason}" if verdict else "Not weighed yet."
+            ui.paragraph(inner, said, theme.SMALL, gap=2)
             if verdict and verdict.better:
                 better = f"Better: {capital(words(verdict.better))}"
                 ui.paragraph(inner, better, theme.SMALL._replace(bold=True), _BETTER, gap=0)
-                ui.paragraph(inner, verdict.reason, theme.SMALL)
+                ui.paragraph(inner, verdict.better_reason, theme.SMALL)
+
+    def _draw_lines(self, ui: Ui, row: Box, verdict: Verdict) -> None:
+        lines = (
+            ("See why", "w", verdict.line, verdict.reason or verdict.swing),
+            ("See better", "b", verdict.better_line, verdict.better_reason),
+        )
+        for cell, (label, key, line, reason) in zip(row.grid(2, 2, 30), lines, strict=True):
+            watch = partial(self.app.go, places.Line(self._game, verdict.index, line, reason))
+            ui.button(cell, label, watch, "eye", key, "Watch that line of play on the board")
 
     def _draw_summary(self, ui: Ui, head: Box, box: Box) -> None:
         ui.label(head, "The end" if self._game.state.outcome else "So far", theme.HEADING)
@@ -197,4 +188,9 @@ class ReviewScreen(Screen):
             tally = (
                 f"Mistakes: {counts[side, 'mistake']}. Unlucky rolls: {counts[side, 'bad luck']}."
             )
-            ui.label(box.top(20, gap=2), tally, theme.SMALL)
+            ui.label(box.top(20, gap=0), tally, theme.SMALL)
+            if any(verdict.before is not None for verdict in self.verdicts):
+                points = (
+                    f"Win chance thrown away: {points_thrown_away(self.verdicts, side):.0f} points."
+                )
+                ui.label(box.top(20, gap=2), points, theme.SMALL)

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from hexchase.ai.review import Verdict
+from hexchase.ai.verdict import Verdict
 from hexchase.ui.kit import Box, Pointer, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.kit.theme import mix
@@ -15,7 +15,10 @@ _OVERSAMPLING = 2
 
 
 class Graph:
-    """The fugitives' share of the height is their chance. It is also the bar to scrub along."""
+    """It rises as the fugitives do better, and is filled in the colour of the side that leads.
+
+    It is also the bar to scrub along.
+    """
 
     def __init__(self, steps: int, go_to: Callable[[int], object]) -> None:
         self._steps, self._go_to = max(1, steps), go_to
@@ -23,8 +26,8 @@ class Graph:
 
     def draw(self, ui: Ui, box: Box, verdicts: Sequence[Verdict], shown: int) -> None:
         names = box.left(ui.text_width("Fugitives", theme.SMALL), gap=8)
-        ui.label(names.top(20), "Pursuers", theme.SMALL, theme.RED, "right")
-        ui.label(names.bottom(20), "Fugitives", theme.SMALL, theme.BLUE, "right")
+        ui.label(names.bottom(20), "Pursuers", theme.SMALL, theme.RED, "right")
+        ui.label(names.top(20), "Fugitives", theme.SMALL, theme.BLUE, "right")
         ui.label(names, "evens", theme.SMALL, theme.FAINT, "right")
         rect = box.rect
 
@@ -35,7 +38,7 @@ class Graph:
                 self._go_to(shown - pointer.delta[1])
 
         ui.area(box, "Win chance", scrub)
-        stamp = rect.size, len(verdicts)
+        stamp = rect.size, len(verdicts), all(verdict.exact for verdict in verdicts)
         if self._painted is None or self._painted[0] != stamp:
             self._painted = stamp, self._paint(rect.size, verdicts, ui.scale)
         ui.picture(box, self._painted[1])
@@ -61,10 +64,11 @@ class Graph:
         chances = [*(first.before for first in verdicts[:1]), *(each.after for each in verdicts)]
         line = [self._point(rect, at, each) for at, each in enumerate(chances) if each is not None]
         if len(line) > 1:
-            end = line[-1][0]
-            picture.fill(mix(theme.RED, theme.CREAM, 0.72), (0, 0, end, rect.height))
-            below = [*line, (end, rect.bottom), rect.bottomleft]
-            pygame.draw.polygon(picture, mix(theme.BLUE, theme.CREAM, 0.5), below)
+            lead = [*line, (line[-1][0], rect.centery), (line[0][0], rect.centery)]
+            for colour, top in ((theme.BLUE, rect.top), (theme.RED, rect.centery)):
+                picture.set_clip((0, top, rect.width, rect.height // 2))
+                pygame.draw.polygon(picture, mix(colour, theme.CREAM, 0.5), lead)
+            picture.set_clip(None)
             pygame.draw.lines(picture, theme.INK, False, line, round(2 * scale * _OVERSAMPLING))
         pygame.draw.line(picture, theme.FAINT, rect.midleft, rect.midright)
         pygame.draw.rect(picture, theme.FAINT, rect, _OVERSAMPLING)

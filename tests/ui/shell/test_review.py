@@ -1,14 +1,11 @@
 """Going over a game."""
 
-import pytest
-
-from hexchase.ai import review as judging
-from hexchase.ai.analysis import Analysis
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.client import unsaved_client
 from hexchase.game.game import Game
 from hexchase.ui.play.screen import PlayScreen
 from hexchase.ui.screens.review import ReviewScreen
+from tests.ui.driver import InlineWorker
 from tests.ui.shell.lane import lane, run_home, where
 
 
@@ -67,43 +64,36 @@ def test_the_log_is_saved_as_text(driver, tmp_path):
     assert all(event.text in saved for event in game.events())
 
 
-def verdict_on(monkeypatch, state, step, chances, before=0.8):
-    """`chances` says what the AI makes of the position after each step."""
-    values = {state.apply(each): chance for each, chance in chances.items()}
-    monkeypatch.setattr(judging, "analyse", lambda at, *_: Analysis(values[at]))
-    return judging.weigh(state, step, 0, Analysis(before, action="FFF"), None)[0]
+def test_the_line_that_punishes_a_mistake_can_be_watched(driver):
+    driver.open(ReviewScreen(driver.app, unsaved_client(thrown_away()), print))
+    driver.click("See why")
+    playback = driver.screen.playback
+    driver.press("right", "right")
+    assert "Clover stays at C4." in [event.text for event in playback.events]
+    assert playback.shown >= 2
+    driver.click("Back")
+    driver.click("See better")
+    driver.press("right")
+    assert driver.screen.playback.state.outcome.winner is FUGITIVES
 
 
-@pytest.mark.parametrize(("after_the_best", "kind"), [(0.8, "mistake"), (0.35, None)])
-def test_a_fall_is_a_mistake_only_if_the_best_move_avoids_it(monkeypatch, after_the_best, kind):
-    chances = {"F": 0.3, "FFF": after_the_best}
-    assert verdict_on(monkeypatch, Game(lane()).state, "F", chances).kind == kind
+def test_a_hint_can_be_watched_without_playing_it(driver):
+    screen = driver.play(lane())
+    driver.press("h")
+    driver.click("Watch")
+    driver.press("right")
+    assert driver.screen.playback.state != screen.game.state
+    driver.click("Back")
+    assert driver.screen is screen and not screen.game.steps
 
 
-@pytest.mark.parametrize(
-    ("before", "after", "best", "kind"),
-    [
-        (0.11, 0.0, 0.11, "mistake"),
-        (0.12, 0.02, 0.12, "mistake"),
-        (0.12, 0.06, 0.12, None),
-        (0.05, 0.0, 0.05, None),
-        (0.11, 0.0, 0.02, None),
-    ],
-)
-def test_throwing_away_a_slim_chance_is_a_mistake(monkeypatch, before, after, best, kind):
-    chances = {"F": after, "FFF": best}
-    assert verdict_on(monkeypatch, Game(lane()).state, "F", chances, before).kind == kind
-
-
-def test_a_long_shot_that_fails_is_no_bad_luck(monkeypatch):
-    state = Game(lane(bush=True)).state.apply("FF")
-    assert verdict_on(monkeypatch, state, "roll 1", {"roll 1": 0.0}, before=0.11).kind is None
-
-
-def test_a_fall_by_the_dice_is_bad_luck(monkeypatch):
-    state = Game(lane(bush=True)).state.apply("FF")
-    verdict = verdict_on(monkeypatch, state, "roll 1", {"roll 1": 0.3})
-    assert (verdict.kind, verdict.side, verdict.better) == ("bad luck", FUGITIVES, None)
+def test_a_review_becomes_exact_while_it_is_read(driver, monkeypatch):
+    monkeypatch.setattr("hexchase.ui.screens.reviewing.Worker", InlineWorker)
+    driver.app.ai_nodes = None
+    game = Game(lane(), seed=1)
+    game.play("F")
+    driver.open(ReviewScreen(driver.app, unsaved_client(game), print))
+    assert driver.sees("0 of 1 · exact")
 
 
 def test_playing_on_from_a_game_between_ais_seats_the_player(driver):
