@@ -68,7 +68,10 @@ def saves():
         first += timed(app.step, [])
     pointing = pygame.Event(pygame.MOUSEMOTION, pos=(960, 540))
     wheel = pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1)
-    times = [timed(app.step, [pointing, wheel] if n % 10 == 0 else []) for n in range(200)]
+    times = []
+    for frame in range(300):
+        time.sleep(1 / 60)
+        times.append(timed(app.step, [pointing, wheel] if frame % 10 == 0 else []))
     app.close()
     return f"first rows in {first:.0f} ms, then {frames(times)} while scrolling"
 
@@ -79,6 +82,7 @@ def ending():
     app = window()
     app.go(places.Play(Game("meadow", seed=1)))
     app.step([])
+    app._tidy()
     for label in "Menu", "Give up":
         app.controls.named((label, 0)).press()
         app.step([])
@@ -110,6 +114,7 @@ def brush():
     app.go(places.Editor(draft=random_chase(1, (200, 200), "fox", 1, 1)))
     for key in "55":
         app.step([pygame.Event(pygame.KEYDOWN, key=ord(key), unicode=key)])
+    app._tidy()  # as the window does after each frame
     app.controls.named(("5", 0)).press()
     start = app.screen.board.camera.centre(named_cell("Z20"))
     times = []

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 from hexchase.core.actions import fold
 
@@ -24,6 +25,7 @@ def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", printable(text)).split())
 
 
+@lru_cache(maxsize=1024)
 def word_key(word: str) -> str:
     """The form in which "Sub Adult", "sub_adult" and "sub-adult" are the same."""
     return _DASHES.sub("", fold(printable(word)))

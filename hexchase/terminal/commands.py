@@ -164,19 +164,16 @@ def _rematch(game: TerminalGame, _rest: str) -> None:
 def _carry_on(game: TerminalGame, rest: str) -> None:
     """Play on in another system, or else write that set-up to a file, to change it first."""
     before = game.client.copy()
-    words = re.fullmatch(r"(?i)\s*(?:on\b\s*)?(?:as\s+)?(?:(?:an?|the)\s+)?(\S*)\s*(.*)", rest)
-    assert words
-    system, file = words[1].lower().replace("hex", "pursuit"), words[2]
+    system, _, file = re.sub(r"(?i)^\s*((on|as|an?|the)(\s+|$))*", "", rest).partition(" ")
+    system = system.lower().replace("hex", "pursuit")
+    if system not in other_systems(before):
+        raise Refusal(f"carry on as which? The choices are {listed(other_systems(before))}")
     try:
-        scenario = sequel_of(
-            before, system if system in other_systems(before) else other_systems(before)[0]
-        )
+        scenario = sequel_of(before, system)
     except ValueError as error:
         raise Refusal(str(error)) from None
-    if scenario.system != system:
-        raise Refusal(f"carry on as which? The choices are {listed(other_systems(before))}")
-    if file:
-        _write_set_up(scenario, reports.typed_path(file))
+    if file.strip().lower() not in ("", "pursuit", "chase"):  # as in "hex pursuit"
+        _write_set_up(scenario, reports.typed_path(file.strip()))
         return
     if game.client.is_networked:
         raise Refusal("the other players would be left behind; write it to a file, and host that")

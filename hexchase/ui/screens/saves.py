@@ -15,7 +15,7 @@ from hexchase.ui.file_dialog import ask_file
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 from hexchase.ui.screen import Screen
-from hexchase.ui.screens.thumbnails import Thumbnails
+from hexchase.ui.screens.thumbnails import SlowThumbnails
 
 _ROW = 96
 
@@ -27,10 +27,13 @@ class SavesScreen(Screen):
         self._paths = save_files(user_folder("autosaves"), user_folder("saves"))
         # Only the saves that come into view are read, so the page answers however many there are.
         self._summary = cache(summary)
-        self._thumbnails = Thumbnails()
+        self._thumbnails = SlowThumbnails(app)
 
     def update(self, seconds: float) -> None:
         self._thumbnails.paint_one()
+
+    def closed(self) -> None:
+        self.app.worker.close()  # the AI has no use for what painting has loaded
 
     def _ask_to_delete(self, game: SavedGame) -> None:
         answers = {"Keep it": None, "Delete": partial(self._delete, game)}
