@@ -11,8 +11,6 @@ from math import sqrt
 from random import Random
 from statistics import mean, stdev
 
-from hexchase.scenario.generator.landscape import Landscape
-
 from hexchase.ai.pursuit.solver import Solver
 from hexchase.ai.simulation import simulate
 from hexchase.core.sides import FUGITIVES
@@ -30,12 +28,14 @@ from hexchase.pursuit.grid import (
     neighbours,
 )
 from hexchase.pursuit.tactics import TACTICS
+from hexchase.scenario.generator.countryside import Countryside
 from hexchase.scenario.reader import scenario_from
 
 WIDTH, HEIGHT, ROUNDS = 14, 7, 7
 HUNTERS = "fox", "bobcat", "fox", "coyote", "barn-cat"
 EVEN = 0.35, 0.65
 FEWEST_STARTS = 50
+GAMES, NODES = 2, 100
 STUDENT = 2.26
 """Standard errors in a 95% interval, for ten boards."""
 OURS = [name for name, each in TACTICS.items() if each.gate.profession and name != "vault"]
@@ -45,14 +45,14 @@ OURS = [name for name, each in TACTICS.items() if each.gate.profession and name 
 def land(seed):
     """A map with a refuge at its far end, and that refuge."""
     random = Random(seed)
-    landscape = Landscape(WIDTH, HEIGHT, random)
-    landscape.grow()
-    for cell in random.sample(landscape.cells, 7):
-        landscape.terrain[cell] = random.choice([Terrain.MINOR, Terrain.MINOR, Terrain.TREE])
+    country = Countryside(WIDTH, HEIGHT, random)
+    country.grow()
+    for cell in random.sample(country.cells, 7):
+        country.terrain[cell] = random.choice([Terrain.MINOR, Terrain.MINOR, Terrain.TREE])
     home = cell_at(WIDTH - 2, random.randrange(2, HEIGHT - 2))
-    landscape.clear([*neighbours(home), cell_at(1, 3), cell_at(8, 3)])
-    landscape.terrain[home] = Terrain.REFUGE
-    return landscape.rows(), home
+    country.clear([*neighbours(home), cell_at(1, 3), cell_at(8, 3)])
+    country.terrain[home] = Terrain.REFUGE
+    return country.rows(), home
 
 
 def scenario(seed, fugitives, **pursuer):
@@ -103,19 +103,26 @@ def placed(pose):
     return {"at": hex_name(pose), "facing": facing_name(pose)}
 
 
-def played_gain(seed, games, nodes):
-    """The hunter's Target starts as in an even duel, with a friend beside it that may Encourage."""
-    random, terrain = Random(seed), scenario(seed, [fugitive()]).setup().board.terrain
-    prey, hunter = random.choice([*even_starts(seed)])
-    beside = [cell for cell in cells_within(prey, 2) if terrain.get(cell) is Terrain.OPEN]
-    cell = max((c for c in beside if distance(c, prey)), key=lambda cell: distance(cell, hunter))
-    wins = []
-    for profession in None, "storyteller":
+def team_wins(seed, profession, starts):
+    """The Target starts as in an even duel, and a friend as far from the hunter within PD 2."""
+    terrain, wins = scenario(seed, [fugitive()]).setup().board.terrain, []
+    for number, (prey, hunter) in enumerate(Random(seed).sample([*even_starts(seed)], starts)):
+        near = [cell for cell in cells_within(prey, 2) if terrain.get(cell) is Terrain.OPEN]
+        cell = max(near, key=lambda cell: distance(cell, hunter))
         friend = {"name": "Friend", "species": "rabbit", "profession": profession}
         team = [fugitive() | placed(prey), friend | placed(cell + facing_of(prey))]
         state = scenario(seed, team, target="Runner", **placed(hunter)).start()
-        wins.append(simulate(state, games, "hard", "hard", seed, nodes, jobs=1).rate(FUGITIVES))
-    return wins
+        report = simulate(state, GAMES, "hard", "hard", seed * starts + number, NODES, jobs=1)
+        wins.append(report.rate(FUGITIVES))
+    return mean(wins)
+
+
+def played_gains(seeds, starts):
+    without = [team_wins(seed, None, starts) for seed in seeds]
+    print(f"Teams win {mean(without):.0%} of {len(seeds) * starts * GAMES} games without Encourage")
+    return [
+        team_wins(s, "storyteller", starts) - wins for s, wins in zip(seeds, without, strict=True)
+    ]
 
 
 def main():
@@ -124,12 +131,16 @@ def main():
     parser.add_argument("--boards", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0, help="of the first board")
     parser.add_argument("--rabbit", action="store_true", help="with a rabbit's ratings throughout")
+    parser.add_argument("--starts", type=int, default=8, help="of each board, for Encourage")
     options = parser.parse_args()
     usable = (seed for seed in count(options.seed) if len(even_starts(seed)) >= FEWEST_STARTS)
     seeds = [*islice(usable, options.boards)]
     print(f"{sum(len(even_starts(seed)) for seed in seeds):,} even starts on boards {seeds}")
     for name in options.tactics:
-        gains = [100 * exact_gain(seed, name, options.rabbit) for seed in seeds]
+        if name == "encourage":
+            gains = [100 * gain for gain in played_gains(seeds, options.starts)]
+        else:
+            gains = [100 * exact_gain(seed, name, options.rabbit) for seed in seeds]
         error = STUDENT * stdev(gains) / sqrt(len(gains))
         spread = f"{min(gains):.0f} to {max(gains):.0f}"
         print(f"{TACTICS[name].title}: {mean(gains):.1f} ± {error:.1f} ({spread})", flush=True)

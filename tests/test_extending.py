@@ -1,16 +1,19 @@
 """The recipes of docs/architecture.md work."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import hexchase
 from hexchase.ai.system_ai import SystemAI
-from hexchase.ai.systems import LOADERS
+from hexchase.ai.systems import LOADERS, system_ai
 from hexchase.core.actions import Action
 from hexchase.core.positioned import Positioned
 from hexchase.core.sides import FUGITIVES, PURSUERS, Actor, Outcome
 from hexchase.pursuit import bestiary, tactics
 from hexchase.pursuit.abilities import abilities
+from hexchase.pursuit.state import start
+from hexchase.pursuit.tactics.gate import Gate
+from hexchase.pursuit.tactics.tactic import Tactic, Timing
 from hexchase.scenario import reader
 from hexchase.scenario.model import Scenario
 from tests.cli.runner import hexchase as command
@@ -32,6 +35,27 @@ def test_a_new_tactic_is_offered_refused_played_and_found_by_the_ai(monkeypatch,
     story = chase(rabbit("H8", spd=1), fox("H9"), **walls)
     assert hexchase.bot("normal", seed=1).choose(story.state) == "thump"
     assert story.play("thump", "stay").winner == "fugitives"
+
+
+def test_a_tactic_that_can_never_be_played_changes_no_evaluation(monkeypatch, request):
+    class Never(Tactic):
+        name = title = "never"
+        timing, gate = Timing.EITHER, Gate()
+
+        def objection(self, chase, who):
+            return "never"
+
+        def perform(self, chase, who, argument):
+            raise AssertionError
+
+    monkeypatch.setitem(tactics.TACTICS, "never", Never())
+    request.addfinalizer(abilities.cache_clear)
+    plain = chase(rabbit("H12"), fox("H17"), refuge="H1").state
+    pupils = tuple(replace(animal, taught=("never",)) for animal in plain.setup.animals)
+    taught = start(replace(plain.setup, animals=pupils))
+    assert "never" in [offer.name for offer in taught.offers()]
+    values = [system_ai("pursuit").evaluator(state)(state) for state in (plain, taught)]
+    assert 0 < values[0] == values[1] < 1
 
 
 def test_a_new_species_has_the_tactics_of_its_class_and_traits(monkeypatch, tmp_path, request):
