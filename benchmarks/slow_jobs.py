@@ -82,7 +82,7 @@ def ending():
     app = window()
     app.go(places.Play(Game("meadow", seed=1)))
     app.step([])
-    app._tidy()
+    app.tidy()
     for label in "Menu", "Give up":
         app.controls.named((label, 0)).press()
         app.step([])
@@ -114,7 +114,7 @@ def brush():
     app.go(places.Editor(draft=random_chase(1, (200, 200), "fox", 1, 1)))
     for key in "55":
         app.step([pygame.Event(pygame.KEYDOWN, key=ord(key), unicode=key)])
-    app._tidy()  # as the window does after each frame
+    app.tidy()  # as the window does after each frame
     app.controls.named(("5", 0)).press()
     start = app.screen.board.camera.centre(named_cell("Z20"))
     times = []

@@ -113,7 +113,7 @@ class App:
         self.controls.clear()
         self.controls.kept.clear()
         self.controls.focus = self.controls.held = self.controls.hover = self._underlay = None
-        self._stale = self._page_turned = True
+        self._stale = True
 
     def quit(self) -> None:
         self.with_leave(self.close)
@@ -199,8 +199,6 @@ class App:
             self._page_closed = self._page_opened = False
             gc.unfreeze()
             gc.collect()  # a picture counts for nothing with Python, so it would be in no hurry
-        if self._page_turned:
-            self._page_turned = False
             gc.freeze()  # or its next look through every module would cost a frame
 
     @property
