@@ -32,10 +32,20 @@ _HOMES = {
 
 
 def load(scenario: str | PathLike[str]) -> "State":
-    """The first state of a scenario, given by name or path. Raises ScenarioError."""
+    """The first state of a scenario, by name or path, or a puzzle's. Raises ScenarioError."""
+    from hexchase.scenario.folders import locate
+    from hexchase.scenario.problems import ScenarioError
     from hexchase.scenario.reader import read_scenario
 
-    return read_scenario(scenario).start()
+    try:
+        path = locate(scenario)
+    except ScenarioError:
+        from hexchase.solo.puzzles.catalogue import find_puzzle
+
+        if isinstance(scenario, str) and (puzzle := find_puzzle(scenario)):
+            return puzzle.position()
+        raise
+    return read_scenario(path).start()
 
 
 def __getattr__(name: str) -> Any:

@@ -18,9 +18,22 @@ from hexchase.solo.progress import progress
 
 
 def run(options: Namespace) -> None:
-    (_list_saves if options.saves else _list_parties if options.parties else _list_scenarios)(
-        options.json
-    )
+    lists = {"saves": _list_saves, "parties": _list_parties, "puzzles": _list_puzzles}
+    lists.get(options.instead, _list_scenarios)(options.json)
+
+
+def _list_puzzles(as_json: bool) -> None:
+    from hexchase.solo.puzzles.catalogue import RATINGS_NOTE, puzzles
+
+    if as_json:
+        keys = ("name", "side", "turns", "themes", "rating", "solution", "chance")
+        print(json.dumps([{key: getattr(p, key) for key in keys} for p in puzzles()], indent=2))
+    else:
+        cells = [
+            (p.name, p.side, str(p.turns), str(p.rating), ", ".join(p.themes)) for p in puzzles()
+        ]
+        _print_table(("Name", "Side", "Turns", "Rating", "Themes"), cells)
+        print(RATINGS_NOTE)
 
 
 def _list_scenarios(as_json: bool) -> None:

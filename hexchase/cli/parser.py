@@ -33,12 +33,13 @@ def build_parser() -> ArgumentParser:
     _play(command("play", "games:play", "start a game"))
     _resume(command("resume", "games:resume", "go on with a saved game"))
     _replay(command("replay", "games:replay", "step through a saved game and review it"))
+    _puzzle(command("puzzle", "solo:puzzle", "find the one right way to play a turn"))
     _campaign(command("campaign", "solo:campaign", "play a year in the warren"))
     _daily(command("daily", "solo:daily", "play the daily chase"))
     command("record", "solo:record", "show your results, medals and past years")
     _host(command("host", "network:host", "host a game for players elsewhere"))
     _join(command("join", "network:join", "join a game by its invitation"))
-    _list(command("list", "listing:run", "list the scenarios, or your saved games"))
+    _list(command("list", "listing:run", "list the scenarios, the puzzles or your saved games"))
     _check(command("check", "scenarios:check", "find the faults in scenario files"))
     _render(command("render", "scenarios:render", "draw a scenario or a save as a picture"))
     _simulate(command("simulate", "simulate:run", "play many games and report who wins"))
@@ -91,6 +92,12 @@ def _join(parser: ArgumentParser) -> None:
     _terminal(parser)
 
 
+def _puzzle(parser: ArgumentParser) -> None:
+    text = "a name from `hexchase list --puzzles` (one that suits you)"
+    parser.add_argument("name", nargs="?", metavar="NAME", help=text)
+    _terminal(parser)
+
+
 def _campaign(parser: ArgumentParser) -> None:
     _seed(parser, "the same seed gives the same year (the one under way, or a random one)")
     _terminal(parser)
@@ -102,8 +109,16 @@ def _daily(parser: ArgumentParser) -> None:
 
 
 def _list(parser: ArgumentParser) -> None:
-    parser.add_argument("--saves", action="store_true", help="list saved games instead")
-    parser.add_argument("--parties", action="store_true", help="list your parties instead")
+    instead = parser.add_mutually_exclusive_group()
+    for name, what in {
+        "saves": "saved games",
+        "parties": "your parties",
+        "puzzles": "the puzzles",
+    }.items():
+        text = f"list {what} instead"
+        instead.add_argument(
+            f"--{name}", dest="instead", action="store_const", const=name, help=text
+        )
     _json(parser)
 
 

@@ -1,4 +1,4 @@
-"""The campaign, the daily chase and the record."""
+"""Puzzles, the campaign, the daily chase and the record."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -8,6 +8,21 @@ from hexchase.cli.errors import CommandError
 from hexchase.cli.window import in_window
 from hexchase.solo.store import StoreError
 from hexchase.ui import places
+
+
+def puzzle(options: Namespace) -> None:
+    from hexchase.solo.puzzles.catalogue import find_puzzle, no_such_puzzle, puzzles
+
+    named = None if options.name is None else find_puzzle(options.name)
+    if options.name is not None and named is None:
+        raise CommandError(no_such_puzzle(options.name))
+    if options.text or not in_window(places.Puzzles(named)):
+        from hexchase.solo.puzzles.progress import next_puzzle, record_or_blank
+        from hexchase.solo.puzzles.shipped import ShippedPuzzle
+        from hexchase.terminal.play import run
+        from hexchase.terminal.puzzles import PuzzleGame
+
+        run(PuzzleGame(ShippedPuzzle(named or next_puzzle(record_or_blank()) or puzzles()[-1])))
 
 
 def campaign(options: Namespace) -> None:

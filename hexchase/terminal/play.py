@@ -9,6 +9,7 @@ from hexchase.scenario.hunt import can_carry_on
 from hexchase.terminal import choices, reports
 from hexchase.terminal.commands import commands_for
 from hexchase.terminal.console import (
+    Command,
     Refusal,
     nearest_command,
     refuse,
@@ -35,6 +36,8 @@ def run(game: TerminalGame) -> None:
 
 def _turn(game: TerminalGame) -> None:
     game.catch_up()
+    if game.leaving:
+        return
     moment = game.moment
     if game.told.state.outcome:
         _finish(game)
@@ -52,7 +55,7 @@ def _finish(game: TerminalGame) -> None:
     game.ended()
     if game.stays_after_the_end:
         onward = "carry on, " if can_carry_on(game.told.state) else ""
-        say(f"Type review, rematch, {onward}log, undo or quit.")
+        say(f"Type review, mistakes, rematch, {onward}log, undo or quit.")
         _listen(game, game.moment)
     else:
         game.leave()
@@ -84,9 +87,23 @@ def _obey(game: TerminalGame, line: str) -> None:
     try:
         game.client.submit(system_text(game.client.view.state).spelt_out(line))
     except IllegalActionError:
-        commands = commands_for(game)
+        commands = [*commands_for(game), Command("mistakes", "", lambda _: _try_mistakes(game))]
         if run_command(line, commands):
             return
         if meant := nearest_command(line, commands):
             raise Refusal(f'that is no action or command; did you mean "{meant}"?') from None
         raise
+
+
+def _try_mistakes(game: TerminalGame) -> None:
+    from hexchase.solo.puzzles.mistakes import NONE_FOUND, MistakePuzzle, find_mistakes
+    from hexchase.terminal.puzzles import PuzzleGame
+
+    view, sides = game.client.view, [seat.side for seat in game.client.seats if seat.side]
+    if not view.state.outcome:
+        raise Refusal("that is for when the game is over")
+    if found := find_mistakes(view.start, [step.action for step in view.steps], sides):
+        run(PuzzleGame(MistakePuzzle(view, found)))
+        say("Back at the end of the game.")
+    else:
+        say(NONE_FOUND)

@@ -204,6 +204,22 @@ def _saved_games(place: places.SavedGames, app: App) -> None:
 
 
 @go.register
+def _puzzles(place: places.Puzzles, app: App) -> None:
+    from hexchase.ui.puzzles.screen import PuzzlesScreen
+
+    app.push(screen := PuzzlesScreen(app))
+    if place.puzzle:
+        screen.open(place.puzzle)
+
+
+@go.register
+def _mistakes(place: places.Mistakes, app: App) -> None:
+    from hexchase.ui.puzzles.mistakes import MistakesDialog
+
+    app.push(MistakesDialog(app, place.game, place.sides))
+
+
+@go.register
 def _tutorial(place: places.Tutorial, app: App) -> None:
     from hexchase.ui.tutorial.screen import TutorialScreen
 

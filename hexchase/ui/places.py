@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hexchase.game.game import Game
     from hexchase.game.view import SeatView
     from hexchase.scenario.model import Scenario
+    from hexchase.solo.puzzles.catalogue import Puzzle
     from hexchase.ui.editor.document import Document
 
 
@@ -159,6 +160,21 @@ class Record(Place):
 @dataclass
 class SavedGames(Place):
     hosting: bool = False
+
+
+@dataclass
+class Puzzles(Place):
+    """With that `puzzle` already begun, if there is one."""
+
+    puzzle: "Puzzle | None" = None
+
+
+@dataclass
+class Mistakes(Place):
+    """Those that these sides made in a finished game, to try again."""
+
+    game: "SeatView"
+    sides: "list[Side]"
 
 
 class Tutorial(Place):

@@ -11,7 +11,7 @@ from hexchase.ai.verdict import Verdict
 from hexchase.core.sides import Side
 from hexchase.core.state import State
 from hexchase.game.view import SeatView
-from hexchase.ui import art
+from hexchase.ui import art, places
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
@@ -39,9 +39,12 @@ class Note(NamedTuple):
 
 
 class ResultPanel:
-    def __init__(self, app: App, game: SeatView, review: Callable[[int], object]) -> None:
+    def __init__(
+        self, app: App, game: SeatView, review: Callable[[int], object], people: list[Side]
+    ) -> None:
         assert game.state.outcome is not None
         self._app, self._game, self._review = app, game, review
+        self._people = people
         self._outcome, self._luck = game.state.outcome, game.luck()
         self._request: AIRequest[tuple[Verdict | None]] | None = AIRequest(app)
         self._turning_point: Verdict | None = None
@@ -68,6 +71,9 @@ class ResultPanel:
         ui.key("enter", first.label, partial(ui.controls.activate, first.press, first.why_not))
         for cell, choice in zip(foot.grid(len(others), 2, 34), others, strict=True):
             ui.button(cell, *choice[:4], why_not=choice.why_not)
+        if self._people:
+            again = partial(self._app.go, places.Mistakes(game, self._people))
+            ui.button(box.bottom(34), "Try your mistakes again", again, "puzzle", "a")
         with ui.scroll(box, "result") as inner:
             self._draw_winners(ui, inner.top(60, gap=2))
             colour = theme.SIDE_COLOURS[outcome.winner] if outcome.winner else theme.INK

@@ -64,7 +64,8 @@ class PlayScreen(Screen):
             self.result.update()
         elif self._since_end >= _LAST_LOOK_SECONDS * table.settings.pace:
             self.app.play_sound("lose" if is_defeat(table.game, outcome) else "win")
-            self.result, self._hides_result = ResultPanel(self.app, table.game, self._review), False
+            self.result = ResultPanel(self.app, table.game, self._review, table.people)
+            self._hides_result = False
             self.ended()
             self.app.wake()
 

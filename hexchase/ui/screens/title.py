@@ -72,8 +72,10 @@ class TitleScreen(Screen):
         """Lessons, puzzles and the campaign, with the next of them for this player marked."""
         so_far = self._progress
         lessons = f"{so_far.lessons_done}/{so_far.lessons}" * bool(so_far.lessons_done)
+        solved = so_far.record.puzzles_solved
         steps = {
             "lessons": ("Learn to play", places.Tutorial(), "tutorial", "t", lessons),
+            "puzzles": ("Puzzles", places.Puzzles(), "puzzle", "p", str(solved) * bool(solved)),
             "campaign": (
                 "A year in the warren", places.Campaign(), "campaign", "y",
                 "Go on" * so_far.is_in_a_year,

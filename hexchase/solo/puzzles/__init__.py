@@ -1,0 +1,1 @@
+"""Puzzles: short hex chases with one proved answer."""

@@ -1,0 +1,1 @@
+"""Mining the shipped puzzles. `python -m tools.puzzles --help` says how."""
