@@ -126,10 +126,9 @@ def _standing(game: SavedGame) -> str:
 
 
 def _print_table(headings: Sequence[str], rows: Iterable[Sequence[str | None]]) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
+    from rich.cells import cell_len, set_cell_size
 
-    table = Table(Column(headings[0], no_wrap=True), *headings[1:], box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*row)
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    lines = [headings, *([cell or "" for cell in row] for row in rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        print("  ".join(map(set_cell_size, line, widths)).rstrip())

@@ -7,6 +7,7 @@ from pathlib import Path
 from hexchase.cli.errors import CommandError
 from hexchase.cli.games import claim
 from hexchase.cli.seats import fill_seats
+from hexchase.cli.sources import cast_scenario
 from hexchase.cli.window import in_window
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.game import Game
@@ -50,7 +51,10 @@ def _game_to_host(options: Namespace) -> tuple[Game, Path | None]:
         if not (path := locate_save(Path(name))).exists():
             raise
     if path.suffix.lower() != ".json":
-        return Game(path, options.seed, match_game=int(options.match)), None
+        scenario = cast_scenario(path, options.party)
+        return Game(scenario, options.seed, match_game=int(options.match)), None
+    if options.party:
+        raise CommandError("A party can join a scenario, but not a game that has begun.")
     return Game.open(path), None if is_named_save(path) else path
 
 

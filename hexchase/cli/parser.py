@@ -77,6 +77,7 @@ def _host(parser: ArgumentParser) -> None:
     _who(parser, "--fugitives", (*WHO, GUEST), None, "human")
     _who(parser, "--pursuers", (*WHO, GUEST), None, GUEST)
     _seats(parser, (*WHO, GUEST))
+    _parties(parser)
     parser.add_argument("--match", action="store_true", help="play twice, with the sides swapped")
     parser.add_argument("--hints", action=BooleanOptionalAction, help="allow hints (no)")
     parser.add_argument("--listen", metavar="ADDRESS", help="(all of this computer's)")

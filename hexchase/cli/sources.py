@@ -14,7 +14,7 @@ from hexchase.scenario.reader import read_scenario
 SIDES = {"fugitives": FUGITIVES, "quarries": FUGITIVES, "pursuers": PURSUERS}
 
 
-def cast_scenario(name: str, parties: list[str]) -> Scenario:
+def cast_scenario(name: str | Path, parties: list[str]) -> Scenario:
     """Each of `parties` is a party's name or file, perhaps after a side and "="."""
     scenario, taken = read_scenario(name), set()
     for text in parties:
