@@ -14,8 +14,8 @@ class _Clearable(Protocol):
 P = ParamSpec("P")
 _Cached = TypeVar("_Cached", bound=_Clearable)
 _BOOKKEEPING_BYTES = 500
-_WINDOWS_KEPT = 3.5
-_FEWEST_BYTES = 24e6
+_WINDOWS_KEPT = 2.5
+_FEWEST_BYTES = 18e6
 
 
 class _Pictures(LRUCache[Hashable, Surface]):
