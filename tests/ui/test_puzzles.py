@@ -28,6 +28,13 @@ def test_a_wrong_try_is_answered_and_hints_lead_to_the_end(driver):
     assert load_record().puzzles[puzzle.name].tries == 2
 
 
+def test_no_click_on_the_board_plays_a_tactic_for_the_player(driver):
+    puzzle = next(p for p in puzzles() if (p.turns, p.chance, p.themes) == (1, 1, ["twist"]))
+    driver.app.go(places.Puzzles(puzzle))
+    driver.settle()
+    assert not driver.screen.view.input.previews.prizes
+
+
 def test_the_title_leads_to_the_sets_and_to_a_theme(driver):
     driver.click("Puzzles")
     assert driver.sees("Ratings are computed")

@@ -9,6 +9,8 @@ from hexchase.ui.play.playback import Playback
 class LessonHook:
     """This one lets everything be. A lesson overrides what it needs."""
 
+    shortcuts = True
+
     def draw(self, ui: Ui, field: Box, table: Playback[Any]) -> None:
         """Called before the field is drawn: cut a card off it."""
 

@@ -42,7 +42,7 @@ class LivePlayback(Playback[S]):
     is_live = True
 
     def __init__(self, app: App, client: Client, lesson: LessonHook, view: type[View[S]]) -> None:
-        self.client, self.lesson = client, lesson
+        self.client, self.lesson, self.shortcuts = client, lesson, lesson.shortcuts
         super().__init__(app, client.view, view)
         self._game_number = client.game_number
         self.paused = False

@@ -34,6 +34,8 @@ class Playback(Generic[S]):
     """This one only shows a game, as review does. A `LivePlayback` also plays it."""
 
     is_live = False
+    shortcuts = True
+    """Whether one click may play tactics and end the turn. In a puzzle that is the task."""
 
     def __init__(self, app: App, game: SeatView, view: "type[View[S]]") -> None:
         self.app, self.game = app, game

@@ -19,8 +19,8 @@ T = TypeVar("T")
 class Destinations:
     """Filled in by running through `find`, and then through `find_harm`."""
 
-    def __init__(self, state: PursuitState) -> None:
-        self._state = state
+    def __init__(self, state: PursuitState, shortcuts: bool) -> None:
+        self._state, self._shortcuts = state, shortcuts
         self.danger_of = for_each_route(preview.route_danger)
         self.moves: dict[str, Route] = {}
         """The routes that need no tactic, by their letters."""
@@ -51,6 +51,8 @@ class Destinations:
         others = self.by_hex.get(cell_of(route.end), [])
         if not _needs_tactics(route):
             return not (route.escape_chance and any(e.chance >= route.chance for e in others))
+        if not self._shortcuts:
+            return False
         if route.end == self._state.poses[route.who] or any(e.escape_chance for e in others):
             return False
         return all(

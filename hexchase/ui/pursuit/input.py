@@ -34,7 +34,7 @@ class PursuitInput:
         self._busy: tuple[float, tuple[int, int] | None] = 0, None
         """When the last decision came to rest, and where the pointer then was."""
         self._resting = playback.state
-        self.begin(PreviewCache(playback.state))
+        self.begin(PreviewCache(playback.state, playback.shortcuts))
 
     def begin(self, previews: PreviewCache) -> None:
         """Start on a new position, with nothing picked."""
@@ -64,7 +64,8 @@ class PursuitInput:
     # Moves
 
     def go(self, route: Route) -> None:
-        journey = Journey(self.previews.state, route, bool(self.awaited))
+        waits = bool(self.awaited) or not self.playback.shortcuts
+        journey = Journey(self.previews.state, route, waits)
         self.cancel()
         self.playback.play_on(journey.next_action)
 

@@ -19,7 +19,7 @@ _LEAST_SECONDS = 0.0003
 
 
 class PreviewCache:
-    def __init__(self, state: PursuitState) -> None:
+    def __init__(self, state: PursuitState, shortcuts: bool = True) -> None:
         self.state = state
         self.who = state.actor if isinstance(state.to_act, Side) else None
         """The animal that decides; None while the dice do, and at the end."""
@@ -30,7 +30,7 @@ class PreviewCache:
         self.range_of = cache(partial(preview.range_of, state))
         self.catch_chance = for_each_route(lambda route: route.catch_chance)
         self.cover = for_each_route(self._cover)
-        self._found = Destinations(state)
+        self._found = Destinations(state, shortcuts)
         self.danger_of, self.harmful = self._found.danger_of, self._found.harmful
         self._routing = Job(_routing(state, self.who, self._found))
         self._finding_harm = Job(self._found.find_harm())

@@ -115,7 +115,7 @@ class PursuitView(View[PursuitState]):
     def _open_scene(self, ui: Ui) -> Scene:
         playback, state = self.table, self.table.state
         if self.input.previews.state is not state:
-            self.input.begin(PreviewCache(state))
+            self.input.begin(PreviewCache(state, playback.shortcuts))
             self.inspected = self._portrait = None
         if playback.beat:
             # The position before the step, so that no result is given away early.

@@ -20,6 +20,8 @@ _HEAD = theme.Style(13, bold=True)
 class _Hold(LessonHook):
     """The attempt, and not the AI, plays all that the player does not."""
 
+    shortcuts = False
+
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
 
