@@ -32,12 +32,10 @@ _Run = Callable[[TerminalGame, str], None]
 
 
 def commands_for(game: TerminalGame) -> list[Command]:
-    own = system_text(game.client.view.state).commands(game.client)
-    return (
-        own
-        + game.commands()
-        + [Command(usage, summary, partial(run, game)) for usage, summary, run in _COMMANDS]
-    )
+    """A game's own command takes the place of a usual one with the same word."""
+    own = system_text(game.client.view.state).commands(game.client) + game.commands()
+    usual = (Command(usage, summary, partial(run, game)) for usage, summary, run in _COMMANDS)
+    return own + [each for each in usual if all(each.word != other.word for other in own)]
 
 
 def _odds(game: TerminalGame, action: str) -> None:

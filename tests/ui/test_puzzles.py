@@ -29,7 +29,7 @@ def test_a_wrong_try_is_answered_and_hints_lead_to_the_end(driver):
 
 
 def test_no_click_on_the_board_plays_a_tactic_for_the_player(driver):
-    puzzle = next(p for p in puzzles() if (p.turns, p.chance, p.themes) == (1, 1, ["twist"]))
+    puzzle = next(p for p in puzzles() if p.turns == 1 and p.themes[0] == "vault")
     driver.app.go(places.Puzzles(puzzle))
     driver.settle()
     assert not driver.screen.view.input.previews.prizes

@@ -52,6 +52,8 @@ def cast_for(wish: Wish, rng: Random) -> dict[str, Any]:
         pursuers = [_pursuer(name, uses, rng) for name in rng.sample(PURSUER_NAMES, 1 + pack)]
         for helper in fugitives[:-1] + pursuers[:-1]:
             helper["uses_spent"] = helper.get("spd", _full_uses(helper["species"]))
+        if wish.tactic == "play-dead":
+            fugitives = [each | {"mys": 5} for each in fugitives]
         if wish.tactic == "hurl":
             fugitives = [each | {"hp": rng.choice([1, 1, 3])} for each in fugitives]
         pursuers = [each | {"target": fugitives[0]["name"]} for each in pursuers]

@@ -22,7 +22,7 @@ from hexchase.pursuit.moves import Move
 from hexchase.pursuit.position import OPENING
 from hexchase.pursuit.state import PursuitState
 from hexchase.scenario.pursuit import PursuitScenario
-from hexchase.solo.puzzles.instinct import by_instinct
+from hexchase.solo.puzzles.instinct import by_instinct, steps_home
 from tools.puzzles.casting import AFTER_A_TRICK, NEED_A_TRICK, cast_for, starts_for
 from tools.puzzles.lands import WIDTH, new_land, open_hexes, shipped_land
 from tools.puzzles.race import Race
@@ -68,7 +68,9 @@ def moments(wish: Wish, rng: Random) -> Iterator[Moment]:
     learnt = abilities(setup)
     lands = OBSTACLES if wish.tactic == "flash-tail" else {*Terrain} - {Terrain.REFUGE}
     pinches = {cell for cell, terrain in board.terrain.items() if terrain in lands}
-    races = [Race(learnt[who], pinches) for who in setup.fugitives] if wish.is_a_race else []
+    # A Reaction is no part of the answer, whose move must then not be the obvious one.
+    home = steps_home(board) if wish.tactic == "play-dead" else None
+    races = [Race(learnt[who], pinches, home) for who in setup.fugitives] if wish.is_a_race else []
     for _ in range(GAMES_A_BOARD):
         starts = starts_for(wish, setup, races, rng)
         if not starts:

@@ -1,6 +1,6 @@
 """Where a fugitive has no time to spare. That is where a pursuer makes a puzzle."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from functools import cache
 
 from hexchase.pursuit.abilities import Abilities
@@ -11,8 +11,11 @@ from hexchase.pursuit.moves import Move
 class Race:
     """One fugitive's run for home by sure plain moves, with nobody else on the board."""
 
-    def __init__(self, abilities: Abilities, pinches: Set[Cell]) -> None:
-        self._pinches = pinches
+    def __init__(
+        self, abilities: Abilities, pinches: Set[Cell], home: Mapping[Cell, int] | None
+    ) -> None:
+        """With the steps `home` from each hex, a pinch must not be the nearest hex in reach."""
+        self._pinches, self._home = pinches, home
         self._abilities = abilities
         self.in_time = cache(self._in_time)
 
@@ -41,5 +44,10 @@ class Race:
             move
             for move in moves
             if cell_of(end := move.end(pose)) not in self._abilities.refuges
-            and self.only_way(end, turns) in self._pinches
+            and (way := self.only_way(end, turns)) in self._pinches
+            and not self._is_nearest(end, way)
         ]
+
+    def _is_nearest(self, pose: Pose, cell: Cell) -> bool:
+        home, ends = self._home, (cell_of(move.end(pose)) for move in self.sure_moves(pose))
+        return home is not None and all(home[end] >= home[cell] for end in ends)

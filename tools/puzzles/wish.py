@@ -50,5 +50,5 @@ def wishes(theme: str) -> list[Wish]:
     if theme in BY_DICE:
         return [Wish(side, theme, turns, sure=False) for turns in BY_DICE[theme]]
     sorts = [(1, True)] * tactic.steers + [(2, True), (3, True), (2, False)]
-    holding_out = [Wish(side, theme, 2, hold_out=True)] * (theme in STANDING_FAST)
+    holding_out = [Wish(side, theme, n, hold_out=True) for n in (1, 2) if theme in STANDING_FAST]
     return [Wish(side, theme, *sort) for sort in sorts] + holding_out
