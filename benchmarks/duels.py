@@ -16,7 +16,7 @@ from benchmarks.arena import FIRST_SEED
 from hexchase.ai import analysis, thinking
 from hexchase.ai.bots import bot
 from hexchase.ai.pursuit.duel_tables import study
-from hexchase.ai.pursuit.judges import judges
+from hexchase.ai.pursuit.judges import judges_for
 from hexchase.ai.pursuit.solver import Solver
 from hexchase.ai.review import TELLING_LOSS, review
 from hexchase.ai.verdict import chance_for
@@ -77,7 +77,7 @@ def measure(first, solution, options, found):
         state = next(starts)
         for level in options.levels:
             for side in Side:
-                judges.cache_clear()  # Each game meets its board for the first time.
+                judges_for.cache_clear()  # Each game meets its board for the first time.
                 players = {side: bot(level, seed, nodes=options.nodes), side.other: None}
                 _, _, losses = play(state, players, solution, random)
                 found[f"points thrown away by {level} as the {side}"].append(100 * sum(losses))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from hexchase.ai.processes import Progress
 from hexchase.ai.pursuit import move_bias, perfect
-from hexchase.ai.pursuit.certainty import certainty
-from hexchase.ai.pursuit.judges import judges
+from hexchase.ai.pursuit.certainty import certain_result
+from hexchase.ai.pursuit.judges import judges_for
 from hexchase.ai.pursuit.phrases import action_text
 from hexchase.ai.pursuit.reasons import flaw, merit
 from hexchase.ai.search import Judge
@@ -25,11 +25,11 @@ class PursuitAI(SystemAI[PursuitState]):
     advice_seconds = 0.9
 
     def evaluator(self, state: PursuitState) -> Callable[[PursuitState], float]:
-        plain: Judge = judges(state.setup).plain
+        plain: Judge = judges_for(state.setup).plain
         return lambda later: plain([later])[0]
 
     def judge(self, state: PursuitState, effort: Effort) -> Judge:
-        known = judges(state.setup)
+        known = judges_for(state.setup)
         if not effort.expert:
             return known.plain
         if effort.deadline is None:
@@ -43,7 +43,7 @@ class PursuitAI(SystemAI[PursuitState]):
         return solution.reader().value if solution else None
 
     def certainty(self, state: PursuitState) -> float | None:
-        return certainty(state)
+        return certain_result(state)
 
     def thinking_time(self, state: PursuitState) -> float:
         side = state.running() if state.to_act is FUGITIVES else state.setup.pursuers
@@ -54,16 +54,16 @@ class PursuitAI(SystemAI[PursuitState]):
         return turn * (1 - FIRST_DECISION_SHARE) * 0.5 ** min(earlier, 4)
 
     def choice_score(self, state: PursuitState, action: Action, chance: float) -> float:
-        return move_bias.choice_score(judges(state.setup).home, state, action, chance)
+        return move_bias.choice_score(judges_for(state.setup).home, state, action, chance)
 
     def variety(self, state: PursuitState) -> float:
         return move_bias.VARIETY
 
     def merit(self, state: PursuitState, line: Sequence[Action]) -> str:
-        return merit(state, line, judges(state.setup).home)
+        return merit(state, line, judges_for(state.setup).home)
 
     def flaw(self, state: PursuitState, line: Sequence[Action]) -> str:
-        return flaw(state, line, judges(state.setup).home)
+        return flaw(state, line, judges_for(state.setup).home)
 
     def action_text(self, state: PursuitState, action: Action) -> str:
         return action_text(state, action)

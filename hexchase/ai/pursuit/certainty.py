@@ -10,7 +10,7 @@ from hexchase.pursuit.state import PursuitState
 MOST_EXPLORED = 3000
 
 
-def certainty(state: PursuitState) -> float | None:
+def certain_result(state: PursuitState) -> float | None:
     setup = state.setup
     if state.interrupts or state.played or state.path:
         return None

@@ -1,6 +1,6 @@
 """The fugitives' chance in any position of a pursuit, put together from its duels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import mul
 from typing import NamedTuple
 
@@ -36,16 +36,7 @@ class Evaluation:
         openings: list[PursuitState] = []
         endings = [_play_out(state, DEEPEST_INTERRUPT, False, openings) for state in states]
         estimates = iter(self.estimates(openings))
-
-        def value(ending: _Ending) -> float:
-            if type(ending) is not _Fork:
-                return ending.outcome.score if ending.outcome else next(estimates)  # type: ignore[union-attr]
-            values = [*map(value, ending.branches)]
-            if ending.odds:
-                return float(sum(map(mul, ending.odds, values)) / sum(ending.odds))
-            return max(values) if ending.fugitives_choose else min(values)
-
-        return [*map(value, endings)]
+        return [_value(ending, estimates) for ending in endings]
 
     def estimates(self, states: Sequence[PursuitState]) -> list[float]:
         """For states in which a turn opens."""
@@ -94,3 +85,13 @@ def _play_out(state: PursuitState, depth: int, done: bool, openings: list[Pursui
         following, done = [*map(state.advance, state.legal_actions())], True
     branches = [_play_out(each, depth, done, openings) for each in following]
     return _Fork(branches, odds, state.to_act is FUGITIVES)
+
+
+def _value(ending: _Ending, estimates: Iterator[float]) -> float:
+    """It takes the estimates in the order in which `_play_out` asked for them."""
+    if not isinstance(ending, _Fork):
+        return ending.outcome.score if ending.outcome else next(estimates)
+    values = [_value(branch, estimates) for branch in ending.branches]
+    if ending.odds:
+        return float(sum(map(mul, ending.odds, values)) / sum(ending.odds))
+    return max(values) if ending.fugitives_choose else min(values)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hexchase.ai.pursuit.distance_home import NO_WAY, DistanceHome
 from hexchase.ai.pursuit.duel_tables.table import WON, DuelTable
+from hexchase.ai.pursuit.duel_tables.turns import TurnKind
 from hexchase.ai.system_ai import logit
 from hexchase.pursuit.animals import Age, Kind
 from hexchase.pursuit.board import MAJOR_OBSTACLES, OBSTACLES
@@ -190,7 +191,9 @@ def table_features(table: DuelTable, home: DistanceHome, key: DuelKey) -> list[f
     row, column = region.numbers.get(here, region.outside), region.numbers.get(there)
     if column is None or row >= 6 * region.rows:
         return None
-    lanes = table.nearest(hunting, (own, theirs), tricked)[row, column].tolist()
+    lanes = table.nearest(tuple.__new__(TurnKind, (hunting, (own, theirs), tricked)))[
+        row, column
+    ].tolist()
     step = their_most + 1
     lane = min(uses, most) * step + min(their_uses, their_most)
     value = lanes[lane]

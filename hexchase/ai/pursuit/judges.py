@@ -1,6 +1,6 @@
 """Keeps what has been worked out about a scenario, and gives each decision its judge."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.pursuit.duel_tables.study import Study, passes_wanted
@@ -20,9 +20,9 @@ PASSES_TOO_MANY = 2
 class Judges:
     def __init__(self, setup: Setup) -> None:
         self.first, self.home = start(setup), DistanceHome(setup)
-        self.plain = Evaluation(Duels(self.first, self.home, {}))
+        self.plain = Evaluation(Duels(self.first, self.home))
         self._timed: tuple[Study, Evaluation] | None = None
-        self._counted = lru_cache(maxsize=2)(self._complete)
+        self._counted = lru_cache(maxsize=2)(partial(_complete, self.home))
 
     def by_the_clock(self, state: PursuitState, deadline: float) -> Evaluation:
         """Study goes on from decision to decision, and begins again when play has outrun it."""
@@ -31,7 +31,7 @@ class Judges:
             self._timed = None
         study, evaluation = self._timed or (Study(state, self.home), self.plain)
         if study.work(deadline, wanted) and study.tables:
-            evaluation = self._evaluation(study)
+            evaluation = _evaluation(self.home, study)
         self._timed = study, evaluation
         return evaluation
 
@@ -55,13 +55,15 @@ class Judges:
         too_hasty = passes_wanted(study.state, self.home) < wanted
         return study.covers(state) and not (too_patient or too_hasty)
 
-    def _complete(self, state: PursuitState, effort: int) -> tuple[Study, Evaluation]:
-        study = Study(state, self.home, effort)
-        study.work(None)
-        return study, self._evaluation(study)
 
-    def _evaluation(self, study: Study) -> Evaluation:
-        return Evaluation(Duels(study.state, self.home, study.tables))
+def _complete(home: DistanceHome, state: PursuitState, effort: int) -> tuple[Study, Evaluation]:
+    study = Study(state, home, effort)
+    study.work(None)
+    return study, _evaluation(home, study)
 
 
-judges = lru_cache(maxsize=1)(Judges)
+def _evaluation(home: DistanceHome, study: Study) -> Evaluation:
+    return Evaluation(Duels(study.state, home, study))
+
+
+judges_for = lru_cache(maxsize=1)(Judges)

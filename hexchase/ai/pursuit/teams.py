@@ -13,6 +13,8 @@ AFTER_SWITCHING = 0.8
 UNABLE_TO_SWITCH = 0.45
 SECOND_CHOICE = 0.2
 NEXT_ON_THE_LIST = 0.7
+USE = 0.12
+"""Log-odds for each use spent. An animal that is safe alone may yet need it in company."""
 HASTE = 0.02
 """Log-odds for each point of effort still between a fugitive and home. No one dawdles."""
 
@@ -39,7 +41,12 @@ def team_chance(state: PursuitState, duels: Iterator[float], home: DistanceHome)
             now * safe + fewer * (1 - safe)
             for now, fewer in zip(catches, [0.0, *catches], strict=False)
         ]
+    spent = [
+        animal.full_uses - left for animal, left in zip(setup.animals, state.uses, strict=True)
+    ]
+    fugitives = len(setup.fugitives)
+    odds = logit(sum(catches)) + USE * (sum(spent[fugitives:]) - sum(spent[:fugitives]))
     if setup.goal is Goal.SURVIVE:
-        return sum(catches)
+        return logistic(odds)
     delay = sum(min(home[state.pose(who)], 200) for who in running) / len(setup.fugitives)
-    return logistic(logit(sum(catches)) + HASTE * (10 - delay))
+    return logistic(odds + HASTE * (10 - delay))

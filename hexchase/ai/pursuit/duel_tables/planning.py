@@ -19,12 +19,16 @@ T = TypeVar("T")
 Work = Generator[None, None, T]
 """It pauses every few milliseconds, and can be taken up again at the next decision."""
 
-MOST_USES = 7, 3
+MOST_USES = 7
+MOST_LANES = 32
+"""A lane is one pair of counts of uses."""
 MOST_KINDS_OF_DUEL = 3
 COLUMNS_TO_A_ROW = 1.4
 MOST_CELLS = 420
 FARTHEST_FROM_HOME = 42
 MOST_SURVEYED = 2500
+ROOM_TO_DODGE = 4
+"""So near to home, or to where the fugitive is, a hex off its way still matters."""
 CORE = 0.8
 """The share of its cells where a table is trusted to have room around the fugitive."""
 
@@ -69,10 +73,8 @@ def plan(
 ) -> Work[Planned | None]:
     """An empty table of about so many entries, unless the fugitives have nowhere to go."""
     terrain = state.setup.board.terrain
-    own, theirs = (
-        max(min(max(state.uses[who] for who in side), most), 1)
-        for side, most in zip(pairing, MOST_USES, strict=True)
-    )
+    own, theirs = (min(max(1, *(state.uses[who] for who in side)), MOST_USES) for side in pairing)
+    theirs = min(theirs, MOST_LANES // (own + 1) - 1)
     detours = yield from _detours(state, home, pairing.fugitives)
     hunted = _hunting_ground(state, pairing.pursuers, detours)
     pairs = entries / (36 * (own + 1) * (theirs + 1))
@@ -109,8 +111,9 @@ def _detours(
             if state.setup.goal is Goal.SURVIVE:
                 detours[cell] = min(away, detours.get(cell, NO_WAY))
             elif (left := home.from_cell(cell)) <= FARTHEST_FROM_HOME:
-                # Room to dodge matters most around home, and then around the fugitive itself.
-                detour = min(away + 1.05 * left - home.from_cell(start), 1.1 * left, 1.5 * away)
+                detour = max(away + left - home.from_cell(start), 0) + 0.02 * left
+                if left <= ROOM_TO_DODGE or away < ROOM_TO_DODGE:
+                    detour *= 0.6
                 detours[cell] = min(detour, detours.get(cell, NO_WAY))
             if nth % 256 == 0:
                 yield

@@ -41,6 +41,7 @@ class Region:
         self.after = cache(self._after)
         self.on = cache(self._on)
         self.allows = cache(self._allows)
+        self.in_range = cache(self._in_range)
         self.step = cache(self._step)
 
     def row(self, poses: Indices) -> Indices:
@@ -70,7 +71,7 @@ class Region:
             allowed &= self.allows(rules, "leaps")[self.after("F")]
         return np.where(allowed, ends, self.outside)
 
-    def in_range(self, offsets: frozenset[Pose], mirrored: bool) -> Mask:
+    def _in_range(self, offsets: frozenset[Pose], mirrored: bool) -> Mask:
         """Whether a tactic can be played, by bearing, the player's facing and its opponent's.
 
         The offsets are for a fugitive who faces north. `mirrored` makes the pursuer that player.

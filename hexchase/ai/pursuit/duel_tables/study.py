@@ -1,13 +1,14 @@
 """Fills the tables of a chase bit by bit, as far as each decision has time for."""
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import product
+from itertools import count, product
 from time import perf_counter
 
 from hexchase.ai.pursuit.distance_home import DistanceHome
+from hexchase.ai.pursuit.duel_tables.fleeing import Fleeing
+from hexchase.ai.pursuit.duel_tables.hunting import Hunting
 from hexchase.ai.pursuit.duel_tables.planning import FARTHEST_FROM_HOME, Planned, pairings, plan
-from hexchase.ai.pursuit.duel_tables.table import DuelTable
+from hexchase.ai.pursuit.duel_tables.table import BLOCK_CELLS, DuelTable
 from hexchase.pursuit.grid import cell_of
 from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
@@ -15,6 +16,8 @@ from hexchase.pursuit.state import PursuitState
 ENTRIES = 10_000_000
 """In one table of a duel. It has about eight, so they take some 80 MB."""
 TEAM_ENTRIES = 16_000_000
+BLOCK_BYTES = 500_000
+"""What is worked on at once stays in the processor's cache."""
 MOST_PASSES = 7
 REPEATS = range(2, 5)
 
@@ -34,34 +37,34 @@ class Study:
     """
 
     def __init__(self, state: PursuitState, home: DistanceHome, effort: int | None = None) -> None:
-        self.tables: dict[tuple[int, int], DuelTable] = {}
-        """By fugitive and pursuer. It stays empty until all are usable, so none is favoured."""
         self.state, self._home = state, home
-        self._entries = ENTRIES if len(state.setup.animals) == 2 else TEAM_ENTRIES
-        self._wanted = passes_wanted(state, home)
+        entries = ENTRIES if len(state.setup.animals) == 2 else TEAM_ENTRIES
+        self._filling = _Filling(passes_wanted(state, home))
         if effort is not None:
-            self._entries = min(self._entries, effort // 3)
-            self._wanted = min(self._wanted, effort // self._entries)
-        self._planned: list[Planned] = []
-        self._deadline: float | None = None
-        self._block_seconds = 0.0
-        self._work = self._study()
+            effort *= 1 if entries == ENTRIES else 2
+            entries = min(entries, effort // 3)
+            self._filling.wanted = min(self._filling.wanted, effort // entries)
+        self.is_roomy = entries == ENTRIES and len(state.setup.animals) == 2
+        """Otherwise its region may be too narrow for the ways that a fugitive needs."""
+        # The work does not refer back to the study, so its tables are freed as soon as it is.
+        self._work = self._filling.work(state, home, entries)
+        self.tables = self._filling.tables
+        """By fugitive and pursuer. It stays empty until all are usable, so none is favoured."""
 
     def work(self, deadline: float | None, wanted: int = MOST_PASSES) -> bool:
         """Go on until the deadline. Returns whether the values have changed."""
-        self._deadline, self._wanted = deadline, min(self._wanted, wanted)
+        filling = self._filling
+        filling.deadline, filling.wanted = deadline, min(filling.wanted, wanted)
         changed, began = False, perf_counter()
-        while deadline is None or began < deadline:
-            if next(self._work, True):
-                break
+        while (deadline is None or began < deadline) and next(self._work, True) is None:
             now = perf_counter()
-            self._block_seconds += (now - began - self._block_seconds) / 4
+            filling.block_seconds += (now - began - filling.block_seconds) / 4
             changed, began = True, now
         return changed
 
     @property
     def passes(self) -> float:
-        return min((each.table.passes for each in self._planned), default=MOST_PASSES)
+        return self._filling.passes
 
     def covers(self, state: PursuitState) -> bool:
         """Whether the animals are well within its region, with no more uses than it allows for."""
@@ -71,28 +74,60 @@ class Study:
             (pose := state.poses[who]) is None
             or cell_of(pose) in cells
             or self._home.from_cell(cell_of(pose), 0) > FARTHEST_FROM_HOME
-            for each in self._planned
+            for each in self._filling.planned
             for who, cells in each.places.items()
         )
 
-    def _study(self) -> Iterator[None]:
-        duels = pairings(self.state)
+
+class _Filling:
+    def __init__(self, wanted: int) -> None:
+        self.wanted = wanted
+        self.planned: list[Planned] = []
+        self.tables: dict[tuple[int, int], DuelTable] = {}
+        self.deadline: float | None = None
+        self.block_seconds = 1e-3
+
+    @property
+    def passes(self) -> float:
+        return min((each.table.passes for each in self.planned), default=MOST_PASSES)
+
+    def work(self, state: PursuitState, home: DistanceHome, entries: int) -> Iterator[None]:
+        duels = pairings(state)
         for pairing in duels:
-            if planned := (
-                yield from plan(self.state, self._home, pairing, self._entries // len(duels))
-            ):
-                self._planned.append(planned)
-        while self.passes < self._wanted - 0.5:
-            for _, table, _ in self._planned:
-                yield from table.sweep(partial(self._repeats, round(table.passes)))
-            for (fugitives, pursuers), table, _ in self._planned:
+            if planned := (yield from plan(state, home, pairing, entries // len(duels))):
+                self.planned.append(planned)
+        all_blocks = [_blocks(each.table) for each in self.planned]
+        while self.passes < self.wanted - 0.5:
+            for nth, blocks in enumerate(all_blocks):
+                yield from self._sweep(blocks, sum(map(len, all_blocks[nth + 1 :])))
+            for (fugitives, pursuers), table, _ in self.planned:
                 self.tables |= dict.fromkeys(product(fugitives, pursuers), table)
 
-    def _repeats(self, done: int) -> int:
+    def _sweep(self, blocks: list[tuple[Fleeing, Hunting]], later: int) -> Iterator[None]:
+        """Going over the last few blocks again as it advances lets a fugitive bide its time."""
+        table = blocks[0][0].table
+        most = self.wanted - round(table.passes)
+        for front in count(1):
+            repeats = max(min(self._repeats(len(blocks) - front + later), most), 1)
+            if not (some := blocks[max(front - repeats, 0) : front]):
+                return
+            for fleeing, hunting in some:
+                fleeing.begin_turn()
+                hunting.begin_turn()
+                fleeing.end_move()
+                table.passes += 1 / len(blocks)
+                yield
+
+    def _repeats(self, blocks_ahead: int) -> int:
         """The first sweep is as thorough as it can be and still serve the decision at hand."""
-        repeats = 2 if self.tables else 3
-        if self._deadline is not None and not self.tables:
-            ahead = 2 + sum(each.table.blocks_ahead for each in self._planned)
-            affordable = (self._deadline - perf_counter()) / (ahead * self._block_seconds)
-            repeats = max(min(int(affordable), REPEATS[-1]), REPEATS[0])
-        return max(min(repeats, self._wanted - done), 1)
+        if self.tables or self.deadline is None:
+            return 2 if self.tables else 3
+        seconds = (max(blocks_ahead, 0) + 2) * self.block_seconds
+        return max(min(int((self.deadline - perf_counter()) / seconds), REPEATS[-1]), REPEATS[0])
+
+
+def _blocks(table: DuelTable) -> list[tuple[Fleeing, Hunting]]:
+    rows = table.region.rows
+    size = min(max(BLOCK_BYTES // (6 * table.region.size * table.lanes), 1), BLOCK_CELLS)
+    cells = [slice(first, min(first + size, rows)) for first in range(table.homes, rows, size)]
+    return [(Fleeing(table, each), Hunting(table, each)) for each in cells]

@@ -198,7 +198,9 @@ class _Trials:
         if all(each.then == idle and not each.moves[1 - self.who].letters for each in results):
             return None
         moves = self.base.abilities[PURSUER].plain
-        in_reach = all(moves.lands_on(pose + offset, pose) for offset in offsets)
+        in_reach = self.who == FUGITIVE and all(
+            moves.lands_on(pose + offset, pose) for offset in offsets
+        )
         return Effect(play.tactic, cells, frozenset(offsets), results, in_reach)
 
     def _answers(self) -> tuple[tuple[Result, ...], ...]:
