@@ -5,6 +5,8 @@ from typing import NamedTuple
 from hexchase.pursuit.animals import Kind, Species
 
 USUAL_USES = 3
+RUNS = range(12, 19)
+RAPTOR_RUN = 15
 
 
 class Hunt(NamedTuple):
@@ -25,7 +27,11 @@ class Hunt(NamedTuple):
         wits = 0.3 * (predator.ratings.wits - 3)
         crowd = 1.5 * min(self.pursuers - 1, 3) + 0.5 * min(self.fugitives - 1, 3)
         favour = 2.5 * (self.chance - 0.5)
-        return run / 3 - 3.5 + pace + wits + crowd + favour - 6 * (cover - 0.12)
+        uses = run / 3 - 3.5 + pace + wits + crowd + favour - 6 * (cover - 0.12)
+        if predator.kind is not Kind.RAPTOR:
+            return uses
+        # Under a raptor it mostly comes down to one Reaction, in which a point of SPD is worth 15%.
+        return max(uses, predator.ratings.wits + 0.4 + (self.chance - 0.5) / 0.15)
 
     def head_start(self) -> int:
         """The least gap, in hexes, that a ground pursuer's move and Hurry do not close."""
@@ -35,4 +41,6 @@ class Hunt(NamedTuple):
 
     def fair_run(self) -> int:
         """The run at which an ordinary rabbit's uses are enough."""
-        return min(range(12, 19), key=lambda run: abs(self.fair_uses(run) - USUAL_USES))
+        if self.predator.kind is Kind.RAPTOR:
+            return RAPTOR_RUN
+        return min(RUNS, key=lambda run: abs(self.fair_uses(run) - USUAL_USES))
