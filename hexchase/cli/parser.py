@@ -44,6 +44,7 @@ def build_parser() -> ArgumentParser:
     _render(command("render", "scenarios:render", "draw a scenario or a save as a picture"))
     _simulate(command("simulate", "simulate:run", "play many games and report who wins"))
     _solve(command("solve", "solve:run", "work out who wins a duel with perfect play"))
+    _review(command("review", "review:run", "go over a saved game, and mark its mistakes"))
     _generate(command("generate", "scenarios:generate", "save a random chase as a scenario file"))
     _edit(command("edit", "window:edit", "set up a chase of any system in the window"))
     _party(command("party", "parties:save", "keep one side of a scenario or a save as a party"))
@@ -154,6 +155,11 @@ def _simulate(parser: ArgumentParser) -> None:
 
 def _solve(parser: ArgumentParser) -> None:
     parser.add_argument("scenario", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}; or a saved game")
+    _json(parser)
+
+
+def _review(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="SAVE", help="a saved game")
     _json(parser)
 
 

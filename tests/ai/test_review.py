@@ -1,5 +1,7 @@
 """What a review marks, and the reasons that it and the hints give."""
 
+import json
+
 import pytest
 
 import hexchase
@@ -7,7 +9,9 @@ from hexchase.ai.pursuit import PursuitAI
 from hexchase.ai.review import exact_review, review, turning_point
 from hexchase.ai.verdict import points_thrown_away
 from hexchase.core.sides import FUGITIVES, PURSUERS
+from tests.cli.runner import hexchase as command
 from tests.pursuit.story import chase, fox, rabbit
+from tests.ui.shell.lane import lane
 
 SMALL = {"size": (5, 10), "last_ditch": [], "rounds": 4}
 DODGE = 15 / 36
@@ -75,3 +79,18 @@ def test_a_reason_names_the_tactic_and_what_it_takes_away():
 def test_an_analysis_is_exact_when_there_is_time_to_solve_the_board():
     state = chase(rabbit("C9", spd=1), fox("A10", int=1), refuge="C1", **SMALL).state
     assert hexchase.analyse(state, seconds=600).exact
+
+
+def test_the_review_command(tmp_path):
+    game = hexchase.Game(lane(rabbit="C4", fox="C8"), seed=1)
+    for action in "stay", "end", "FFFF", "pass":
+        game.play(action)
+    game.save(tmp_path / "lost.json")
+    facts = json.loads(command("review", tmp_path / "lost.json", "--json").out)
+    assert facts["exact"]
+    assert [step["action"] for step in facts["steps"]] == ["stay", "end", "FFFF", "pass"]
+    first, *_, last = facts["steps"]
+    assert (first["mark"], first["better"], last["chance"]) == ("mistake", "FFF", 0)
+    assert "Vix" in first["reason"]
+    assert "A mistake: staying put" in command("review", tmp_path / "lost.json").out
+    assert command("review", tmp_path / "none.json").status
