@@ -59,16 +59,18 @@ def objective(setup: Setup, side: Side | None) -> str:
     if side is None:
         return goal(setup)
     count, name = len(setup.fugitives), setup.animals[0].name
-    rounds = counted(setup.rounds, "round")
+    rounds, last = counted(setup.rounds, "round"), f"round {setup.rounds}"
     safe = count - setup.catches + 1
     if side is FUGITIVES:
         who = name if count == 1 else _some_of(safe, count).capitalize()
         if setup.goal is Goal.ESCAPE:
-            return f"{who} must get home within {rounds}."
-        return f"{who} must stay free for {rounds}{', or get home' * bool(setup.board.refuges)}."
+            return f"{who} must get home by {last}."
+        return (
+            f"{who} must stay free until {last} ends{', or get home' * bool(setup.board.refuges)}."
+        )
     prey = name if count == 1 else _some_of(setup.catches, count)
     if setup.goal is Goal.SURVIVE:
-        return f"Catch {prey} within {rounds}."
+        return f"Catch {prey} by {last}."
     return f"Catch {prey}, or {'keep it from home' if count == 1 else 'hold out'} for {rounds}."
 
 

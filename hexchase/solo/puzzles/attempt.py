@@ -79,8 +79,8 @@ def at_once(judge: Judge, *arguments: Any) -> Reply:
 
 
 class Attempt:
-    def __init__(self, exercise: Exercise, hints_taken: int = 0) -> None:
-        self.exercise, self.hints_taken = exercise, hints_taken
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise, self.hints_taken = exercise, 0
         game = exercise.new_game()
         game.players = {
             exercise.side: Player(name="You"),
@@ -89,16 +89,25 @@ class Attempt:
         self._game, self.client = game, LocalClient(Session(game, policy=_POLICY))
         self.ending: Ending | None = None
         self.note = ""
-        self.turns_found = 0
         self._script: deque[str] = deque()
         self._then: Decision | Ending | None = None
+        self._hints_shown: list[int] = []
+        """For each turn so far."""
         self._ask_for(exercise.first)
 
     def _ask_for(self, decision: Decision) -> None:
-        self._decision, self._since, self._hints_shown = decision, len(self._game.steps), 0
+        self._decision, self._since = decision, len(self._game.steps)
+        self._hints_shown.append(0)
 
     def again(self) -> "Attempt":
-        return Attempt(self.exercise, self.hints_taken)
+        """The first turn's hints stay on show."""
+        attempt = Attempt(self.exercise)
+        attempt.hints_taken, attempt._hints_shown[0] = self.hints_taken, self._hints_shown[0]
+        return attempt
+
+    @property
+    def turns_found(self) -> int:
+        return len(self._hints_shown) - 1
 
     @property
     def _played(self) -> tuple[str, ...]:
@@ -132,7 +141,6 @@ class Attempt:
     def _arrive(self, then: Decision | Ending) -> None:
         self._then = None
         if isinstance(then, Decision):
-            self.turns_found += 1
             self._ask_for(then)
         else:
             self.ending = then
@@ -146,14 +154,14 @@ class Attempt:
     # Hints
 
     def take_hint(self) -> None:
-        if self.awaits_player and self._hints_shown < len(self._decision.hints):
-            self._hints_shown += 1
+        if self.awaits_player and self._hints_shown[-1] < len(self._decision.hints):
+            self._hints_shown[-1] += 1
             self.hints_taken += 1
 
     @property
     def hint(self) -> str:
         """The last that was taken in this turn."""
-        hints, shown = self._decision.hints, self._hints_shown
+        hints, shown = self._decision.hints, self._hints_shown[-1]
         if not (shown and self.awaits_player):
             return ""
         return f"Hint {shown} of {len(hints)}: {hints[shown - 1]}"
@@ -162,6 +170,6 @@ class Attempt:
     def suggestion(self) -> str | None:
         """The next action, once every hint is taken, for a player who has kept to them."""
         played, (_, best, hints) = self._played, self._decision
-        is_shown = self.awaits_player and self._hints_shown == len(hints)
+        is_shown = self.awaits_player and self._hints_shown[-1] == len(hints)
         on_course = best[: len(played)] == played
         return next(iter(best[len(played) :]), None) if is_shown and on_course else None

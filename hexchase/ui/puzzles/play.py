@@ -9,6 +9,7 @@ from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
 from hexchase.ui.play.lesson_hook import LessonHook
 from hexchase.ui.play.playback import Playback
 from hexchase.ui.play.screen import PlayScreen
+from hexchase.ui.pursuit.view import PursuitView
 
 _PAD = 12
 _ICON = 52
@@ -34,6 +35,8 @@ class PuzzleScreen(PlayScreen):
         super().__init__(app, attempt.client, _Hold(attempt))
         self.attempt = attempt
         self._request: AIRequest[Reply] = AIRequest(app)
+        if isinstance(self.view, PursuitView):
+            self.view.viewport.labels = True  # The hints and explanations name hexes.
         if is_new:
             self._replay_last_turn()
 

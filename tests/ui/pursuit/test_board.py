@@ -193,7 +193,7 @@ def test_the_panels_terms_are_explained_under_the_pointer(sit, driver, words, me
 
 def test_the_objective_is_told_from_the_readers_side(sit, driver):
     sit([rabbit("G6", "N", spd=0)], [fox("M13", "S")])
-    assert driver.sees("Clover must get home within 20 rounds")
+    assert driver.sees("Clover must get home by round 20")
     driver.press("s")
     assert driver.sees("Catch Clover")
 
