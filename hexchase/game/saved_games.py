@@ -51,7 +51,8 @@ def latest_unfinished() -> SavedGame | None:
 
 def newest_first(*folders: Path) -> Iterator[SavedGame]:
     """The saves in some folders. Each is read only when it is reached."""
-    return map(summary, save_files(*folders))
+    games = map(summary, save_files(*folders))
+    return (game for game in games if not game.error or os.path.lexists(game.path))  # Or tidied.
 
 
 def save_files(*folders: Path) -> list[Path]:

@@ -56,7 +56,7 @@ def steer(driver, letters, settle=True):
 
 
 def end_turn(driver):
-    if "End turn" in driver.labels():
+    if "End turn" in driver.labels() and not driver.control("End turn").why_not:
         driver.click("End turn")
 
 
