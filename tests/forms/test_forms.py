@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from hexchase.core.sides import FUGITIVES, PURSUERS
+from hexchase.overland.terrain import Terrain
 from hexchase.scenario import cast
 from hexchase.scenario.drafts import draft_from, written_data
 from hexchase.scenario.folders import locate
@@ -124,6 +125,13 @@ def test_a_fork_is_laid_and_taken_up_again(master):
     master.clicks("Remove the tile", "Remove the tile")
     assert route.names(master.draft) == ["Road 1", "Forest", "Road 3"]
     assert route.exits(master.draft) == [[1], [2], []]
+
+
+def test_a_route_of_every_terrain_can_be_played_as_it_is_laid(master):
+    master.edit(system="overland")
+    master.clicks(*(f"Lay {terrain}" for terrain in Terrain))
+    assert [tile.terrain for tile in master.draft.start().setup.tiles] == list(Terrain)
+    assert not master.control("Start").why_not
 
 
 def test_what_names_a_tile_follows_it(master):

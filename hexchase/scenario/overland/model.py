@@ -62,7 +62,8 @@ class OverlandScenario(Scenario):
 
     def filled(self) -> dict[str, Any]:
         full = self.completed()
-        with suppress(ValueError):  # A form's draft may name a place that is not there.
+        # A form's draft may name a place that is not there, or lack a tile's figures.
+        with suppress(TypeError, ValueError):
             full = full.but(escape_lead=self.setup().escape_lead)
         return Scenario.filled(full)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from hexchase.core.actions import fold
+from hexchase.overland.terrain import FIGURES, Terrain
 from hexchase.scenario.drafts import renamed, with_values, written_at, written_data
 from hexchase.scenario.overland import OverlandScenario
 from hexchase.scenario.overland.tiles import tile_names
@@ -32,7 +33,7 @@ def names(draft: OverlandScenario) -> list[str]:
 def with_names_followed(old: OverlandScenario, new: OverlandScenario) -> OverlandScenario:
     """After a change to a tile, which may have changed what it and its like are called."""
     changes = dict(zip(names(old), names(new), strict=True))
-    return type(new).model_validate(renamed(written_data(new), _NAMING_A_TILE, changes))
+    return _read(renamed(written_data(new), _NAMING_A_TILE, changes))
 
 
 def with_tile_after(draft: OverlandScenario, index: int, terrain: str) -> OverlandScenario:
@@ -82,4 +83,13 @@ def _put_together(
         if "next" in tile or onward != ids[number + 1 : number + 2]:
             tile["next"] = [called[each] for each in onward]
     data = renamed(written_data(draft), _NAMING_A_TILE, changes)
-    return type(draft).model_validate(data | {"tiles": tiles})
+    return _read(data | {"tiles": tiles})
+
+
+def _read(data: dict[str, Any]) -> OverlandScenario:
+    """A terrain that has no figures of its own starts with a forest's."""
+    for tile in data["tiles"]:
+        if tile["terrain"] not in FIGURES:
+            length, grounds, most = FIGURES[Terrain.FOREST]
+            tile |= {"progress": length, "ground": grounds[0], "max_advantages": most} | tile
+    return OverlandScenario.model_validate(data)
