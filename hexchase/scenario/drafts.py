@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from hexchase.core.actions import fold
 from hexchase.pursuit.bestiary import bestiary
 from hexchase.scenario.fields import ScenarioTable
-from hexchase.scenario.keys import Kind, key_at, keys_of
+from hexchase.scenario.keys import KeyKind, key_at, keys_of
 from hexchase.scenario.model import SYSTEMS, Scenario
 from hexchase.scenario.problems import FieldPath
 from hexchase.scenario.reader import model_for
@@ -84,7 +84,7 @@ def written_at(draft: Scenario, path: FieldPath) -> Any:
     if isinstance(value, str):
         return value
     usual, key = value_at(draft.filled(), path), key_at(type(draft), path)
-    if usual is None or not (key.kind is Kind.TABLE or key.holds_tables):
+    if usual is None or not (key.kind is KeyKind.TABLE or key.holds_tables):
         return usual
     if key.item is None:
         return {}

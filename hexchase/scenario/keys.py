@@ -11,7 +11,7 @@ from hexchase.scenario.problems import FieldPath
 SINGULARS = {"quarries": "quarry", "pursuers": "pursuer"}
 
 
-class Kind(Enum):
+class KeyKind(Enum):
     FLAG = auto()
     NUMBER = auto()
     WORD = auto()
@@ -24,7 +24,7 @@ class Kind(Enum):
 
 
 class Key(NamedTuple):
-    kind: Kind
+    kind: KeyKind
     attribute: str = ""
     optional: bool = False
     allowed: range = range(0)
@@ -35,7 +35,9 @@ class Key(NamedTuple):
 
     @property
     def holds_tables(self) -> bool:
-        return self.kind is Kind.LIST and self.item is not None and self.item.kind is Kind.TABLE
+        return (
+            self.kind is KeyKind.LIST and self.item is not None and self.item.kind is KeyKind.TABLE
+        )
 
 
 @cache
@@ -52,26 +54,26 @@ def _key(annotation: Any, notes: list[Any]) -> Key:
         return _key(parts[0], [*notes, *parts[1:]])
     if origin in (Union, UnionType):
         kinds = [part for part in parts if part is not NoneType]
-        key = _key(kinds[0], notes) if len(kinds) == 1 else Key(Kind.TEXT)
+        key = _key(kinds[0], notes) if len(kinds) == 1 else Key(KeyKind.TEXT)
         return key._replace(optional=NoneType in parts)
     allowed = next((note.allowed for note in notes if isinstance(note, Bounded)), range(0))
     if words := [note for note in notes if isinstance(note, Word)]:
-        return Key(Kind.WORD, choices=words[0].choices)
+        return Key(KeyKind.WORD, choices=words[0].choices)
     if origin is tuple:
-        return Key(Kind.LIST, allowed=allowed, item=_key(parts[0], []))
+        return Key(KeyKind.LIST, allowed=allowed, item=_key(parts[0], []))
     if origin is dict:
-        return Key(Kind.NAMED, item=_key(parts[1], []))
+        return Key(KeyKind.NAMED, item=_key(parts[1], []))
     if isinstance(annotation, type) and issubclass(annotation, ScenarioTable):
-        return Key(Kind.TABLE, table=annotation)
+        return Key(KeyKind.TABLE, table=annotation)
     if annotation is bool:
-        return Key(Kind.FLAG)
+        return Key(KeyKind.FLAG)
     if allowed:
-        return Key(Kind.NUMBER, allowed=allowed)
-    return Key(Kind.PROSE if get_args(Prose)[1] in notes else Kind.TEXT)
+        return Key(KeyKind.NUMBER, allowed=allowed)
+    return Key(KeyKind.PROSE if get_args(Prose)[1] in notes else KeyKind.TEXT)
 
 
 def key_at(table: type[ScenarioTable], path: FieldPath) -> Key:
-    key = Key(Kind.TABLE, table=table)
+    key = Key(KeyKind.TABLE, table=table)
     for part in path:
         key = key.item or keys_of(key.table)[str(part)]
     return key

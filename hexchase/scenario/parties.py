@@ -26,7 +26,7 @@ from hexchase.scenario.writer import write_document
 
 SideWord = word(Side, {"quarries": "fugitives", "quarry": "fugitives"})
 
-_OF_THE_OCCASION = ("at", "facing", "target", "distance", "uses_spent", "lead", "ahead", "gap")
+_OF_THE_OCCASION = ("at", "facing", "target", "distance", "uses_spent", "lead", "ahead")
 """The keys that say how a member starts, which the scenario keeps when a party takes over."""
 
 

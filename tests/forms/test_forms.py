@@ -11,7 +11,7 @@ from hexchase.overland.terrain import Terrain
 from hexchase.scenario import cast
 from hexchase.scenario.drafts import draft_from, written_data
 from hexchase.scenario.folders import locate
-from hexchase.scenario.keys import Kind, keys_of
+from hexchase.scenario.keys import KeyKind, keys_of
 from hexchase.scenario.overland import route
 from hexchase.scenario.reader import read_scenario
 from hexchase.scenario.writer import write_document
@@ -178,7 +178,7 @@ def test_every_key_can_be_reached_and_nothing_is_cut_at_the_largest_text(master,
     ]
     for path, table in tables:
         for name, key in keys_of(table).items():
-            if key.kind is not Kind.TABLE and name not in (
+            if key.kind is not KeyKind.TABLE and name not in (
                 "system",
                 "quarries",
                 "pursuers",

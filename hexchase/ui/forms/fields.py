@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from hexchase.scenario.keys import Key, Kind
+from hexchase.scenario.keys import Key, KeyKind
 from hexchase.scenario.limits import LONGEST_NAME, LONGEST_PROSE
 from hexchase.scenario.problems import FieldPath, Problem
 from hexchase.ui.forms.form import Form
@@ -53,24 +53,24 @@ def _options(form: Form, path: FieldPath) -> Mapping[Any, str] | None:
 
 def _least_width(ui: Ui, form: Form, path: FieldPath) -> float:
     key, label, options = form.key(path), form.layout.label(path), _options(form, path)
-    if key.kind is Kind.FLAG:
+    if key.kind is KeyKind.FLAG:
         return ui.text_width(label) * 0.9 + 32
     caption = ui.text_width(label, theme.SMALL) * 0.9
     if options is not None and not key.item:
         longest = max(options.values(), key=len, default="")
         return max(caption, ui.text_width(longest) * 0.9 + 40)
-    if key.kind is Kind.NUMBER:
+    if key.kind is KeyKind.NUMBER:
         return max(caption, ui.text_width(form.text(path) or _hint(form, path)) * 0.9 + 66)
-    return 200 if key.kind is Kind.TEXT and path != ("name",) else 1000
+    return 200 if key.kind is KeyKind.TEXT and path != ("name",) else 1000
 
 
 def _height(ui: Ui, form: Form, path: FieldPath, width: float) -> float:
     key, caption = form.key(path), ui.line_height(theme.SMALL)
-    if key.kind is Kind.FLAG:
+    if key.kind is KeyKind.FLAG:
         return ROW
     if key.item and (options := _options(form, path)) is not None:
         return caption + ROW * ceil(len(options) / 2)
-    if key.item or key.kind is Kind.PROSE:
+    if key.item or key.kind is KeyKind.PROSE:
         return caption + max(ROW, ui.text_height(form.text(path), width - 17) + 10)
     return caption + ROW
 
@@ -83,13 +83,13 @@ def _draw(ui: Ui, cell: Box, form: Form, path: FieldPath) -> bool:
     """Returns whether it is being typed in."""
     key, label, value = form.key(path), form.layout.label(path), form.value(path)
     change = partial(form.set, path)
-    if key.kind is Kind.FLAG:
+    if key.kind is KeyKind.FLAG:
         ui.toggle(cell.bottom(ROW), label, bool(value), change)
         return False
     ui.label(cell.top(ui.line_height(theme.SMALL), gap=0), label, theme.SMALL, theme.FAINT)
     options = _options(form, path)
     if options is None:
-        if key.kind is Kind.NUMBER:
+        if key.kind is KeyKind.NUMBER:
             _draw_steps(ui, cell, form, path, key)
         return draw_entry(ui, cell, form, path)
     if key.item:
@@ -110,8 +110,8 @@ def _draw(ui: Ui, cell: Box, form: Form, path: FieldPath) -> bool:
 
 def draw_entry(ui: Ui, box: Box, form: Form, path: FieldPath) -> bool:
     key = form.key(path)
-    limit = LONGEST_PROSE if key.item or key.kind is Kind.PROSE else LONGEST_NAME
-    span = f"From {key.allowed[0]} to {key.allowed[-1]:,}" if key.kind is Kind.NUMBER else None
+    limit = LONGEST_PROSE if key.item or key.kind is KeyKind.PROSE else LONGEST_NAME
+    span = f"From {key.allowed[0]} to {key.allowed[-1]:,}" if key.kind is KeyKind.NUMBER else None
     return ui.entry(
         box,
         form.layout.label(path),

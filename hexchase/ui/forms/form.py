@@ -11,7 +11,7 @@ from hexchase.core.actions import fold
 from hexchase.core.sides import Side
 from hexchase.scenario import cast
 from hexchase.scenario.drafts import value_at, with_values, written_at
-from hexchase.scenario.keys import Key, Kind, key_at, keys_of
+from hexchase.scenario.keys import Key, KeyKind, key_at, keys_of
 from hexchase.scenario.model import Scenario
 from hexchase.scenario.overland import OverlandScenario, route
 from hexchase.scenario.problems import FieldPath, Problem
@@ -184,7 +184,7 @@ def _value_of(key: Key, text: str) -> Any:
     """None, for the default, if there is no text. The model has the last word on the rest."""
     if key.item and text:
         parts = [part.strip() for part in _COMMA.split(text) if part.strip()]
-        if key.kind is Kind.LIST:
+        if key.kind is KeyKind.LIST:
             return [_value_of(key.item, part) for part in parts]
         pairs = [_NAME_AND_NUMBER.fullmatch(part) for part in parts]
         if not all(pairs):
@@ -193,6 +193,6 @@ def _value_of(key: Key, text: str) -> Any:
         if len(table) < len(pairs):
             raise ValueError("a name is given twice; keep one")
         return table
-    if key.kind is Kind.NUMBER and _NUMBER.fullmatch(text):
+    if key.kind is KeyKind.NUMBER and _NUMBER.fullmatch(text):
         return int(text.replace("−", "-"))
     return text or None

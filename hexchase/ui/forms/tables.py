@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from hexchase.scenario.keys import Kind, keys_of
+from hexchase.scenario.keys import KeyKind, keys_of
 from hexchase.scenario.problems import FieldPath
 from hexchase.ui import art, dialogs
 from hexchase.ui.forms.fields import ROW, draw_entry, draw_fields, draw_problems
@@ -45,7 +45,7 @@ def draw_table(
 
 
 def _draw_keys(ui: Ui, box: Box, form: Form, paths: list[FieldPath]) -> None:
-    nested = [p for p in paths if form.key(p).kind is Kind.TABLE or form.key(p).holds_tables]
+    nested = [p for p in paths if form.key(p).kind is KeyKind.TABLE or form.key(p).holds_tables]
     draw_fields(ui, box, form, (path for path in paths if path not in nested))
     for path in nested:
         box.top(4, gap=0)
