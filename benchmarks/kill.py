@@ -98,7 +98,7 @@ def _year_of_steps() -> Iterator[Campaign]:
         else:
             year = campaign.year
             offer = outing_of(year, on_offer(year)[0])
-            client = campaign.set_out(chase_for(offer, year.living[:1], nodes=1))
+            client = campaign.set_out(chase_for(offer, year.living[:1]))
             while year.stage == "chase":
                 yield campaign
                 if client.can_act:

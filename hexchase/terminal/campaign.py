@@ -117,6 +117,8 @@ class _Warren:
         say(f"{text.date_text(year)}. {stores}. {text.winter_text(year)}")
         for number, member in enumerate(year.living, 1):
             say(f"  {number}. {member.name}, {member.kind}: {text.numbers_text(member)}")
+        if not year.number:
+            say(f"Risk: {text.RISK} {text.ADVICE}")
         (self._show_wares if year.stage == "evening" else self._show_outings)()
 
     def _show_candidates(self) -> None:
@@ -141,8 +143,6 @@ class _Warren:
             for tactic in text.new_tactics(year, outing):
                 say(f"   New! {text.tactic_text(tactic)}", 3)
             say(f"   {text.reward_text(year, outing)}", 3)
-        if not year.number:
-            say(f"Risk: {text.RISK} {text.ADVICE}")
         names = listed(member.name for member in self._party)
         say(f'The risks are for {names}. Type "go a", "send 1 2" to change who goes, or "map a".')
 

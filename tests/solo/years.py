@@ -27,6 +27,7 @@ def lane(party, rounds=14, **changes):
     """The first runner is at A4 and the second at C4, three from home. A dog is at A9."""
     outing = Outing(
         place="The Lane", landscape="meadow", season="spring", map=LANE, food=FOOD, starts=[],
+        near_starts=[],
         hunter=Hunter(name="Snap", species="dog", age="juvenile"), lairs=[], deeds=2, **changes,
     )  # fmt: skip
     scenario = {

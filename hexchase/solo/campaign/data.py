@@ -65,7 +65,7 @@ class Market(Stored):
 class MemberKind(Stored):
     species: str
     profession: str
-    spd: int | None = None
+    spd: int
     allowance: int | None = None
 
 

@@ -27,6 +27,8 @@ _LOOKS = {
 }
 _MOST_LAIRS = 24
 _HEAD_START = range(7, 13)
+_MOST_AHEAD = 2
+"""A hunter much nearer to the burrow than its prey would only sit on the food."""
 _FOOD_APART = 3
 
 
@@ -36,6 +38,7 @@ class Land(NamedTuple):
     map: tuple[str, ...]
     food: dict[str, int]
     starts: list[str]
+    near_starts: list[str]
     lairs: list[str]
 
 
@@ -70,26 +73,17 @@ def _try(random: Random, run: int, worths: list[int], cover: bool) -> Land | Non
     starts = starts[: numbers().largest_party]
     away = steps_from([first], ground)
 
-    food: dict[Cell, int] = {}
-    for worth in sorted(worths, reverse=True):
-        least, most = numbers().detours[worth - 1]
-        spots = (
-            cell
-            for cell in clear
-            if least <= away[cell] + home[cell] - run <= most
-            and home[cell] < run
-            and margin(cell)
-            and all(distance(cell, other) >= _FOOD_APART for other in (burrow, *starts, *food))
-        )
-        if (spot := next(spots, None)) is None:
-            return None
-        food[spot] = worth
+    inland = [cell for cell in clear if margin(cell) and max(home[cell], away[cell]) < run - 1]
+    detours = {cell: away[cell] + home[cell] - run for cell in inland}
+    if not (food := _scatter(worths, detours, [burrow, *starts])):
+        return None
 
     free = [cell for cell in clear if cell not in food and cell not in starts]
     lairs = [
         cell
         for cell in free
-        if min(distance(cell, start) for start in starts) in _HEAD_START and home[cell] > run // 2
+        if min(distance(cell, start) for start in starts) in _HEAD_START
+        and home[cell] >= run - _MOST_AHEAD
     ][:_MOST_LAIRS]
     if len(starts) < numbers().largest_party or len(lairs) < _MOST_LAIRS // 2:
         return None
@@ -100,17 +94,53 @@ def _try(random: Random, run: int, worths: list[int], cover: bool) -> Land | Non
                 rocks.append(cell)
                 terrain[cell] = Terrain.MAJOR
 
-    def facing(cell: Cell, steps: dict[Cell, int]) -> str:
-        def nearness(way: int) -> list[int]:
-            return [steps.get(cell + STEPS[way] * reach, len(steps)) for reach in (1, 2, 3)]
-
-        return f"{hex_name(cell)} {FACINGS[min(range(len(STEPS)), key=nearness)]}"
-
+    halfway = [c for c in free if terrain[c] is Terrain.OPEN and home[c] == run // 2 + 1]
+    halfway.sort(key=away.__getitem__)
+    if len(near := [cell for cell in halfway if cell not in lairs][: len(starts)]) < len(starts):
+        return None
+    for start in starts:
+        ahead = (start + STEPS[_heading(start, home)] * reach for reach in (1, 2))
+        land.clear(cell for cell in ahead if cell in ground and not cover)
     return Land(
         place_name(theme, random),
         random.choice(_LOOKS[theme]),
         land.rows(),
         {hex_name(cell): worth for cell, worth in food.items()},
-        [facing(cell, home) for cell in starts],
-        [facing(cell, away) for cell in lairs],
+        [_place(cell, home) for cell in starts],
+        [_place(cell, home) for cell in near],
+        [_place(cell, away) for cell in lairs],
     )
+
+
+def _scatter(worths: list[int], detours: dict[Cell, int], taken: list[Cell]) -> dict[Cell, int]:
+    """Each find lies in sight of a poorer one, so that there is always just one more to be had."""
+    food: dict[Cell, int] = {}
+    for worth in worths:
+        least, most = numbers().detours[worth - 1]
+        lures = [cell for cell in food if food[cell] == worth - 1]
+        spots = [
+            cell
+            for cell, detour in detours.items()
+            if least <= detour <= most
+            and all(distance(cell, other) >= _FOOD_APART for other in (*taken, *food))
+        ]
+        if not spots:
+            return {}
+        is_trail = lures and worth not in food.values()
+        food[min(spots, key=lambda cell: distance(cell, lures[0])) if is_trail else spots[0]] = (
+            worth
+        )
+    return food
+
+
+def _heading(cell: Cell, steps: dict[Cell, int]) -> int:
+    """The facing that leads down those steps."""
+
+    def nearness(way: int) -> list[int]:
+        return [steps.get(cell + STEPS[way] * reach, len(steps)) for reach in (1, 2, 3)]
+
+    return min(range(len(STEPS)), key=nearness)
+
+
+def _place(cell: Cell, steps: dict[Cell, int]) -> str:
+    return f"{hex_name(cell)} {FACINGS[_heading(cell, steps)]}"

@@ -32,7 +32,7 @@ def newcomer(others: list[Member], random: Random) -> Member:
             "habit": random.choice(unused(texts().habits, "habit")),
             "ratings": {
                 "allowance": kind.allowance or species.allowance,
-                "spd": kind.spd or species.ratings.spd,
+                "spd": kind.spd,
                 "int": species.ratings.wits,
             },
         }

@@ -5,6 +5,7 @@ All of it is budgeted by work, so that a seed gives the same year on every compu
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import partial
 from typing import Any, NamedTuple
 
 from hexchase.ai.analysis import analyse
@@ -20,7 +21,8 @@ from hexchase.solo.campaign.data import numbers
 from hexchase.solo.campaign.land import lay_out
 from hexchase.solo.campaign.year import Hunter, Member, Outing, Year
 
-NODES = 200
+_NODES = 40
+"""A short look tells more of the risk to a fallible runner than a proof of the best line would."""
 _MOST_LANDS = 4
 _NEAR_ENOUGH = 0.03
 
@@ -85,14 +87,22 @@ def _from_lair(state: PursuitState, lair: str) -> PursuitState:
     return moved
 
 
-def chase_for(outing: Outing, party: Sequence[Member], nodes: int = NODES) -> Chase:
-    """While it is unfair to this party, the hunter starts farther off, and at last tired too."""
-    runners = [member.table() for member in party]
-    tired = outing.lairs[-1], outing.hunter.animal().full_uses
+def chase_for(outing: Outing, party: Sequence[Member]) -> Chase:
+    """While it is unfair to this party, the hunter starts farther off, and then tired too.
+
+    In the end the party is nearer home when it is seen.
+    """
+    runners, farthest = [member.table() for member in party], outing.lairs[-1]
+    tired, near = outing.hunter.animal().full_uses, {"starts": outing.near_starts}
+    scenarios = (
+        *(partial(_scenario, outing, runners, lair) for lair in outing.lairs),
+        partial(_scenario, outing, runners, farthest, tired),
+        partial(_scenario, outing.model_copy(update=near), runners, farthest, tired),
+    )
     tried = []
-    for lair, uses_spent in [*((lair, 0) for lair in outing.lairs), tired]:
-        scenario = _scenario(outing, runners, lair, uses_spent)
-        chance = analyse(scenario.start(), nodes=nodes).chance
+    for make in scenarios:
+        scenario = make()
+        chance = analyse(scenario.start(), nodes=_NODES).chance
         assert chance is not None
         tried.append(Chase(outing, scenario, 1 - chance))
         if tried[-1].risk <= numbers().most_risk:

@@ -105,6 +105,7 @@ class Outing(Stored):
     map: tuple[str, ...]
     food: dict[str, int]
     starts: list[str]
+    near_starts: list[str]
     hunter: Hunter
     lairs: list[str]
     """Where the hunter starts, and then the places to move it to if that is unfair."""

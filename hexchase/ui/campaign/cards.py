@@ -14,6 +14,8 @@ from hexchase.ui.kit.controls import Callback
 from hexchase.ui.pursuit.draw_tools import mark
 
 ROSTER_HEIGHT = 84
+CHOSEN = theme.mix(theme.CREAM, theme.GREEN, 0.3)
+"""Not the usual gold, on which a use’s coin would look spent."""
 
 
 def draw_face(ui: Ui, box: Box, member: Member) -> None:
@@ -39,7 +41,7 @@ def draw_member(
     pointed = bool(press and ui.hotspot(cell, member.name, press, text.member_text(member)))
     if not press:
         ui.tip(cell, text.member_text(member))
-    fill = theme.GOLD if chosen else theme.CREAM if pointed else theme.CARD
+    fill = CHOSEN if chosen else theme.CREAM if pointed else theme.CARD
     box = ui.card(cell, fill, pad=6, edge=theme.INK if chosen else None)
     draw_face(ui, box.left(min(box.height, box.width * 0.36)), member)
     name, uses, tactics = box.rows([3, 2, 2.5], gap=1)

@@ -10,7 +10,7 @@ from hexchase.solo.campaign.saved import Campaign
 from hexchase.solo.campaign.year import Member
 from hexchase.ui import dialogs
 from hexchase.ui.app import App
-from hexchase.ui.campaign.cards import draw_face, draw_uses
+from hexchase.ui.campaign.cards import CHOSEN, draw_face, draw_uses
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
 
@@ -45,7 +45,9 @@ class FoundingPage:
         intro = ui.panel(room.top(ui.text_height(text.PREMISE, room.width - 24) + 24, gap=10))
         ui.paragraph(intro, text.PREMISE, align="centre")
         foot = ui.panel(room.bottom(76, gap=10))
-        cells = room.centred(room.width, min(room.height, 440)).columns(len(members), gap=10)
+        cells = room.centred(room.width, min(room.height, 340 + 4 * ui.line_height())).columns(
+            len(members), gap=10
+        )
         for number, (cell, member) in enumerate(zip(cells, members, strict=True), 1):
             ui.key(str(number), "Choose that founder", partial(self._toggle, member))
             self._draw_candidate(ui, cell, member)
@@ -61,7 +63,7 @@ class FoundingPage:
     def _draw_candidate(self, ui: Ui, cell: Box, member: Member) -> None:
         pointed = ui.hotspot(cell, member.name, partial(self._toggle, member))
         chosen = member in self._chosen
-        box = ui.panel(cell, theme.mix(theme.PAPER, theme.GOLD, 0.75 if chosen else 0.25 * pointed))
+        box = ui.panel(cell, CHOSEN if chosen else theme.CREAM if pointed else theme.PAPER)
         corner, rename = box.copy().top(30), partial(self._ask_name, member)
         if chosen:
             ui.icon(corner.left(30), "check")
