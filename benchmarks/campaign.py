@@ -1,12 +1,13 @@
 """The campaign's balance: whole years played by bots on the middle difficulty.
 
-python -m benchmarks.campaign [--years 60] [--first-seed 1000] [--nodes 100] [--only ROW ...]
+python -m benchmarks.campaign [--years 60] [--first-seed 1000] [--nodes 40] [--only ROW ...]
 """
 
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import fmean
+from sys import stderr
 from time import process_time
 
 from hexchase.ai.report import wilson
@@ -15,9 +16,8 @@ from hexchase.solo.campaign.data import USUAL_DIFFICULTY
 from hexchase.solo.campaign.year import Year
 
 ROWS = {
-    "easy": YearBot("easy", 1),
-    "normal": YearBot("normal", 1),
     "hard": YearBot("hard", 1),
+    "easy": YearBot("easy", 1),
     "never-foraging": YearBot("hard", 1, appetite="never"),
     "taking-everything": YearBot("hard", 1, appetite="everything"),
     "pairs": YearBot("hard", 1, party=2),
@@ -47,15 +47,18 @@ def show_founders(years: Iterable[Year]) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--years", type=int, default=60)
-    parser.add_argument("--first-seed", type=int, default=1000)
-    parser.add_argument("--nodes", type=int, default=100)
+    parser.add_argument("--first-seed", type=int, default=400)
+    parser.add_argument("--nodes", type=int, default=40)
     parser.add_argument("--difficulty", default=USUAL_DIFFICULTY)
     parser.add_argument("--only", nargs="+", choices=ROWS, default=ROWS)
     options, careful = parser.parse_args(), []
     seeds = range(options.first_seed, options.first_seed + options.years)
     for name in options.only:
         bot, began = ROWS[name]._replace(nodes=options.nodes), process_time()
-        years = [bot.play(seed, options.difficulty) for seed in seeds]
+        years = []
+        for seed in seeds:
+            years.append(bot.play(seed, options.difficulty))
+            print(f"{name}: {finished(years)}, the last {years[-1].ending}", end="\r", file=stderr)
         endings = Counter(year.ending for year in years)
         print(
             f"{name:18}{finished(years)}; {endings['starved']} starved,"

@@ -1,10 +1,16 @@
 """Entering a finished game in the record."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from hexchase.ai.processes import Progress, unwatched
+from hexchase.ai.review import weigh
+from hexchase.ai.verdict import points_thrown_away
 from hexchase.core.actions import GiveUp
 from hexchase.core.sides import Side
+from hexchase.core.state import State
+from hexchase.core.text import counted
 from hexchase.game.players import GUEST
 from hexchase.game.view import SeatView
 from hexchase.solo.medals import MEDALS, board_key, medals
@@ -18,6 +24,8 @@ class Entered(NamedTuple):
     """If it is a new one for that board and side."""
     text: str
     next: NextGame | None
+    is_to_weigh: bool
+    """Whether its points thrown away would say anything about the player."""
 
 
 def aid(game: SeatView) -> str | None:
@@ -71,9 +79,37 @@ def enter(game: SeatView) -> Entered | None:
         text = f"Your medal as the {result.side} here is {MEDALS[before]}."
     else:
         text = "Beat easy, normal or hard here for a medal."
-    return Entered(
-        result, medal, text, None if game.match_game else next_game(record, game, result)
-    )
+    onward = None if game.match_game else next_game(record, game, result)
+    is_played_out = game.state.outcome is not None and game.state.outcome.kind != "gave up"
+    return Entered(result, medal, text, onward, is_new and result.unaided and is_played_out)
+
+
+def thrown_away_text(points: float) -> str:
+    return f"Your choices threw away {counted(round(points), 'point')} of win chance."
+
+
+def weigh_game(
+    result: Result,
+    start: State,
+    steps: Sequence[str],
+    nodes: int | None = None,
+    progress: Progress = unwatched,
+) -> float | None:
+    """Work out and record the points thrown away, if the rule set has a chance to go by.
+
+    It takes some seconds. Raises StoreError.
+    """
+    state, verdicts = start, []
+    for index, step in enumerate(steps):
+        if state.to_act is result.side and len(state.legal_actions()) > 1:
+            progress(index / len(steps))
+            verdicts.append(weigh(state, step, index, nodes))
+            if verdicts[-1].before is None:
+                return None
+        state = state.apply(step)
+    points = points_thrown_away(verdicts, result.side)
+    note_thrown_away(result, points)
+    return points
 
 
 def note_thrown_away(result: Result, points: float) -> None:

@@ -9,11 +9,11 @@ from hexchase.game.client import Client, LocalClient
 from hexchase.game.game import Game
 from hexchase.game.players import WHO
 from hexchase.game.saved_games import save_name
-from hexchase.solo.results import enter
+from hexchase.solo.results import Entered, enter, thrown_away_text, weigh_game
 from hexchase.solo.store import StoreError
 from hexchase.terminal.console import Command, ask, is_interactive, say, say_all
 from hexchase.terminal.narrator import Narrator
-from hexchase.terminal.progress import prepare_with_bar
+from hexchase.terminal.progress import prepare_with_bar, progress_bar
 
 
 class GameChangedError(Exception):
@@ -122,13 +122,19 @@ class RecordedGame(TerminalGame):
 
     def ended(self) -> None:
         try:
-            entered = enter(self.told)
+            if entered := enter(self.told):
+                self._tell(entered)
         except StoreError as error:
             say(str(error))
-            return
-        if entered:
-            say(entered.text)
-        if entered and entered.next and (command := entered.next.command):
+
+    def _tell(self, entered: Entered) -> None:
+        say(entered.text)
+        if entered.is_to_weigh and is_interactive():
+            steps = [step.action for step in self.told.steps]
+            with progress_bar("Looking back") as progress:
+                points = weigh_game(entered.result, self.told.start, steps, None, progress)
+            say_all([] if points is None else [thrown_away_text(points)])
+        if entered.next and (command := entered.next.command):
             say(f"{entered.next.label}. {command}")
 
 

@@ -8,7 +8,7 @@ from hexchase.solo import report
 from hexchase.solo.medals import MedalCase
 from hexchase.solo.progress import progress
 from hexchase.solo.record import PuzzleResult, changing_record, load_record
-from hexchase.solo.results import enter, note_thrown_away
+from hexchase.solo.results import enter, note_thrown_away, weigh_game
 from tests.solo.years import finish, founded, lane
 
 BOARD = lane(founded().members[:1]).scenario
@@ -74,6 +74,16 @@ def test_a_game_between_people_is_not_recorded():
 def test_three_wins_running_bring_the_offer_of_the_next_level():
     *_, third = (win(against("easy")) for _ in range(3))
     assert third.next.game().players[PURSUERS].who == "normal"
+
+
+def test_standing_still_with_home_in_reach_throws_a_sure_win_away():
+    finish(lost := against("hard"))
+    (won := against("hard")).submit("FFF")
+    for client in (won, lost):
+        steps = [step.action for step in client.view.steps]
+        weigh_game(enter(client.view).result, client.view.start, steps, nodes=40)
+    none, all_of_it = report.points_thrown_away(load_record())
+    assert none == 0 and all_of_it == pytest.approx(100, abs=15)
 
 
 def test_the_trend_compares_the_latest_games_with_the_first():

@@ -1,6 +1,5 @@
 """Bots that play a whole year, to measure its balance."""
 
-from dataclasses import replace
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -14,12 +13,10 @@ from hexchase.core.sides import FUGITIVES
 from hexchase.game.game import Game
 from hexchase.game.players import Player, Seat
 from hexchase.game.session import Session
-from hexchase.pursuit.board import Board, Terrain
 from hexchase.pursuit.food import food_left
-from hexchase.pursuit.grid import Cell, Pose, cell_of, column_row
+from hexchase.pursuit.grid import Cell, Pose, cell_of
 from hexchase.pursuit.moves import Move, trail_of
 from hexchase.pursuit.position import MOVED
-from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.state import PursuitState
 from hexchase.solo.campaign import market, rules
 from hexchase.solo.campaign.data import FOUNDERS

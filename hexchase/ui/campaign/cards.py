@@ -105,7 +105,8 @@ def draw_stores(ui: Ui, box: Box, year: Year) -> None:
     ui.icon(deeds.left(26), "star", theme.WOOD)
     ui.label(deeds, counted(year.deeds, "deed"), theme.STRONG)
     rules = year.rules
-    meals = f"Before each winter outing the warren eats {rules.meal} and {rules.helping} a head."
+    more = f", and {rules.meal} more" * bool(rules.meal)
+    meals = f"Before each winter outing the warren eats {year.meal}: {rules.helping} a head{more}."
     ui.tip(box, f"{meals} If it cannot, the year is lost.")
     ui.picture(box.left(34), art.sprite("food/carrot", ui.px(32)))
     ui.label(box.left(76), f"{year.store} food", theme.STRONG)
