@@ -16,8 +16,8 @@ from hexchase.terminal.console import Refusal, say, say_all
 
 def hint(state: State) -> str:
     side = state.to_act
-    if not isinstance(side, Side):
-        raise Refusal("there is nothing to decide now")
+    if not (isinstance(side, Side) and state.legal_actions()):
+        raise Refusal("there is nothing for you to decide now")
     best = analyse(state)
     advice = f"Hint: {best.action}. {best.reason}"
     if best.chance is None:

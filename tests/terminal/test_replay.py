@@ -5,9 +5,11 @@ import re
 import pytest
 
 from hexchase import Game
+from hexchase.core.sides import FUGITIVES
+from hexchase.game.players import Player
 from hexchase.game.saved_games import saved_games
 from tests.cli.runner import hexchase
-from tests.game.helpers import small_game
+from tests.game.helpers import play_on, small_game
 
 
 @pytest.fixture
@@ -38,3 +40,17 @@ def test_a_review_has_the_chance_after_every_step(save):
     rows = re.findall(r"(?m)^ +\d  [#.]{20} +(\d+)%  (.+)$", out)
     assert [step for _, step in rows] == ["FF", "end", "give up pursuers"]
     assert rows[-1][0] == "100"
+
+
+@pytest.mark.parametrize("quarries", ["easy", "human"])
+def test_an_unfinished_hunt_shows_only_what_the_pursuers_know(quarries, tmp_path):
+    game = play_on(Game("stolen-bell", 3, {FUGITIVES: Player(quarries)}), seed=3, steps=40)
+    secrets = {event.text for event in game.events() if event.secret_to is FUGITIVES}
+    assert secrets and not game.state.outcome
+    game.save(path := tmp_path / "hunt.json")
+    typed = "hint", "describe", "last", "log", "review", "play"
+    out = hexchase("replay", path, "--text", typed=typed).out
+    assert not [text for text in secrets if text in out]
+    assert out.count("Refused") == 3
+    review = hexchase("review", path)
+    assert (review.status, review.out) == (1, "")
