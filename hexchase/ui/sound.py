@@ -16,24 +16,26 @@ class Sounds:
     def __init__(self, volume: float = 0.7, muted: bool = False) -> None:
         self.volume = volume
         self.muted = muted
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
 
     def play(self, name: str) -> None:
-        if self.muted or not self.volume or not self._sounds:
+        if self.muted or not self.volume or not self._has_device:
             return
-        sound = self._sounds[name]
+        if name not in self._loaded:
+            self._loaded[name] = pygame.mixer.Sound(shipped("assets") / "sounds" / f"{name}.wav")
+        sound = self._loaded[name]
         # Squared, so that equal steps of a slider sound equal.
         sound.set_volume(self.volume**2)
         sound.play()
 
     @cached_property
-    def _sounds(self) -> dict[str, "pygame.mixer.Sound"]:
+    def _has_device(self) -> bool:
         # With no device, SDL would keep trying for eight seconds there, and freeze the window.
         chosen = os.environ.get("SDL_AUDIODRIVER")
         if sys.platform == "win32" and not chosen and not ctypes.windll.winmm.waveOutGetNumDevs():
-            return {}
+            return False
         try:
             pygame.mixer.init()
         except pygame.error:
-            return {}
-        files = (shipped("assets") / "sounds").glob("*.wav")
-        return {file.stem: pygame.mixer.Sound(file) for file in files}
+            return False
+        return True
