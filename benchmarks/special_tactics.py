@@ -104,12 +104,14 @@ def placed(pose):
 
 
 def team_wins(seed, profession, starts):
-    """The Target starts as in an even duel, and a friend as far from the hunter within PD 2."""
+    """The Target starts as in an even duel, with a faster friend close by, nearer home."""
     terrain, wins = scenario(seed, [fugitive()]).setup().board.terrain, []
     for number, (prey, hunter) in enumerate(Random(seed).sample([*even_starts(seed)], starts)):
         near = [cell for cell in cells_within(prey, 2) if terrain.get(cell) is Terrain.OPEN]
-        cell = max(near, key=lambda cell: distance(cell, hunter))
-        friend = {"name": "Friend", "species": "rabbit", "profession": profession}
+        cell = min(
+            near, key=lambda cell: (distance(cell, hunter) < 3, distance(cell, land(seed)[1]))
+        )
+        friend = {"name": "Friend", "species": "rabbit", "profession": profession, "allowance": 4}
         team = [fugitive() | placed(prey), friend | placed(cell + facing_of(prey))]
         state = scenario(seed, team, target="Runner", **placed(hunter)).start()
         report = simulate(state, GAMES, "hard", "hard", seed * starts + number, NODES, jobs=1)
