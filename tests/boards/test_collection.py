@@ -3,7 +3,7 @@
 import pytest
 
 from hexchase.core.sides import PURSUERS
-from hexchase.pursuit.animals import Kind
+from hexchase.pursuit.animals import PROFESSIONS, Kind
 from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.grid import neighbours
 from hexchase.pursuit.tactics import TACTICS, tactics_of
@@ -52,9 +52,10 @@ def test_every_class_of_predator_hunts_somewhere():
     assert hunters == {Kind.CHASER, Kind.STALKER, Kind.BRUTE, Kind.RAPTOR}
 
 
-def test_the_basic_and_pursuers_tactics_are_all_available():
+def test_every_tactic_and_so_every_profession_is_on_some_board():
     available = {tactic.name for animal in ANIMALS for tactic in tactics_of(animal)}
-    assert available >= {name for name, each in TACTICS.items() if not each.gate.profession}
+    assert available == set(TACTICS)
+    assert {animal.profession for animal in ANIMALS} >= set(PROFESSIONS)
 
 
 @pytest.mark.parametrize(
