@@ -31,6 +31,7 @@ TEAM_SHARES = {
 }
 AGAINST_RAPTORS = ("freeze",)
 AGAINST_GROUND = ("disperse-herb", "intimidate", "jump-kick", "tree-dash", "dust-up", "bristle")
+FROM_AFAR = ("drift", "freeze", "scissors")
 AFTER_A_TRICK = ("cut", "find-target")
 """These answer a tactic of the other side."""
 NEED_A_TRICK = (*AFTER_A_TRICK, "dust-up", "scissors", "worry", "slap")
@@ -54,6 +55,9 @@ def cast_for(wish: Wish, rng: Random) -> dict[str, Any]:
             helper["uses_spent"] = helper.get("spd", _full_uses(helper["species"]))
         if wish.tactic == "play-dead":
             fugitives = [each | {"mys": 5} for each in fugitives]
+        if wish.tactic == "scissors":
+            # A faster bird would pounce at once, or have several Runs that work.
+            pursuers = [each | {"allowance": 7} for each in pursuers]
         if wish.tactic == "hurl":
             fugitives = [each | {"hp": rng.choice([1, 1, 3])} for each in fugitives]
         pursuers = [each | {"target": fugitives[0]["name"]} for each in pursuers]
@@ -116,10 +120,10 @@ def starts_for(wish: Wish, setup: Setup, races: list[Race], rng: Random) -> list
     """Fugitives set out for home from a little too far, with pursuers looking at the first."""
     home, free = steps_home(setup.board), open_hexes(setup.board)
     starts: list[Pose] = []
-    gaps = range(6, WIDTH) if wish.tactic in ("drift", "freeze") else range(2, 8)
+    gaps = range(6, WIDTH) if wish.tactic in FROM_AFAR else range(2, 8)
     for who, animal in enumerate(setup.animals):
         if animal.side is FUGITIVES:
-            run = animal.allowance * wish.runs
+            run = animal.allowance * (wish.runs - (wish.tactic == "scissors"))
             least = min(run - animal.allowance // 2, WIDTH - 4)
             cells = [cell for cell in free if least < home[cell] <= run + animal.allowance + 2]
         else:
