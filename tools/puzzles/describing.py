@@ -10,7 +10,7 @@ from hexchase.core.sides import FUGITIVES
 from hexchase.core.text import listed
 from hexchase.pursuit.actions import Play
 from hexchase.pursuit.board import OBSTACLES
-from hexchase.pursuit.grid import cell_of, distance, facing_name, hex_name, neighbours
+from hexchase.pursuit.grid import cell_of, distance, facing_name, hex_name, neighbours, pose_name
 from hexchase.pursuit.state import PursuitState
 from hexchase.solo.puzzles.instinct import prey_of
 from hexchase.solo.puzzles.proof import Proof, is_obvious
@@ -33,7 +33,7 @@ def footwork_theme(state: PursuitState, answer: Way) -> str:
         near = [c for c in neighbours(cell_of(end)) if board.terrain.get(c) in OBSTACLES]
         return "cover" if board.terrain[cell_of(end)] in OBSTACLES or len(near) > 1 else "sidestep"
     prey = state.pose(prey_of(state, who))
-    if any(distance(end, door) == 1 < distance(prey, door) for door in board.refuges):
+    if any(distance(end, door) <= min(2, distance(prey, door) - 1) for door in board.refuges):
         return "doorkeeper"
     return "cornering" if board.is_edge(cell_of(prey)) else "cutting-off"
 
@@ -67,6 +67,7 @@ def rating_of(state: PursuitState, proof: Proof) -> int:
         + 140 * max(0, sum(isinstance(action, Play) for action in answer.actions) - 1)
         + 45 * min(min((distance(end, each) for each in obvious), default=0), 3) * (turns > 1)
         + 60 * (turns > 1 and cell_of(end) == cell_of(state.pose(who)))
+        - 250 * (turns > 1 and [type(action) for action in answer.actions] == [Play])
         + 130 * (proof.chance < SURE)
         + 90 * (len(state.setup.animals) - 2)
         + 80 * any(state.uses[each] for each in state.abilities[who].opponents) * (turns > 1)
@@ -92,7 +93,9 @@ def _obvious_text(state: PursuitState, proof: Proof, search: Search) -> str:
     end, chance, after = way.end(state), search.chance(way.state), way.state
     if cell_of(end) == cell_of(state.pose(state.queue[0])):
         return ""
-    move = f"The obvious move, to {hex_name(end)},"
+    found = proof.answer.end(state)
+    place = pose_name(end) if cell_of(end) == cell_of(found) else hex_name(end)
+    move = "The move alone" if end == found else f"The obvious move, to {place},"
     if chance > TINY:
         return f"{move} wins only {chance:.0%}."
     for step in refute(search, after, proof.chance).steps:
