@@ -13,7 +13,7 @@ from statistics import fmean, stdev
 from time import process_time
 
 from benchmarks.arena import FIRST_SEED
-from hexchase.ai import analysis, thinking
+from hexchase.ai import analysis, search, thinking
 from hexchase.ai.bots import bot
 from hexchase.ai.pursuit.duel_tables import study
 from hexchase.ai.pursuit.judges import judges_for
@@ -106,7 +106,8 @@ def main():
     parser.add_argument("--nodes", type=int, help="in place of the usual time")
     parser.add_argument("--solved", type=Path, help="a folder to keep the solutions in")
     options = parser.parse_args()
-    thinking.perf_counter = study.perf_counter = analysis.perf_counter = process_time
+    for module in (analysis, search, study, thinking):
+        module.perf_counter = process_time
     found = defaultdict(list)
     for seed, predator in zip(range(options.boards), cycle(PREDATORS)):
         first = random_chase(FIRST_SEED + seed, tuple(options.size), predator).start()

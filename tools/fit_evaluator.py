@@ -17,6 +17,7 @@ import numpy as np
 
 from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.pursuit.duel_tables.study import ENTRIES, MOST_PASSES, Study
+from hexchase.ai.pursuit.duels import beside_the_ordinary
 from hexchase.ai.pursuit.features import Features, duel_key, table_features
 from hexchase.ai.pursuit.network import WEIGHTS
 from hexchase.core.files import shipped
@@ -24,7 +25,7 @@ from tools.teacher import Lesson, estimated_lesson, solved_lesson
 
 FIRST_ESTIMATED = 1000
 HIDDEN = {"plain": (48, 24), "tabled": (16,)}
-DECAY = {"plain": 0.05, "tabled": 0.3}
+DECAY = {"plain": 0.05, "tabled": 0.2}
 
 
 def plain_rows(lesson: Lesson) -> list[list[float]]:
@@ -48,11 +49,13 @@ def tabled_rows(lesson: Lesson) -> list[list[float]]:
 
 def predict(layers: list[np.ndarray], inputs: np.ndarray, name: str) -> tuple[np.ndarray, list]:
     """The chances, and each layer's inputs. The tabled network only corrects the table's odds."""
-    values, seen = inputs, []
+    values, seen = beside_the_ordinary(inputs) if name == "tabled" else inputs, []
     for weights in layers:
         seen.append(np.maximum(values, 0) if seen else values)
         values = seen[-1] @ weights[:-1] + weights[-1]
-    odds = values[:, 0] + (inputs[:, 0] if name == "tabled" else 0)
+    odds = values[:, 0]
+    if name == "tabled":
+        odds = inputs[:, 0] + odds[: len(inputs)] - odds[len(inputs) :]
     return 1 / (1 + np.exp(-np.clip(odds, -30, 30))), seen
 
 
@@ -69,6 +72,8 @@ def fit(rows: np.ndarray, name: str, steps: int = 12_000) -> list[np.ndarray]:
         batch = rows[random.integers(len(rows), size=256)]
         chances, seen = predict(layers, batch[:, :-1], name)
         error, rate = (chances - batch[:, -1])[:, None], 0.004 * (1 - step / steps)
+        if name == "tabled":
+            error = np.concatenate([error, -error])
         for weights, inputs, mean, square in reversed(
             [*zip(layers, seen, means, squares, strict=True)]
         ):

@@ -19,7 +19,7 @@ from hexchase.core.state import State
 Judge = Callable[[Sequence[Any]], list[float]]
 """Values some unfinished positions, all at once."""
 
-EXPLORATION = 0.12
+EXPLORATION = 0.08
 MOST_NODES = 25_000
 """Keeps memory in bounds however long the search is given."""
 DEEPEST = 400

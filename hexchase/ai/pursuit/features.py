@@ -35,7 +35,8 @@ from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
 
 FARTHEST_TURNS = 12.0
-_ODDS = [logit((value + 4) / (WON + 6)) for value in range(WON + 1)]
+FIRST_LEFT_OUT = 6
+"""Where, in `table_features`, those begin that say what the table has left out."""
 
 
 class DuelKey(NamedTuple):
@@ -199,16 +200,19 @@ def table_features(table: DuelTable, home: DistanceHome, key: DuelKey) -> list[f
     value = lanes[lane]
     turns = min(home[here] / table.start.animal(0).allowance, FARTHEST_TURNS)
     late = -FARTHEST_TURNS if table.surviving else turns - turns_left
+    # The table takes 1 off for each turn. Most of that is given back: the rest keeps it hurrying.
+    restored = value + 0.75 * turns * (value > 0 and not table.surviving)
     return [
-        _ODDS[value],
-        value == 0,
+        logit(min(restored + 0.7, WON + 0.7) / (WON + 1.4)),
         (lanes[lane + step if uses < most else lane] - value) / 128,
         (value - lanes[lane - step if uses else lane]) / 128,
         (lanes[lane - 1 if their_uses else lane] - value) / 128,
         (lanes[lane - lane % step] - value) / 128,
-        min(their_uses - their_most, 2) if their_uses > their_most else 0,
-        3 / (table.passes + 1),
         turns / 4,
+        # From here on, each is 0 unless the position has something that the table leaves out.
+        value == 0,
+        min(their_uses - their_most, 2) if their_uses > their_most else 0,
+        max(3 / (table.passes + 1) - 0.5, 0),
         max(0, min(8 + late, 10)) / 4,
         max(0, min(3 + late, 5)) / 2,
         table.surviving,

@@ -9,9 +9,9 @@ from hexchase.ai.pursuit.evaluation import Evaluation
 from hexchase.pursuit.setup import Setup
 from hexchase.pursuit.state import PursuitState, start
 
-EFFORT_A_NODE = 60_000
+EFFORT_A_NODE = 70_000
 """With a budget of nodes, the table entries that are worked on for each."""
-MOST_EFFORT = 70_000_000
+MOST_EFFORT = 84_000_000
 NODES_TO_STUDY = 50
 NODES_TO_STUDY_ANEW = 1000
 PASSES_TOO_MANY = 2
@@ -49,6 +49,8 @@ class Judges:
         return evaluation if within else self.plain
 
     def _still_serves(self, study: Study, state: PursuitState, wanted: int) -> bool:
+        if state.played or state.path or state.interrupts:
+            return study.state.round <= state.round  # The rest of a turn has no time for more.
         if not study.tables and state.round - study.state.round in range(4):
             return True  # On a slow computer, beginning again and again would never finish.
         too_patient = study.passes > wanted + PASSES_TOO_MANY

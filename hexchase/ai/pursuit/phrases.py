@@ -133,11 +133,8 @@ def _ending(turn: Turn) -> str:
         return " to get away" * (not said) + ", if the dice allow" * rolled
     if turn.stopped:
         return ", unless an obstacle stops it"
-    return (
-        f", ending at {hex_name(turn.end)}"
-        if aim is not None and cell_of(aim) != cell_of(turn.end)
-        else ""
-    )
+    told = turn.before.pose(turn.who) if aim is None else aim
+    return f", ending at {hex_name(turn.end)}" if cell_of(told) != cell_of(turn.end) else ""
 
 
 def play_text(state: PursuitState, play: Play) -> str:

@@ -27,9 +27,13 @@ def merit(state: PursuitState, line: Sequence[Action], home: DistanceHome) -> st
     gain = (_fugitives_gain if fleeing else _pursuers_gain)(own, home)
     sequel = next((turn for turn in later if turn.who == own.who and turn.settles_it), None)
     forced = next((turn for turn in later[:1] if turn.is_against(own) and turn.plays), None)
-    plan = f"{name} can {deed(own)}" if own.plays or own.moved else f"{name} keeps its uses"
+    plan = (
+        f"{name} can {deed(own)}"
+        if own.plays or own.moved
+        else f"{name} needs no tactic at {hex_name(own.end)}"
+    )
     if sequel:
-        return f"{plan}{gain}. Next turn it should {deed(sequel)}."
+        return f"{plan}{gain}. With best play it can then {deed(sequel)}."
     if forced:
         return f"{plan}{gain}. {state.name(forced.who)}'s best answer is to {deed(forced)}."
     return f"{plan}{gain}."
@@ -49,8 +53,8 @@ def flaw(state: PursuitState, line: Sequence[Action], home: DistanceHome) -> str
     place = f"With {name} at {pose_name(own.end)}"
     if own.stopped:
         place = f"If the obstacle at {hex_name(own.end)} stops {name}"
-    elif own.plays and not own.after.uses[own.who]:
-        place += " and out of uses"
+    elif (left := own.after.uses[own.who]) < state.uses[own.who]:
+        place += f" and down to {counted(left, 'use')}" if left else " and out of uses"
     opening = f"{place}, {other} can {deed(reply)}"
     if reply.settles_it:
         return f"{opening}."
@@ -67,7 +71,7 @@ def _consequences(own: Turn, reply: Turn, rest: list[Turn], home: DistanceHome) 
     gain = (_pursuers_gain if fleeing else _fugitives_gain)(reply, home)
     if end := next((turn for turn in rest if turn.is_against(own) and turn.settles_it), None):
         who = "it" if end.who == reply.who else state.name(end.who)
-        yield f"{gain}. Next turn {who} can {deed(end)}"
+        yield f"{gain}. With best play {who} can then {deed(end)}"
     if (answer := next((turn for turn in rest if turn.who == own.who), None)) and answer.plays:
         titles = listed(play.tactic.title for play in answer.plays)
         yield f"{gain}. {name} does best to spend {counted(len(answer.plays), 'use')} on {titles}"
@@ -121,7 +125,7 @@ def _fugitives_gain(turn: Turn, home: DistanceHome) -> str:
         gains.append(f"where {hunter} would need a tactic to catch it")
     elif state.uses[who]:
         gains.append("with a use in hand to dodge a pounce")
-    return "".join(f", {gain}" for gain in gains)
+    return "".join(f", {gain}" for gain in gains[-2:])
 
 
 def _hexes(count: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hexchase.ai.pursuit.distance_home import DistanceHome
 from hexchase.ai.system_ai import logistic, logit
+from hexchase.pursuit.grid import CELL_BITS, distance
 from hexchase.pursuit.position import Status
 from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
@@ -13,40 +14,77 @@ AFTER_SWITCHING = 0.8
 UNABLE_TO_SWITCH = 0.45
 SECOND_CHOICE = 0.2
 NEXT_ON_THE_LIST = 0.7
-USE = 0.12
-"""Log-odds for each use spent. An animal that is safe alone may yet need it in company."""
+
+SURENESS = 0.65
+"""The share of a duel's log-odds that holds among several pursuers."""
+
+# These are in log-odds.
+PINCER = 1.0
+"""For each further pursuer at close quarters. A dodge that beats one runs into another."""
+USE = 0.15
+"""For each use spent. An animal that is safe alone may yet need it in company."""
 HASTE = 0.02
-"""Log-odds for each point of effort still between a fugitive and home. No one dawdles."""
+"""For each point of effort still between a fugitive and home. No one dawdles."""
 
 
 def team_chance(state: PursuitState, duels: Iterator[float], home: DistanceHome) -> float:
     """It takes from `duels` each pursuer's duel with each fugitive that is still running."""
     setup, running = state.setup, state.running()
     needed = setup.catches - state.status.count(Status.CAUGHT)
-    spare_hands = needed <= len(setup.pursuers)
-    safety = dict.fromkeys(running, 1.0)
+    otherwise = SECOND_CHOICE if needed <= len(setup.pursuers) else NEXT_ON_THE_LIST
+    safety, hunters = [1.0] * len(running), [list[tuple[int, float]]() for _ in running]
     for pursuer in setup.pursuers:
         prey = state.targets[pursuer]
         prey = state.lost[pursuer] if prey is None else prey
-        otherwise = AFTER_SWITCHING if state.uses[pursuer] else UNABLE_TO_SWITCH
-        risks = [(1 - next(duels)) * (1 if who == prey else otherwise) for who in running]
+        switching = AFTER_SWITCHING if state.uses[pursuer] else UNABLE_TO_SWITCH
+        shares = [1 if who == prey else switching for who in running]
+        risks = [(1 - _in_company(next(duels), state)) * share for share in shares]
         worst = risks.index(max(risks))
-        for nth, who in enumerate(running):
-            attention = 1 if nth == worst else SECOND_CHOICE if spare_hands else NEXT_ON_THE_LIST
-            safety[who] *= 1 - risks[nth] * attention
-    # The chance of each number of catches short of what the pursuers need.
+        for nth, risk in enumerate(risks):
+            safety[nth] *= 1 - risk * (1 if nth == worst else otherwise)
+        hunters[worst].append((pursuer, shares[worst]))
+    for nth, some in enumerate(hunters):
+        if len(some) > 1:
+            pressure = _pressure(state, running[nth], some, home)
+            safety[nth] = logistic(logit(safety[nth]) - PINCER * pressure)
+    spent = [each.full_uses - left for each, left in zip(setup.animals, state.uses, strict=True)]
+    fugitives = len(setup.fugitives)
+    odds = logit(_fewer_catches(safety, needed))
+    odds += USE * (sum(spent[fugitives:]) - sum(spent[:fugitives]))
+    if setup.goal is Goal.ESCAPE:
+        odds += HASTE * (10 - sum(min(home[state.pose(who)], 200) for who in running) / fugitives)
+    return logistic(odds)
+
+
+def _in_company(chance: float, state: PursuitState) -> float:
+    """A duel that is won by a hair's breadth is far from won with other pursuers about."""
+    if len(state.setup.pursuers) == 1:
+        return chance
+    return float(1 / (1 + (1 / chance - 1) ** SURENESS))
+
+
+def _pressure(
+    state: PursuitState, fugitive: int, hunters: list[tuple[int, float]], home: DistanceHome
+) -> float:
+    """How many pursuers are upon it besides the nearest. One that lies ahead counts as nearer."""
+    here, escaping = state.pose(fugitive), state.setup.goal is Goal.ESCAPE
+    way, nearness = home[here], []
+    for who, share in hunters:
+        there = state.pose(who)
+        gap = float(distance(here, there))
+        if escaping:
+            gap += max(-gap, min(home.from_cell(there & CELL_BITS, way) - way, gap)) / 2
+        nearness.append(share / (1 + (gap / min(state.animal(who).allowance, 7)) ** 2))
+    turns = way / state.animal(fugitive).allowance if escaping else state.setup.rounds - state.round
+    return (sum(nearness) - 0.85 * max(nearness)) * min(turns / 3, 1)
+
+
+def _fewer_catches(safety: list[float], needed: int) -> float:
+    """The chance that the pursuers catch fewer than they need."""
     catches = [1.0] + [0.0] * (needed - 1)
-    for safe in safety.values():
+    for safe in safety:
         catches = [
             now * safe + fewer * (1 - safe)
             for now, fewer in zip(catches, [0.0, *catches], strict=False)
         ]
-    spent = [
-        animal.full_uses - left for animal, left in zip(setup.animals, state.uses, strict=True)
-    ]
-    fugitives = len(setup.fugitives)
-    odds = logit(sum(catches)) + USE * (sum(spent[fugitives:]) - sum(spent[:fugitives]))
-    if setup.goal is Goal.SURVIVE:
-        return logistic(odds)
-    delay = sum(min(home[state.pose(who)], 200) for who in running) / len(setup.fugitives)
-    return logistic(odds + HASTE * (10 - delay))
+    return sum(catches)

@@ -53,7 +53,7 @@ class Block:
             if effect.tactic.timing not in timings:
                 continue
             pairs, counted = self._in_range(effect)
-            if not len(pairs) or (counted is not None and timings == BEFORE):
+            if not len(pairs):
                 continue
             parts = []
             for chance, then, moves, _ in effect.results:

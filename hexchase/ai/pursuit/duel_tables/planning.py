@@ -11,7 +11,7 @@ from hexchase.ai.pursuit.duel_tables.table import DuelTable
 from hexchase.ai.pursuit.duel_tables.turns import turns_of
 from hexchase.pursuit.abilities import Abilities, abilities
 from hexchase.pursuit.board import Terrain
-from hexchase.pursuit.grid import Cell, cell_of, distance, neighbours
+from hexchase.pursuit.grid import Cell, cell_of, neighbours
 from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
 
@@ -23,7 +23,7 @@ MOST_USES = 7
 MOST_LANES = 32
 """A lane is one pair of counts of uses."""
 MOST_KINDS_OF_DUEL = 3
-COLUMNS_TO_A_ROW = 1.4
+COLUMNS_TO_A_ROW = 1.6
 MOST_CELLS = 420
 FARTHEST_FROM_HOME = 42
 MOST_SURVEYED = 2500
@@ -76,7 +76,10 @@ def plan(
     own, theirs = (min(max(1, *(state.uses[who] for who in side)), MOST_USES) for side in pairing)
     theirs = min(theirs, MOST_LANES // (own + 1) - 1)
     detours = yield from _detours(state, home, pairing.fugitives)
-    hunted = _hunting_ground(state, pairing.pursuers, detours)
+    placed = [who for who in pairing.pursuers if state.poses[who] is not None]
+    short_cuts = yield from _detours(state, home, placed)
+    short_cuts |= {cell_of(state.pose(who)): 0.0 for who in placed}
+    hunted = _hunting_ground(state, pairing.pursuers[0], detours, short_cuts)
     pairs = entries / (36 * (own + 1) * (theirs + 1))
     shape = COLUMNS_TO_A_ROW * (2 if state.animal(pairing.pursuers[0]).flies else 1)
     width = max(min(len(hunted), MOST_CELLS, round((pairs * shape) ** 0.5)), 1)
@@ -89,7 +92,7 @@ def plan(
     rows.sort(key=lambda cell: terrain[cell] is not Terrain.REFUGE)
     cells = list(dict.fromkeys([*rows, *hunted]))[:width]
     yield
-    start = _duel(state, pairing)
+    start = duel_of(state, pairing)
     turns = turns_of(start, rows)
     yield
     table = DuelTable(start, Region(terrain, cells, len(rows)), homes, turns, (own, theirs))
@@ -98,20 +101,21 @@ def plan(
 
 
 def _detours(
-    state: PursuitState, home: DistanceHome, fugitives: Sequence[int]
+    state: PursuitState, home: DistanceHome, animals: Sequence[int]
 ) -> Work[dict[Cell, float]]:
-    """How far out of its way some fugitive would have to go to come to each hex."""
+    """How far out of its way some animal would have to go to come to each hex."""
     detours: dict[Cell, float] = {}
-    for who in fugitives:
+    for who in animals:
         start = cell_of(state.pose(who))
+        whole_way = home.from_cell(start, 0)
         nearest = islice(
-            spread(state.setup.board, [start]), int(MOST_SURVEYED / len(fugitives) ** 0.5)
+            spread(state.setup.board, [start]), int(MOST_SURVEYED / len(animals) ** 0.5)
         )
         for nth, (cell, away) in enumerate(nearest):
             if state.setup.goal is Goal.SURVIVE:
                 detours[cell] = min(away, detours.get(cell, NO_WAY))
             elif (left := home.from_cell(cell)) <= FARTHEST_FROM_HOME:
-                detour = max(away + left - home.from_cell(start), 0) + 0.02 * left
+                detour = max(away + left - whole_way, 0) + 0.02 * left
                 if left <= ROOM_TO_DODGE or away < ROOM_TO_DODGE:
                     detour *= 0.6
                 detours[cell] = min(detour, detours.get(cell, NO_WAY))
@@ -121,25 +125,23 @@ def _detours(
 
 
 def _hunting_ground(
-    state: PursuitState, pursuers: Sequence[int], detours: dict[Cell, float]
+    state: PursuitState, pursuer: int, detours: dict[Cell, float], short_cuts: dict[Cell, float]
 ) -> list[Cell]:
-    """The hexes that the pursuers may want, the likeliest first."""
-    terrain, hunter, ranks = state.setup.board.terrain, state.animal(pursuers[0]), dict(detours)
+    """The pursuers' hexes, the likeliest first: their own ways to head it off too."""
+    terrain, hunter, ranks = state.setup.board.terrain, state.animal(pursuer), dict(detours)
+    for cell, detour in short_cuts.items():
+        ranks[cell] = min(detour, ranks.get(cell, NO_WAY))
     shore = list(ranks) if hunter.flies else []
     for cell in shore:
         for beside in neighbours(cell):
             if terrain.get(beside) is Terrain.WATER and beside not in ranks:
                 ranks[beside] = ranks[cell] + 1.5
                 shore.append(beside)
-    places = [pose for who in pursuers if (pose := state.poses[who]) is not None]
-    for cell, rank in ranks.items():
-        for pose in places:
-            if (away := distance(cell, pose)) <= hunter.allowance:
-                ranks[cell] = min(ranks[cell], rank * away / (hunter.allowance + 1))
     return sorted(ranks, key=ranks.__getitem__)
 
 
-def _duel(state: PursuitState, pairing: Pairing) -> PursuitState:
+def duel_of(state: PursuitState, pairing: Pairing) -> PursuitState:
+    """The board with only one animal from each side of the pairing."""
     fugitive, pursuer = (state.animal(side[0]) for side in pairing)
     if len({state.animal(who).profession for who in pairing.fugitives}) > 1:
         fugitive = replace(fugitive, profession=None)

@@ -13,12 +13,14 @@ from hexchase.pursuit.grid import cell_of
 from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
 
-ENTRIES = 10_000_000
-"""In one table of a duel. It has about eight, so they take some 80 MB."""
+ENTRIES = 12_000_000
+"""In one table of a duel. It has about eight, so they take some 100 MB."""
 TEAM_ENTRIES = 16_000_000
 BLOCK_BYTES = 500_000
 """What is worked on at once stays in the processor's cache."""
 MOST_PASSES = 7
+PASSES_AGAINST_A_PACK = 2
+"""A fugitive has no time to wait while other pursuers come up."""
 REPEATS = range(2, 5)
 
 
@@ -27,7 +29,8 @@ def passes_wanted(state: PursuitState, home: DistanceHome) -> int:
     left = state.setup.rounds - state.round + 1
     if state.setup.goal is Goal.ESCAPE:
         left -= int(min(home[state.pose(f)] / state.animal(f).allowance for f in state.running()))
-    return max(min(1 + left // 2, MOST_PASSES), 1)
+    most = MOST_PASSES if len(state.setup.pursuers) == 1 else PASSES_AGAINST_A_PACK
+    return max(min(1 + left // 2, most), 1)
 
 
 class Study:
