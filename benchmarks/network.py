@@ -276,7 +276,7 @@ def fuzz(count, _folder):
     for _ in range(count * 100):
         room, seat = random.choice(rooms), random.choice([*map(Seat, Side), ONLOOKERS])
         action = random.choice([*room.session.game.state.legal_actions(), "set rounds 3", "roll 6"])
-        kind = random.choice(["step", "step", "undo", "rematch", "hint", "yes"])
+        kind = random.choice(["step", "step", "undo", "rematch", "yes"])
         ask = Ask(type=kind, at=room.status(seat).at, text=action).model_dump_json().encode()
         try:
             with suppress(ValueError):

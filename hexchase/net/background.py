@@ -21,13 +21,19 @@ class Background:
         self._loop.set_exception_handler(lambda *_: None)  # Strangers' failed handshakes.
         self._task = self._loop.create_task(main())
         self.error: Exception | None = None
-        """A fault of ours that ended the work."""
+        """A fault of ours, for the screen's thread to raise."""
         self._thread = Thread(target=self._run, daemon=True)
         self._thread.start()
 
     def call(self, act: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # It has ended.
-            self._loop.call_soon_threadsafe(act)
+            self._loop.call_soon_threadsafe(self._attempt, act)
+
+    def _attempt(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except Exception as error:
+            self.error = error
 
     def stop(self) -> None:
         self.call(self._task.cancel)

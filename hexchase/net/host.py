@@ -55,6 +55,7 @@ class Host(LocalClient):
         listener = _listen(wanted.listen, wanted.port)
         keyring.change(**chosen | {"port": listener.getsockname()[1]})
 
+        game.assisted |= wanted.hints  # A guest's computer gives its own.
         super().__init__(Session(game, Autosave(game, path), hosted_policy(wanted.hints)))
         self.session.save(even_unchanged=True)
         self._room, self._lock = Room(self.session), RLock()

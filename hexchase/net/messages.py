@@ -1,5 +1,6 @@
 """All that a host and a guest can say to each other, as JSON. Both check what they hear."""
 
+import re
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
@@ -21,8 +22,10 @@ MOST_A_SECOND = 100
 STEPS_A_MESSAGE = 200
 MOST_STEPS = 200_000
 
-Text = Annotated[str, Field(max_length=2000), AfterValidator(printable)]
-Name = Annotated[str, Field(max_length=200), AfterValidator(printable)]
+Text = Annotated[str, AfterValidator(lambda text: printable(text[:4000]))]
+Name = Annotated[str, AfterValidator(lambda text: printable(text[:200]))]
+Word = Annotated[str, AfterValidator(lambda text: re.sub(r"[^\w '’-]", "", text[:200]))]
+"""A screen may look for a picture of that name, so it must be no path."""
 
 
 def _known_player(player: Player) -> Player:
@@ -59,7 +62,7 @@ class Hello(Message):
 class Ask(Message):
     """`at` names the position that the guest was looking at, so that a repeat comes too late."""
 
-    type: Literal["step", "undo", "rematch", "hint", "yes", "no"]
+    type: Literal["step", "undo", "rematch", "yes", "no"]
     at: Name
     text: Name = ""
 
@@ -74,7 +77,7 @@ class Told(Message):
     text: Text
     actor: Name | None = None
     subject: Name | None = None
-    detail: str | None = Field(None, pattern=r"^[\w '’-]{0,200}$")
+    detail: Word | None = None
     faces: tuple[Annotated[StrictInt, Field(ge=1, le=1000)], ...] = Field((), max_length=100)
     side: Side | None = None
     passed: bool | None = None

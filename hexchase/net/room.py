@@ -94,8 +94,6 @@ class Room:
         match ask.type:
             case "step":
                 self.submit(seat, ask.text)
-            case "hint":
-                self.session.consult(seat, "hint")
             case "undo" | "rematch":
                 self.propose(seat, ask.type)
             case "yes" | "no":

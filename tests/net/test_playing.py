@@ -9,6 +9,7 @@ from hexchase import Game, IllegalActionError
 from hexchase.core.files import shipped
 from hexchase.core.sides import FUGITIVES, PURSUERS
 from hexchase.game.players import GUEST, ONLOOKERS, Player, Seat
+from hexchase.net.messages import Told
 from hexchase.scenario.reader import parse_scenario
 from tests.game.helpers import EXAMPLES, small_game
 from tests.net.helpers import HUNTERS, ONE_GUEST, RUNNERS, TWO_GUESTS, play_randomly, until, wire
@@ -62,7 +63,6 @@ def test_the_host_refuses_what_a_seat_may_not_do(host):
             ("step", "F", "not your turn"),
             ("step", "give up fugitives", "only the fugitives"),
             ("step", "roll 6", "nothing to roll"),
-            ("hint", "", "has not allowed hints"),
             ("yes", "", "nobody is waiting"),
             ("rematch", "", "finish this game"),
         ]:
@@ -81,6 +81,11 @@ def test_only_a_game_master_makes_rulings(host, join):
     ours.submit("set lead Fighter 123")
     guest = join(ours.invitations()[RUNNERS])
     assert guest.view.state == game.state != game.start
+
+
+def test_what_the_host_names_stays_text():
+    told = Told(kind="tactic", text="a\x1b[2Jb", actor="x" * 999, detail="../Rock & roll")
+    assert (told.text, len(told.actor), told.detail) == ("a [2Jb", 200, "Rock  roll")
 
 
 def test_a_step_sent_twice_is_played_once(host):

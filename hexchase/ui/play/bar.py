@@ -49,7 +49,7 @@ def draw_bar(ui: Ui, bar: Box, live: LivePlayback[Any], menu: Callback, result: 
         add("Result", "flag", result, tip="Show or hide the result")
     elif live.running_on:
         add("Stop", "pause", live.stop, tip="Stop (Esc)")
-    elif live.paused or game.has_master or not live.people:
+    elif live.paused or ((game.has_master or not live.people) and not live.objection("players")):
         label, icon = ("Resume", "play") if live.paused else ("Pause", "pause")
         add(label, icon, partial(setattr, live, "paused", not live.paused), key="p")
     if live.people and not live.ended:
