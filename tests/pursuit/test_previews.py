@@ -10,8 +10,8 @@ from hexchase.pursuit.abilities import abilities
 from hexchase.pursuit.actions import Play
 from hexchase.pursuit.checks import Exceeds
 from hexchase.pursuit.conditions import Condition
-from hexchase.pursuit.effects import afflict, catch, go
-from hexchase.pursuit.grid import cell_of, hex_name
+from hexchase.pursuit.effects import afflict, catch, go, place
+from hexchase.pursuit.grid import cell_of, hex_name, named_cell
 from hexchase.pursuit.interrupts import PendingCheck, interrupt
 from hexchase.pursuit.moves import move_of
 from hexchase.pursuit.preview import (
@@ -198,6 +198,20 @@ def test_a_range_is_every_hex_where_a_real_turn_can_end(hunter, who):
         assert reach.plain == {cell for cell, price in prices.items() if not price}
         assert reach.cells == set(prices)
         assert {cell_of(route.end): route.uses for route in reversed(routes(state))} == prices
+
+
+def test_a_route_follows_a_tactic_that_puts_its_player_somewhere_else(monkeypatch, request):
+    class Blink(Tactic):
+        name = title = "blink"
+        timing = Timing.AFTER
+
+        def perform(self, chase, who, argument):
+            place(chase, who, named_cell("A1"))
+
+    monkeypatch.setitem(tactics.TACTICS, "blink", Blink())
+    request.addfinalizer(abilities.cache_clear)
+    found = routes(chase({"species": "badger"}, spd=1))
+    assert [route.actions for route in found if hex_name(route.end) == "A1"] == [("stay", "blink")]
 
 
 def test_two_brambles_stop_a_rabbit_a_half_and_a_quarter_of_the_time():

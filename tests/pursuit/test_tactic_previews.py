@@ -2,9 +2,12 @@
 
 from fractions import Fraction
 
+import pytest
+
 from hexchase.pursuit.grid import hex_name, pose_name
 from hexchase.pursuit.preview import move_routes, range_of, tactic_preview, threat_of
-from tests.pursuit.story import FAR_FOX, bear, chase, fox, rabbit, wolf
+from hexchase.pursuit.preview.pauses import should_wait
+from tests.pursuit.story import FAR_FOX, bear, chase, fox, hawk, rabbit, wolf
 
 
 def preview(story, action):
@@ -90,3 +93,29 @@ def test_nobody_has_a_turn_after_the_last_round():
     story = chase(rabbit("H8"), FAR_FOX, rounds=1)
     assert range_of(story.state, 1).plain
     assert not range_of(story.wait().state, 0).cells
+
+
+def test_a_pounce_range_leaves_out_hexes_where_the_prey_could_not_be():
+    story = chase(rabbit("B2"), hawk("H12", int=0), water="H10", refuge="H9")
+    assert names(threat_of(story.state, 1).plain) & {"H10", "H9", "H8"} == {"H8"}
+
+
+@pytest.mark.parametrize(
+    ("story", "waits"),
+    [
+        pytest.param(chase(rabbit("H8"), FAR_FOX), False, id="only a free step is left"),
+        pytest.param(chase(rabbit("H8"), FAR_FOX, refuge="H7"), True, id="it would escape"),
+        pytest.param(
+            chase(rabbit("H8"), fox("H11", "S", allowance=1)), True, id="it could Zig-Zag"
+        ),
+        pytest.param(chase(rabbit("H8"), fox("H13", int=0)), True, id="it could raise dust"),
+        pytest.param(chase(rabbit("H8"), fox("H14", allowance=6)), True, id="it is in danger"),
+        pytest.param(chase(rabbit("H8", profession="guardian"), FAR_FOX), True, id="last chance"),
+    ],
+)
+def test_a_turn_waits_after_the_move_only_when_something_matters(story, waits):
+    assert should_wait(story.play("stay").state) == waits
+
+
+def test_a_turn_waits_for_a_tactic_that_affects_another_with_no_roll_and_no_danger():
+    assert should_wait(chase(rabbit("H8"), fox("H10")).wait().play("stay").state)
