@@ -51,19 +51,11 @@ class Affecting(Tactic):
         """Those that it would affect if they were in range."""
         return chase.abilities[who].opponents
 
-    def covers(self, pose: Pose, there: Pose) -> bool:
-        if distance(pose, there) > self.within:
-            return False
-        return self.arc is None or _IN_ARC[self.arc](pose, there)
-
     def reaches(self, chase: WorkingPosition, who: int, other: int) -> bool:
-        there = chase.poses[other]
-        assert there is not None
-        cell, within, arc = there & CELL_BITS, self.within, self.arc
+        there, arc = chase.pose(other), self.arc
         for pose in chase.trail() if self.from_trail else (chase.pose(who),):
-            if LENGTHS[(pose & CELL_BITS) - cell] <= within and (
-                not arc or self.covers(pose, there)
-            ):
+            is_near = LENGTHS[(pose & CELL_BITS) - (there & CELL_BITS)] <= self.within
+            if is_near and (arc is None or _IN_ARC[arc](pose, there)):
                 return True
         return False
 
