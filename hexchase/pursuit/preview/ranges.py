@@ -21,7 +21,7 @@ from hexchase.pursuit.preview.turns import (
 )
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.stances import shut_out
-from hexchase.pursuit.tactics.tactic import Tactic
+from hexchase.pursuit.tactics.tactic import Aimed, Tactic
 from hexchase.pursuit.tactics.targeting import SwitchTarget
 
 
@@ -131,13 +131,14 @@ def _can_stand(state: PursuitState, fugitive: int, cell: Cell) -> bool:
 def _strikes(opening: OneTurn, tactic: Tactic, fugitive: int) -> frozenset[Cell]:
     """Where a tactic could catch the fugitive, found by standing it on each hex in range."""
     who, board, found = opening.queue[0], opening.setup.board, set[Cell]()
+    aimed = isinstance(tactic, Aimed)
     for stand in _stands(opening):
         trial = stand.copy()
         for cell in cells_within(stand.pose(who), min(tactic.within, board.width + board.height)):
             if cell in found or not _can_stand(stand, fugitive, cell):
                 continue
             trial.poses = put(stand.poses, fugitive, cell)
-            plays = [e for e in tactic.plays(trial, who) if not e.word or e.argument == fugitive]
+            plays = [e for e in tactic.plays(trial, who) if not aimed or e.argument == fugitive]
             if not plays or tactic_objection(trial, who, tactic):
                 continue
             # A first try tells whether it can catch at all, which saves rolling for every hex.
