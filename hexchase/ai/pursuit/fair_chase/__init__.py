@@ -35,7 +35,10 @@ class FairChase(NamedTuple):
     def odds_text(self) -> str:
         if isnan(self.chance):
             return "The chase is too crowded to be evened out, and may be one-sided."
-        return f"The fugitives should win about {5 * round(20 * self.chance)}% of games."
+        percent = 5 * round(20 * self.chance)
+        if len(self.data["fugitives"]) + len(self.data["pursuers"]) > 2:
+            return f"The fugitives won about {percent}% of quick games; strong play may differ."
+        return f"The fugitives should win about {percent}% of games."
 
 
 def fair_chase(recipe: Recipe, progress: Progress = unwatched) -> FairChase:
