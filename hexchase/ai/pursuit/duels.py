@@ -17,7 +17,9 @@ from hexchase.pursuit.setup import Goal
 from hexchase.pursuit.state import PursuitState
 
 MOST_REMEMBERED = 100_000
-SECOND_OPINION = 0.4
+SPENT_ON_OTHERS = 0.3, 0.25, 0.25, 0.2
+"""The chance of each number of uses, from none up."""
+SECOND_OPINION = 0.3
 """The plain network's share in a value from a narrow table."""
 SUREST_OF_A_LOSS = 3.0
 BEYOND_THE_TABLES = 1.0
@@ -65,11 +67,23 @@ class Duels:
         if len(remembered) > MOST_REMEMBERED:
             remembered.clear()
         if new := [*{key: None for key in keys if key not in remembered}]:
-            chances = 1 / (1 + np.exp(-np.clip(self._odds(new), -30, 30)))
+            chances = self._in_a_pack(new) if len(self.setup.pursuers) > 1 else self._alone(new)
             if self._no_refuge:
                 chances = np.minimum(chances, [*map(self._best_without_refuge, new)])
             remembered.update(zip(new, chances.tolist(), strict=True))
         return [remembered[key] for key in keys]
+
+    def _alone(self, keys: Sequence[DuelKey]) -> NDArray[np.float64]:
+        return 1 / (1 + np.exp(-np.clip(self._odds(keys), -30, 30)))
+
+    def _in_a_pack(self, keys: Sequence[DuelKey]) -> NDArray[np.float64]:
+        """The other pursuers will take some of its uses, so what this one can force counts too."""
+        poorer = [
+            key._replace(fugitive_uses=max(key.fugitive_uses - spent, 0))
+            for key in keys
+            for spent in range(len(SPENT_ON_OTHERS))
+        ]
+        return self._alone(poorer).reshape(len(keys), -1) @ np.array(SPENT_ON_OTHERS)
 
     def _best_without_refuge(self, key: DuelKey) -> float:
         """Waiting must look a little worse than the gamble, and worse the further off that is."""

@@ -15,11 +15,8 @@ UNABLE_TO_SWITCH = 0.45
 SECOND_CHOICE = 0.2
 NEXT_ON_THE_LIST = 0.7
 
-SURENESS = 0.65
-"""The share of a duel's log-odds that holds among several pursuers."""
-
 # These are in log-odds.
-PINCER = 1.0
+PINCER = 0.5
 """For each further pursuer at close quarters. A dodge that beats one runs into another."""
 USE = 0.15
 """For each use spent. An animal that is safe alone may yet need it in company."""
@@ -38,7 +35,7 @@ def team_chance(state: PursuitState, duels: Iterator[float], home: DistanceHome)
         prey = state.lost[pursuer] if prey is None else prey
         switching = AFTER_SWITCHING if state.uses[pursuer] else UNABLE_TO_SWITCH
         shares = [1 if who == prey else switching for who in running]
-        risks = [(1 - _in_company(next(duels), state)) * share for share in shares]
+        risks = [(1 - next(duels)) * share for share in shares]
         worst = risks.index(max(risks))
         for nth, risk in enumerate(risks):
             safety[nth] *= 1 - risk * (1 if nth == worst else otherwise)
@@ -54,13 +51,6 @@ def team_chance(state: PursuitState, duels: Iterator[float], home: DistanceHome)
     if setup.goal is Goal.ESCAPE:
         odds += HASTE * (10 - sum(min(home[state.pose(who)], 200) for who in running) / fugitives)
     return logistic(odds)
-
-
-def _in_company(chance: float, state: PursuitState) -> float:
-    """A duel that is won by a hair's breadth is far from won with other pursuers about."""
-    if len(state.setup.pursuers) == 1:
-        return chance
-    return float(1 / (1 + (1 / chance - 1) ** SURENESS))
 
 
 def _pressure(
