@@ -130,5 +130,7 @@ class PerfectBot:
         if len(best) == 1:
             return best[0]
         root = think(state, Budget(nodes=_TIE_NODES), expert=False).root
+        if root.exact:  # The first line to be proved would always be the one played.
+            root = think(state, Budget(nodes=1), expert=False).root
         scores = dict(zip(root.steps, root_scores(root), strict=True))
         return max(best, key=lambda step: scores[step] + self.random.gauss(0, _TIE_NOISE))

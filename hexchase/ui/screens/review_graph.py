@@ -46,9 +46,10 @@ class Graph:
         cursor.centerx = round(self._point(rect, shown, 0)[0])
         ui.surface.fill(theme.INK, cursor)
         for verdict in verdicts:
-            if verdict.kind and verdict.before is not None:
+            chance = verdicts[verdict.index - 1].after if verdict.index else verdict.before
+            if verdict.kind and chance is not None:
                 mark = box.centred(22, 22)
-                mark.rect.center = self._point(rect, verdict.index, verdict.before)
+                mark.rect.center = self._point(rect, verdict.index, chance)
                 mark.rect.clamp_ip(rect)
                 label = f"{capital(verdict.kind)} at step {verdict.index + 1}"
                 ui.hotspot(mark, label, partial(self._go_to, verdict.index), label)
