@@ -7,10 +7,12 @@ Each board is played from both sides with the same dice, and both players get th
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 
 from hexchase.ai.bots import bot
 from hexchase.ai.report import wilson
@@ -49,6 +51,13 @@ def wins(board, side, seed, nodes, opponent):
     return state.outcome.winner is side
 
 
+def without_professions(board):
+    """A copy that both releases play by the same rules."""
+    copy = Path(mkdtemp()) / board.name
+    copy.write_text(re.sub(r"(?m)^profession.*", "", board.read_text("utf-8")), "utf-8")
+    return copy
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the other checkout")
@@ -62,10 +71,10 @@ def main():
     with subprocess.Popen(
         [sys.executable, "-c", OPPONENT], cwd=options.folder, **pipes
     ) as opponent:
-        for done, board in enumerate(boards, 1):
+        for done, board in enumerate(map(without_professions, boards), 1):
             for side in Side:
                 for seed in range(options.pairs):
-                    won[side] += wins(board.resolve(), side, seed, options.nodes, opponent)
+                    won[side] += wins(board, side, seed, options.nodes, opponent)
             total, games = sum(won.values()), 2 * options.pairs * done
             low, high = wilson(total, games)
             by_side = ", ".join(f"{won[side]} as the {side}" for side in Side)

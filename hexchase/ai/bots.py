@@ -28,7 +28,6 @@ SEARCH_LEVELS = {
 }
 PERFECT = "perfect"
 LEVELS = ("random", *SEARCH_LEVELS, PERFECT)
-_TIE_NODES = 100
 _TIE_NOISE = 0.6
 
 
@@ -129,8 +128,7 @@ class PerfectBot:
         best = best_actions(state) if len(choices) > 1 else choices
         if len(best) == 1:
             return best[0]
-        root = think(state, Budget(nodes=_TIE_NODES), expert=False).root
-        if root.exact:  # The first line to be proved would always be the one played.
-            root = think(state, Budget(nodes=1), expert=False).root
+        # A deeper search would lift one of them above the rest, and always the same one.
+        root = think(state, Budget(nodes=1), expert=False).root
         scores = dict(zip(root.steps, root_scores(root), strict=True))
         return max(best, key=lambda step: scores[step] + self.random.gauss(0, _TIE_NOISE))

@@ -74,7 +74,7 @@ class Duels:
         return [remembered[key] for key in keys]
 
     def _alone(self, keys: Sequence[DuelKey]) -> NDArray[np.float64]:
-        return 1 / (1 + np.exp(-np.clip(self._odds(keys), -30, 30)))
+        return np.reciprocal(1 + np.exp(-np.clip(self._odds(keys), -30, 30)), dtype=np.float64)
 
     def _in_a_pack(self, keys: Sequence[DuelKey]) -> NDArray[np.float64]:
         """The other pursuers will take some of its uses, so what this one can force counts too."""
@@ -83,7 +83,7 @@ class Duels:
             for key in keys
             for spent in range(len(SPENT_ON_OTHERS))
         ]
-        return self._alone(poorer).reshape(len(keys), -1) @ np.array(SPENT_ON_OTHERS)
+        return np.average(self._alone(poorer).reshape(len(keys), -1), 1, SPENT_ON_OTHERS)
 
     def _best_without_refuge(self, key: DuelKey) -> float:
         """Waiting must look a little worse than the gamble, and worse the further off that is."""
