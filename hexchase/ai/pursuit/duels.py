@@ -74,7 +74,7 @@ class Duels:
         return [remembered[key] for key in keys]
 
     def _alone(self, keys: Sequence[DuelKey]) -> NDArray[np.float64]:
-        return np.reciprocal(1 + np.exp(-np.clip(self._odds(keys), -30, 30)), dtype=np.float64)
+        return np.asarray(1 / (1 + np.exp(-np.clip(self._odds(keys), -30, 30))), np.float64)
 
     def _in_a_pack(self, keys: Sequence[DuelKey]) -> NDArray[np.float64]:
         """The other pursuers will take some of its uses, so what this one can force counts too."""
