@@ -139,7 +139,7 @@ class _Warren:
         for letter, index in zip(_LETTERS, on_offer(year), strict=False):
             outing, _, risk = self._chase(index)
             say(f"{letter}) {outing.place} ({outing.landscape}): risk {text.risk_text(risk)}", 3)
-            say(f"   {outing.hunter}. {text.hunter_text(outing, brief=True)}", 3)
+            say(f"   {outing.hunter}. {text.hunter_text(year, outing, brief=True)}", 3)
             for tactic in text.new_tactics(year, outing):
                 say(f"   New! {text.tactic_text(tactic)}", 3)
             say(f"   {text.reward_text(year, outing)}", 3)

@@ -26,3 +26,8 @@ class Job(Generic[T]):
     def stop(self) -> None:
         if not self.future.done():
             self._worker.close()
+
+
+def own_worker(app: App) -> Worker:
+    """For work that must not wait behind the AI's, unless the AI is held to a few nodes."""
+    return app.worker if app.ai_nodes else Worker()

@@ -2,16 +2,17 @@ import string
 
 import pytest
 
+from hexchase.ai.bots import choose
 from hexchase.core.actions import IllegalActionError
 from hexchase.pursuit.animals import Age
 from hexchase.pursuit.grid import named_cell
 from hexchase.scenario.pursuit.routes import steps_from
 from hexchase.solo.campaign import members, rules, text
 from hexchase.solo.campaign.bots import YearBot
-from hexchase.solo.campaign.data import Price, numbers, texts
+from hexchase.solo.campaign.data import Price, texts
 from hexchase.solo.campaign.outings import chase_for, on_offer, outing_of
 from hexchase.solo.campaign.year import Ware, Year
-from tests.solo.years import CAUGHT, founded, outing
+from tests.solo.years import CAUGHT, founded, lane, outing
 
 
 def test_five_candidates_differ_and_three_must_be_chosen():
@@ -126,6 +127,18 @@ def test_what_is_bought_is_paid_for_and_goes_on_the_next_outing():
     assert state.animal(0).taught == ("tumble",)
 
 
+def test_nothing_is_sold_that_would_starve_the_warren_that_night():
+    year = founded(stage="evening", number=10)
+    year.store = year.meal + 2
+    with pytest.raises(IllegalActionError, match="meal"):
+        rules.end_evening(year, Ware(price=Price(food=3), name="Ash", tactic="tumble"))
+
+
+def test_a_hunter_is_remembered_for_whom_it_caught():
+    outing(year := founded(), "Ash", CAUGHT)
+    assert "It caught Ash." in text.hunter_text(year, lane(year.living).outing)
+
+
 @pytest.mark.parametrize(("prize", "size", "taught"), [("stray", 4, 0), ("lesson", 3, 1)])
 def test_the_prize_is_given_for_getting_home(prize, size, taught):
     year = founded()
@@ -181,7 +194,12 @@ def test_every_line_of_a_list_asks_only_for_words_that_it_is_given():
 
 
 def test_a_bot_plays_the_same_whole_year_twice_and_it_can_be_stored():
-    one, other = (YearBot("easy", 1, "everything").play(5, "gentle") for _ in range(2))
+    one, other = (YearBot("easy", 1, "never").play(5, "gentle") for _ in range(2))
     assert one.ending and text.story(one) == text.story(other)
     assert Year.model_validate_json(one.model_dump_json()) == one
-    assert len(numbers().difficulties) == 3
+
+
+def test_a_beaten_hunter_keeps_up_the_chase():
+    state = lane(founded().members[:1]).scenario.start().apply("FF").apply("end")
+    after = state.apply(choose(state, "normal", 1, None))
+    assert after.pd(0, 1) <= state.pd(0, 1) - 4

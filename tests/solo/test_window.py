@@ -59,7 +59,9 @@ def test_the_party_is_chosen_and_a_ware_bought(driver, lanes):
     driver.screen.table.play("FFF")
     driver.settle()
     run_home(driver)
-    driver.press("enter", "1")
+    driver.press("enter")
+    driver.screen.campaign.year.deeds = 4
+    driver.press("1")
     assert len(driver.screen.campaign.year.living) == 4
 
 

@@ -26,6 +26,10 @@ URGE = 0.05
 """For each that it lacks, the log-odds that it will pay for a point of progress."""
 PURSUIT = 0.5
 """For each point of progress towards a prey that only has to last, and is turns away."""
+_MOST_PROGRESS = 8.0
+HOPELESS = 0.95
+DOGGEDNESS = 0.2
+"""For each point of progress towards the prey, among moves that are hopeless against best play."""
 
 
 def choice_score(home: DistanceHome, state: PursuitState, action: Action, chance: float) -> float:
@@ -46,7 +50,24 @@ def choice_score(home: DistanceHome, state: PursuitState, action: Action, chance
         if not state.animal(who).flies and 2 * allowance < way[here] < NO_WAY:
             score = max(min(score, 3.0), -3.0) / 8
             return score + PURSUIT * (_progress(way, here, action) - isinstance(action, Play))
+    elif chance > HOPELESS and state.targets[who] is not None and not state.animal(who).flies:
+        return _dogged(state, action, chance) - thrift
     return score - thrift
+
+
+def _dogged(state: PursuitState, action: Action, chance: float) -> float:
+    """A beaten pursuer keeps up the chase, as its prey may yet slip or stop for food.
+
+    This is never above the score of a move that has some hope.
+    """
+    who = state.queue[0]
+    prey = state.targets[who]
+    assert prey is not None
+    way = _way_to(state.setup, cell_of(state.pose(prey)))
+    lag = _MOST_PROGRESS - _progress(way, state.pose(who), action)
+    if isinstance(action, Play):  # No use is spent on merely looking busy.
+        lag += _MOST_PROGRESS
+    return -logit(HOPELESS) - (chance - HOPELESS) / (1 - HOPELESS) - DOGGEDNESS * lag
 
 
 def _is_pressed(state: PursuitState, fugitive: int) -> bool:
@@ -64,7 +85,7 @@ def _is_pressed(state: PursuitState, fugitive: int) -> bool:
 def _progress(way: DistanceHome, here: Pose, action: Action) -> float:
     if not isinstance(action, Move):
         return 0.0
-    return max(-8.0, min(way[here] - way[action.end(here)], 8.0))
+    return max(-_MOST_PROGRESS, min(way[here] - way[action.end(here)], _MOST_PROGRESS))
 
 
 @lru_cache(maxsize=8)

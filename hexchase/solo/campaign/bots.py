@@ -35,7 +35,7 @@ class Daring(NamedTuple):
     """The chance that it gives up to come a point of allowance nearer to food."""
 
 
-_CONTENT, _HUNGRY, _GREEDY = Daring(0.92, 0.015), Daring(0.7, 0.035), Daring(0, 0.12)
+_CONTENT, _HUNGRY, _GREEDY = Daring(0.92, 0.015), Daring(0.75, 0.03), Daring(0, 0.12)
 _HASTE = 0.002
 """The chance that any bot gives up to come a point nearer to home."""
 _USE = 2

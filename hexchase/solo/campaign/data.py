@@ -52,12 +52,12 @@ class Training(Stored):
     effect: str
     gain: int
     most: int
-    price: Price
+    prices: list[Price]
 
 
 class Market(Stored):
-    recruit: Price
-    tactic: Price
+    recruit: list[Price]
+    tactic: list[Price]
     tactics: list[str]
     training: dict[str, Training]
 
@@ -105,6 +105,7 @@ class Enemy(Stored):
 
 class Texts(Stored):
     names: list[str]
+    hunters: list[str]
     habits: list[str]
     enemies: list[Enemy]
     lines: dict[str, list[str]]

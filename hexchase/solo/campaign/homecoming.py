@@ -49,7 +49,7 @@ def _return(year: Year, outing: Outing, game: History, who: int, member: Member)
     member.uses_spent = member.full_uses - state.uses[who]
     if state.status[who] is Status.CAUGHT:
         member.caught = moment
-        year.tell("away", "caught", **words)
+        year.tell("heart", "caught", **words)
         return
     if state.status[who] is Status.ESCAPED:
         key = "home-laden" if food >= _LADEN else "home-fed" if food else "home-empty"

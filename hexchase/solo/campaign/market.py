@@ -3,6 +3,7 @@
 from random import Random
 
 from hexchase.core.actions import IllegalActionError
+from hexchase.core.appearance import Season
 from hexchase.pursuit.tactics import TACTICS
 from hexchase.solo.campaign.data import numbers
 from hexchase.solo.campaign.members import newcomer
@@ -17,16 +18,18 @@ def wares(year: Year) -> list[Ware]:
     found = []
     if len(year.living) < numbers().largest_warren:
         recruit = newcomer(year.members, random)
-        found.append(Ware(price=market.recruit, name=recruit.name, recruit=recruit))
+        price = random.choice(market.recruit)
+        found.append(Ware(price=price, name=recruit.name, recruit=recruit))
     pupils = random.sample(year.living, len(year.living))
     for nth in range(WARES - len(found)):
         pupil = pupils[nth % len(pupils)]
         open_to = [k for k, each in market.training.items() if pupil.training.count(k) < each.most]
         if nth % 2 == 0 and open_to:
             key = random.choice(open_to)
-            found.append(Ware(price=market.training[key].price, name=pupil.name, training=key))
+            price = random.choice(market.training[key].prices)
+            found.append(Ware(price=price, name=pupil.name, training=key))
         elif tactic := new_tactic(pupil, random):
-            found.append(Ware(price=market.tactic, name=pupil.name, tactic=tactic))
+            found.append(Ware(price=random.choice(market.tactic), name=pupil.name, tactic=tactic))
     return found
 
 
@@ -43,7 +46,12 @@ def objection(year: Year, ware: Ware) -> str | None:
             "deeds": max(ware.price.deeds - year.deeds, 0),
         }
     )
-    return f"the warren is short of {short}" if short.food or short.deeds else None
+    if short.food or short.deeds:
+        return f"the warren is short of {short}"
+    meal = year.meal + year.rules.helping * bool(ware.recruit)
+    if year.season is Season.WINTER and year.store - ware.price.food < meal:
+        return "there would be too little left for tonight’s meal"
+    return None
 
 
 def buy(year: Year, ware: Ware) -> None:

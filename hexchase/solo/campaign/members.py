@@ -5,7 +5,6 @@ from random import Random
 from hexchase.core.actions import IllegalActionError, fold
 from hexchase.core.appearance import COATS
 from hexchase.pursuit.bestiary import bestiary
-from hexchase.scenario.generator.names import PURSUER_NAMES
 from hexchase.scenario.text import plain
 from hexchase.solo.campaign.data import numbers, texts
 from hexchase.solo.campaign.year import Member, Year
@@ -49,6 +48,6 @@ def rename(year: Year, member: Member, name: str) -> None:
         raise IllegalActionError(f"a name has from 1 to {LONGEST_NAME} letters")
     if fold(name) in map(fold, taken):
         raise IllegalActionError(f"somebody is already called {name}")
-    if fold(name) in map(fold, [*PURSUER_NAMES, year.enemy.name]):
+    if fold(name) in map(fold, [*texts().hunters, year.enemy.name]):
         raise IllegalActionError(f"{name} is the name of a hunter")
     member.name = name

@@ -15,9 +15,8 @@ from hexchase.core.text import listed
 from hexchase.pursuit.grid import FACINGS, named_cell, pose_of
 from hexchase.pursuit.position import put
 from hexchase.pursuit.state import PursuitState, start
-from hexchase.scenario.generator.names import PURSUER_NAMES
 from hexchase.scenario.pursuit import PursuitScenario
-from hexchase.solo.campaign.data import numbers
+from hexchase.solo.campaign.data import numbers, texts
 from hexchase.solo.campaign.land import lay_out
 from hexchase.solo.campaign.year import Hunter, Member, Outing, Year
 
@@ -70,7 +69,9 @@ def _hunter(year: Year, index: int) -> Hunter:
         return Hunter(name=year.enemy.name, species=year.enemy.species, age=age)
     random, count = year.random("hunters", year.number), len(numbers().ventures)
     kinds = [each for each in numbers().seasons[year.season].hunters if each != year.enemy.species]
-    name, species = random.sample(PURSUER_NAMES, count)[index], random.sample(kinds, count)[index]
+    species = random.sample(kinds, count)[index]
+    every = sorted({each for season in numbers().seasons.values() for each in season.hunters})
+    name = year.random("names").sample(texts().hunters, len(every))[every.index(species)]
     return Hunter(name=name, species=species, age=age)
 
 
@@ -102,12 +103,21 @@ def chase_for(outing: Outing, party: Sequence[Member]) -> Chase:
     tried = []
     for make in scenarios:
         scenario = make()
-        chance = analyse(scenario.start(), nodes=_NODES).chance
-        assert chance is not None
-        tried.append(Chase(outing, scenario, 1 - chance))
+        tried.append(Chase(outing, scenario, risk_of(scenario)))
         if tried[-1].risk <= numbers().most_risk:
             break
     return min(tried, key=lambda chase: chase.risk)
+
+
+def risk_of(scenario: PursuitScenario) -> float:
+    chance = analyse(scenario.start(), nodes=_NODES).chance
+    assert chance is not None
+    return 1 - chance
+
+
+def scenario_of(outing: Outing, party: Sequence[Member]) -> PursuitScenario:
+    """As it was laid out, however unfair."""
+    return _scenario(outing, [member.table() for member in party], outing.lairs[0])
 
 
 def _scenario(
@@ -150,4 +160,6 @@ class Scout(NamedTuple):
 
 def scout_key(year: Year, offer: int, party: Sequence[Member]) -> str:
     """The same only for questions that have the same answer."""
-    return str((year.key, year.number, offer, [member.table() for member in party]))
+    return str(
+        (year.key, year.difficulty, year.number, offer, [member.table() for member in party])
+    )

@@ -47,8 +47,10 @@ def found(year: Year, founders: Sequence[Member], difficulty: str) -> None:
 
 
 def usual_party(year: Year) -> list[Member]:
-    """The freshest animal, alone."""
-    return [max(year.living, key=lambda member: (-member.uses_spent, member.uses))]
+    """A rested animal whose turn it is, alone. For the last chase, the one with most uses."""
+    if year.is_last_chase:
+        return [max(year.living, key=lambda member: member.uses)]
+    return [min(year.living, key=lambda member: (member.uses_spent, member.outings))]
 
 
 def party_objection(party: Sequence[Member]) -> str | None:

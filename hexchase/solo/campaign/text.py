@@ -102,10 +102,16 @@ def member_text(member: Member) -> str:
     return " ".join([head, habit_text(member), *map(tactic_text, member.specials())])
 
 
-def hunter_text(outing: Outing, brief: bool = False) -> str:
+def hunter_text(year: Year, outing: Outing, brief: bool = False) -> str:
     animal = outing.hunter.animal()
     figures = f"Allowance {animal.allowance}, {counted(animal.full_uses, 'use')}."
+    if taken := caught_by(year, animal.name):
+        return f"{figures} It caught {listed(taken)}."
     return figures if brief else f"{figures} {bestiary()[animal.species].note}"
+
+
+def caught_by(year: Year, hunter: str) -> list[str]:
+    return [each.name for each in year.members if each.caught and each.caught.hunter == hunter]
 
 
 def new_tactics(year: Year, outing: Outing) -> list[Tactic]:
@@ -143,7 +149,7 @@ def ware_text(year: Year, ware: Ware) -> str:
         mouth = year.rules.helping * numbers().season_length
         return (
             f"{member.kind.capitalize()} with {counted(member.full_uses, 'use')}. "
-            f"{habit_text(member)} {tactic} Eats up to {mouth} in winter."
+            f"{tactic} Adds up to {mouth} to what winter eats."
         )
     if ware.tactic:
         return TACTICS[ware.tactic].gist
@@ -177,7 +183,7 @@ def story(year: Year) -> list[News]:
     if year.best_haul:
         lines.append(told("food", "story-haul", **year.best_haul.model_dump()))
     if year.meetings:
-        taken = [m.name for m in year.lost if m.caught and m.caught.hunter == year.enemy.name]
+        taken = caught_by(year, year.enemy.name)
         words = {"times": _times(year.meetings), "names": listed(taken or ["nobody"])}
         lines.append(told("threat", "story-enemy", **_enemy(year), **words))
     for member in year.members:
@@ -190,6 +196,8 @@ def story(year: Year) -> list[News]:
             lines.append(told("paw", "story-survivor", **words, **deeds, shaves=shaves))
         else:
             lines.append(told("burrow", "story-homebody", **words))
+    if year.ending == "won" and year.store:
+        lines.append(told("food", "story-spare", food=year.store))
     return [*lines, told("campaign", str(year.ending), **_enemy(year))]
 
 

@@ -110,6 +110,6 @@ def draw_stores(ui: Ui, box: Box, year: Year) -> None:
     ui.tip(box, f"{meals} If it cannot, the year is lost.")
     ui.picture(box.left(34), art.sprite("food/carrot", ui.px(32)))
     ui.label(box.left(76), f"{year.store} food", theme.STRONG)
-    share = min(year.store / max(year.winter_need, 1), 1)
-    colour = theme.GREEN if year.store >= year.winter_need else theme.GOLD
+    share = min(year.store / (year.winter_need or year.meal), 1)
+    colour = theme.GREEN if share == 1 else theme.GOLD
     ui.meter(box.centred(box.width, 28), share, colour, text.winter_text(year))

@@ -56,10 +56,9 @@ class ChoosingPage:
     def _draw_outing(self, ui: Ui, box: Box, index: int, key: str) -> None:
         why_not = rules.party_objection(self.party)
         chase = self._scouting.chase(self._year, index, self.party)
-        shown = chase or self._scouting.any_chase(self._year, index)
+        shown = chase or self._scouting.chase(self._year, index, [])
         if shown is None:
-            news = self._scouting.failure or "The scouts are out…"
-            ui.paragraph(box.centred(box.width, 80), news, theme.STORY, theme.FAINT, "centre")
+            ui.label(box, "The scouts are out…", theme.STORY, theme.FAINT, "centre")
             return
         foot = box.bottom(42)
         names = listed([member.name for member in self.party] or ["nobody"])
@@ -67,7 +66,7 @@ class ChoosingPage:
         why_not = f"{capital(why_not)}." if why_not else None if chase else "It is being measured."
         go, tip = partial(self._set_out, shown), f"Send {names} to {shown.outing.place}"
         ui.button(foot.right(foot.width * 0.5), label, go, "paw", key, tip, why_not, primary=True)
-        self._draw_risk(ui, foot.inset(0, 6), chase)
+        self._draw_risk(ui, foot.inset(0, 6), None if why_not else chase)
         self._draw_facts(ui, box, shown.outing)
         ui.label(box.top(28, gap=2), shown.outing.place, theme.HEADING)
         self._draw_land(ui, box, index, shown)
@@ -89,11 +88,11 @@ class ChoosingPage:
         ui.paragraph(reward, text.reward_text(self._year, outing), theme.SMALL._replace(bold=True))
         row = box.bottom(22 + 2 * line + 2, gap=4)
         new = text.new_tactics(self._year, outing)
-        ui.tip(row, " ".join([text.hunter_text(outing), *map(text.tactic_text, new)]))
+        ui.tip(row, " ".join([text.hunter_text(self._year, outing), *map(text.tactic_text, new)]))
         ui.picture(row.left(44), art.face(hunter.animal(), ui.px(44)))
         ui.label(row.top(22, gap=0), str(hunter), theme.STRONG, theme.RED)
         fresh = f"New: {listed(each.title for each in new)}. " if new else ""
-        ui.paragraph(row, fresh + text.hunter_text(outing, brief=len(new) > 1), theme.SMALL)
+        ui.paragraph(row, fresh + text.hunter_text(self._year, outing, brief=len(new) > 1), theme.SMALL)
 
     def _draw_land(self, ui: Ui, box: Box, index: int, chase: Chase) -> None:
         drawn, surface = self._pictures.get(index, (None, None))

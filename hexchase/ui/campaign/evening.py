@@ -49,4 +49,6 @@ def _draw_ware(
     if ware.tactic:
         ui.icon(head.left(26), ware.tactic)
     ui.label(head, text.ware_title(ware), theme.HEADING._replace(size=18))
-    ui.paragraph(box, text.ware_text(year, ware), theme.SMALL)
+    about = text.ware_text(year, ware)
+    fits = ui.text_height(about, box.width) <= box.height
+    ui.paragraph(box, about, theme.BODY if fits else theme.SMALL)

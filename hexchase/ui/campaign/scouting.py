@@ -1,48 +1,43 @@
-"""Boards are laid out and measured in the AI's process, while the player reads and chooses."""
+"""Boards are laid out and measured in another process, while the player reads and chooses."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 
 from hexchase.solo.campaign.outings import Chase, Scout, on_offer, scout_key
 from hexchase.solo.campaign.year import Member, Year
 from hexchase.ui.app import App
-from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
+from hexchase.ui.job import own_worker
 
 
 class Scouting:
     def __init__(self, app: App) -> None:
-        self._app = app
-        self._request: AIRequest[Chase] = AIRequest(app)
+        self._app, self._worker = app, own_worker(app)
         self._found: dict[str, Chase] = {}
-        self._asked: tuple[str, Scout] | None = None
-        self.failure: str | None = None
+        self._asked: tuple[Scout, Future[Chase]] | None = None
 
     def chase(self, year: Year, index: int, party: Sequence[Member]) -> Chase | None:
-        """None until it is ready."""
+        """None until it is ready. With no party, it is that outing for whoever was measured."""
         return self._found.get(scout_key(year, index, party))
-
-    def any_chase(self, year: Year, index: int) -> Chase | None:
-        """That outing for whichever party, since its land is the same for all."""
-        return self._found.get(scout_key(year, index, []))
 
     def work(self, year: Year, parties: Sequence[Sequence[Member]]) -> None:
         """Go on with the first party that has an outing still to measure."""
-        wanted = ((index, party) for party in parties if party for index in on_offer(year))
-        for index, party in wanted:
-            key = scout_key(year, index, party)
-            if key in self._found or self.failure:
-                continue
-            if not self._asked or self._asked[0] != key:
-                self._asked = key, Scout.of(year, index, party)
-            try:
-                chase = self._request.answer(Scout.chase, self._asked[1])
-            except AIGaveUpError as error:
-                self.failure = str(error)
+        for index, party in ((i, party) for party in parties if party for i in on_offer(year)):
+            if not self._collect():
                 return
-            if chase is None:
-                return
-            self._found[key] = chase
-            self._found.setdefault(scout_key(year, index, []), chase)
+            if not self.chase(year, index, party):
+                scout = Scout.of(year, index, party)
+                self._asked = scout, self._worker.submit(Scout.chase, scout)
+                self._app.watch(self._asked[1])
+        self._collect()
+
+    def _collect(self) -> bool:
+        """False while the other process is busy. If it has died, the work is done here."""
+        if self._asked and self._asked[1].done():
+            (scout, future), self._asked = self._asked, None
+            chase = scout.chase() if future.exception() else future.result()
+            self._found[scout_key(*scout)] = chase
+            self._found.setdefault(scout_key(scout.year, scout.offer, []), chase)
+        return self._asked is None
 
     def close(self) -> None:
-        self._request.forget()
-        self._asked = None
+        self._worker.close()

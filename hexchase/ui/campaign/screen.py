@@ -50,7 +50,7 @@ class CampaignScreen(Screen):
         year = self.campaign.year
         for notice in self.campaign.take_notices():
             self.app.notify(notice)
-        if year.stage in ("choosing", "evening"):
+        if year.stage != "ended":
             party = [] if rules.party_objection(self._choosing.party) else self._choosing.party
             self.scouting.work(year, [party, *([member] for member in year.living)])
 
@@ -72,7 +72,6 @@ class CampaignScreen(Screen):
         self._go_out(self.campaign.set_out(chase))
 
     def _go_out(self, client: Client) -> None:
-        self.scouting.close()
         self._is_out = True
         self.app.push(OutingScreen(self.app, client, self.campaign.year))
 

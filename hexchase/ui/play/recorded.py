@@ -2,12 +2,12 @@
 
 from concurrent.futures import Future
 
-from hexchase.ai.processes import Worker
 from hexchase.game.client import Client
 from hexchase.solo.results import Entered, enter, thrown_away_text, weigh_game
 from hexchase.solo.store import StoreError
 from hexchase.ui import places
 from hexchase.ui.app import App
+from hexchase.ui.job import own_worker
 from hexchase.ui.play.result import Choice, Note
 from hexchase.ui.play.screen import PlayScreen
 
@@ -30,7 +30,7 @@ class RecordedScreen(PlayScreen):
     def _weigh(self, entered: Entered) -> None:
         """In a process of its own, which goes on though the next game has begun."""
         app, steps = self.app, [step.action for step in self.game.steps]
-        worker = app.worker if app.ai_nodes else Worker()
+        worker = own_worker(app)
         self._points = worker.submit(
             weigh_game, entered.result, self.game.start, steps, app.ai_nodes
         )
