@@ -1,6 +1,6 @@
 """The campaign's balance: whole years played by bots on the middle difficulty.
 
-python -m benchmarks.campaign [--years 60] [--first-seed 3000] [--nodes 40] [--only ROW ...]
+python -m benchmarks.campaign [--years 60] [--first-seed 4000] [--nodes 40] [--only ROW ...]
 """
 
 from argparse import ArgumentParser

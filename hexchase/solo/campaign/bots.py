@@ -66,7 +66,7 @@ class YearBot(NamedTuple):
             party = sorted(year.living, key=lambda member: -member.uses)[: self.party]
             offers = on_offer(year)
             # A stray is one more mouth, so a full warren keeps to the outings with no prize.
-            is_full = len(year.living) > FOUNDERS or year.is_last_chase
+            is_full = len(year.living) >= FOUNDERS or year.is_last_chase
             index = random.choice(offers[:-1] if is_full else offers)
             game = rules.set_out(year, chase_for(outing_of(year, index), party))
             self.run(game, self._daring(year))
@@ -85,13 +85,17 @@ class YearBot(NamedTuple):
     def _ware(self, year: Year, random: Random) -> Ware | None:
         """It spends food only while the store is on course for the winter."""
         spare = _spare_food(year)
+
+        def is_vital(ware: Ware) -> bool:
+            return bool(ware.recruit) and len(year.living) == 1
+
         wanted = [
             ware
             for ware in year.market
             if not market.objection(year, ware)
             and (self.liking is None or getattr(ware, self.liking))
-            and (not ware.price.food or ware.price.food + _MARGIN <= spare or len(year.living) == 1)
-            and not (ware.recruit and len(year.living) > FOUNDERS)
+            and (ware.price.food + _MARGIN <= spare or not ware.price.food or is_vital(ware))
+            and not (ware.recruit and len(year.living) >= FOUNDERS)
         ]
         return random.choice(wanted) if wanted else None
 

@@ -29,6 +29,8 @@ _MOST_LAIRS = 24
 _HEAD_START = range(7, 13)
 _MOST_AHEAD = 2
 """A hunter much nearer to the burrow than its prey would only sit on the food."""
+_OFF_THE_FOOD = 8
+"""The two nearest finds are not guarded from the start."""
 _FOOD_APART = 3
 
 
@@ -84,8 +86,9 @@ def _try(random: Random, run: int, worths: list[int], cover: bool) -> Land | Non
         for cell in free
         if min(distance(cell, start) for start in starts) in _HEAD_START
         and home[cell] >= run - _MOST_AHEAD
+        and all(distance(cell, find) >= _OFF_THE_FOOD for find in [*food][:2])
     ][:_MOST_LAIRS]
-    if len(starts) < numbers().largest_party or len(lairs) < _MOST_LAIRS // 2:
+    if len(starts) < numbers().largest_party or len(lairs) < _MOST_LAIRS // 3:
         return None
     if cover:
         rocks = [burrow]

@@ -92,7 +92,8 @@ class ChoosingPage:
         ui.picture(row.left(44), art.face(hunter.animal(), ui.px(44)))
         ui.label(row.top(22, gap=0), str(hunter), theme.STRONG, theme.RED)
         fresh = f"New: {listed(each.title for each in new)}. " if new else ""
-        ui.paragraph(row, fresh + text.hunter_text(self._year, outing, brief=len(new) > 1), theme.SMALL)
+        about = text.hunter_text(self._year, outing, brief=len(new) > 1)
+        ui.paragraph(row, fresh + about, theme.SMALL)
 
     def _draw_land(self, ui: Ui, box: Box, index: int, chase: Chase) -> None:
         drawn, surface = self._pictures.get(index, (None, None))
