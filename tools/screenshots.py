@@ -58,6 +58,13 @@ def picker(window):
 
 
 @screenshot
+def campaign(window):
+    window.app.go(places.Campaign(seed=21))
+    window.settle()
+    window.press("1", "2", "5", "enter")
+
+
+@screenshot
 def play(window):
     screen = show(window, played("meadow", turn_of(FUGITIVES, 2)))
     state = screen.game.state

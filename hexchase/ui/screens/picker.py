@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from hexchase.core.sides import FUGITIVES, Side
+from hexchase.core.text import listed
 from hexchase.scenario.catalogue import Entry, entry_for
 from hexchase.scenario.folders import user_folder
 from hexchase.scenario.model import Scenario
@@ -180,20 +181,23 @@ class PickerScreen(Screen):
             ui.card(cell, theme.CREAM, edge=theme.SIDE_COLOURS[side])
             ui.picture(cell, art.sprite(f"medals/{MEDALS[level]}", ui.px(36)))
 
+    def _story(self, scenario: Scenario) -> str:
+        beaten = [f"{level} as the {side}" for side, level in self._medals.on(scenario).items()]
+        return scenario.description + (f" You have beaten {listed(beaten)}." if beaten else "")
+
     def _draw_details(self, ui: Ui, box: Box) -> None:
         entry, scenario = self.chosen, self._scenario
         start, seats = box.bottom(52, gap=8), box.bottom(Seats.HEIGHT, gap=8)
         ui.label(box.top(40, gap=0), _title(entry), theme.TITLE._replace(size=28))
         facts = box.top(26, gap=4)
         ui.rule(box)
+        story = self._story(scenario) if scenario else ""
         if scenario:
-            spare = box.height - ui.text_height(scenario.description, box.width, theme.STORY) - 24
+            spare = box.height - ui.text_height(story, box.width, theme.STORY) - 24
             self._draw_cast(ui, box.bottom(min(_TALLEST_CAST, max(_LOWEST_CAST, spare))))
         with ui.scroll(box, f"about {entry.path}") as inner:
             if scenario:
-                ui.paragraph(inner, scenario.description, theme.STORY)
-                for side, level in self._medals.on(scenario).items():
-                    ui.paragraph(inner, f"You have beaten {level} as the {side}.", theme.SMALL)
+                ui.paragraph(inner, story, theme.STORY)
             else:
                 ui.paragraph(inner, str(entry.error), theme.SMALL, theme.RED)
         self._seats.draw(ui, seats)
