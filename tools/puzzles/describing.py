@@ -14,9 +14,9 @@ from hexchase.pursuit.grid import cell_of, distance, facing_name, hex_name, neig
 from hexchase.pursuit.state import PursuitState
 from hexchase.solo.puzzles.instinct import prey_of
 from hexchase.solo.puzzles.proof import Proof, is_obvious
-from hexchase.solo.puzzles.replies import refute
-from hexchase.solo.puzzles.search import SURE, TINY, Search, Way
-from tools.puzzles.mining import NEEDED, is_needed
+from hexchase.solo.puzzles.replies import is_too_slow, refute
+from hexchase.solo.puzzles.search import SURE, TINY, Search, Way, ways_to_play
+from tools.puzzles.mining import NEEDED, HastySearch, is_needed
 
 
 @cache
@@ -26,7 +26,10 @@ def themes() -> dict[str, dict[str, Any]]:
 
 def footwork_theme(state: PursuitState, answer: Way) -> str:
     who, board = state.queue[0], state.setup.board
-    end = answer.end(state)
+    end, search = answer.end(state), HastySearch(FUGITIVES)
+    rivals = (way for way in ways_to_play(state) if way.actions != answer.actions)
+    if state.to_act is FUGITIVES and all(is_too_slow(search, way.state) for way in rivals):
+        return "steering"
     if cell_of(end) == cell_of(state.pose(who)):
         return "patience"
     if state.to_act is FUGITIVES:
@@ -104,4 +107,6 @@ def _obvious_text(state: PursuitState, proof: Proof, search: Search) -> str:
         return f"{move} {'ends in a catch' if state.to_act is FUGITIVES else 'lets the prey home'}."
     if state.round == state.setup.rounds:
         return f"{move} falls short."
-    return f"{move} {'loses too much time' if state.to_act is FUGITIVES else 'is dodged'}."
+    if state.to_act is not FUGITIVES:
+        return f"{move} is dodged."
+    return f"{move} {'loses too much time' if is_too_slow(search, way.state) else 'is cut off'}."

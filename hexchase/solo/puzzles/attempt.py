@@ -83,7 +83,7 @@ class Attempt:
         self.exercise, self.hints_taken = exercise, 0
         game = exercise.new_game()
         game.players = {
-            exercise.side: Player(name="You"),
+            exercise.side: Player(),
             exercise.side.other: Player("hard", "Best reply"),
         }
         self._game, self.client = game, LocalClient(Session(game, policy=_POLICY))

@@ -11,7 +11,8 @@ _HINT_COST = 1 / 3
 _SEEN = 250
 """A puzzle that has been failed waits, as if its rating were this much further off."""
 _ALIKE = 60
-"""So does one with the last puzzle's side, and again with its theme."""
+"""So does one with the last puzzle's side, and twice over with the theme of a recent one."""
+_RECENT = 6
 
 
 def record_or_blank() -> Record:
@@ -49,10 +50,12 @@ def keep_result(puzzle: Puzzle, solved: bool, hints: int) -> str:
 def next_puzzle(
     record: Record, last: Puzzle | None = None, theme: str | None = None
 ) -> Puzzle | None:
-    """An unsolved one near the player's rating, and unlike the last."""
+    """An unsolved one near the player's rating, and unlike the last few."""
+    recent = [*record.puzzles][-_RECENT:]
+    stale = {each.themes[0] for each in puzzles() if each == last or each.name in recent}
 
     def misfit(puzzle: Puzzle) -> float:
-        alike = (puzzle.side is last.side) + (puzzle.themes[0] == last.themes[0]) if last else 0
+        alike = (last is not None and puzzle.side is last.side) + 2 * (puzzle.themes[0] in stale)
         seen = puzzle.name in record.puzzles
         return abs(puzzle.rating - rating_of(record)) + _SEEN * seen + _ALIKE * alike
 

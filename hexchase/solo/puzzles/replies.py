@@ -6,9 +6,11 @@ from itertools import islice
 from hexchase.core.actions import Action
 from hexchase.core.sides import CHANCE, FUGITIVES, Side
 from hexchase.core.state import State
+from hexchase.pursuit.actions import Play
 from hexchase.pursuit.setup import Goal, Setup
 from hexchase.pursuit.state import PursuitState
 from hexchase.solo.puzzles.attempt import Decision, Ending, Reply, goes_on
+from hexchase.solo.puzzles.instinct import by_instinct
 from hexchase.solo.puzzles.proof import is_obvious
 from hexchase.solo.puzzles.search import SURE, TINY, Search, Way, ways_to_play
 from hexchase.solo.puzzles.text import hints_for, turn_text
@@ -52,7 +54,7 @@ def _defend(search: Search, state: PursuitState, why: str) -> Reply:
 def _stubborn(search: Search, state: PursuitState) -> Way:
     """Of the best defences, one that leaves the player something to find."""
     chance = search.chance(state)
-    ways = sorted(ways_to_play(state), key=lambda way: len(way.actions))
+    ways = sorted(ways_to_play(state), key=lambda way: (len(way.actions), "stay" in way.actions))
     best = (way for way in ways if not search.exceeds(way.state, chance))
 
     def ease(way: Way) -> tuple[bool, ...]:
@@ -79,7 +81,7 @@ def best_turn(search: Search, state: PursuitState) -> tuple[Action, ...]:
 
 def refute(search: Search, state: PursuitState, hoped: float) -> Reply:
     """The other side's best turn, with the worst dice, as far as the player's next turn."""
-    side, chance = search.side, search.chance(state)
+    start, side, chance = state, search.side, search.chance(state)
     steps: list[Action] = []
     told: list[str] = []
     while not state.outcome and not (told and state.to_act is side and not state.interrupts):
@@ -94,25 +96,25 @@ def refute(search: Search, state: PursuitState, hoped: float) -> Reply:
         steps += actions
     if chance > TINY:
         verdict = f"That way wins {chance:.0%} of the time, and the best wins {hoped:.0%}."
+    elif state.outcome and state.outcome.kind != "time":
+        verdict = state.outcome.reason
+    elif state.outcome:
+        told = []
+        verdict = f"The turns are up, {'short of home' if side is FUGITIVES else 'with no catch'}."
+    elif side is not FUGITIVES:
+        verdict = "Now no catch can be forced in time."
+    elif state.setup.goal is Goal.SURVIVE:
+        verdict = "Now there is no holding out."
+    elif is_too_slow(search, start):
+        told, verdict = [], "From there, and facing that way, home cannot be reached in time."
     else:
-        verdict = _lost_text(side, state)
-    is_time_up = state.outcome and state.outcome.kind == "time"
-    return Reply(tuple(steps), Ending(False, " ".join([*told[-1:] * (not is_time_up), verdict])))
+        verdict = "Now there is no safe way home in time."
+    return Reply(tuple(steps), Ending(False, " ".join([*told[-1:], verdict])))
 
 
-def _lost_text(side: Side, state: PursuitState) -> str:
-    if state.outcome and state.outcome.kind != "time":
-        return state.outcome.reason
-    if side is not FUGITIVES:
-        return (
-            "The turns are up, with no catch."
-            if state.outcome
-            else "Now no catch can be forced in time."
-        )
-    if state.setup.goal is Goal.SURVIVE:
-        return "Now there is no holding out."
-    return (
-        "The turns are up, short of home."
-        if state.outcome
-        else "Now there is no safe way home in time."
-    )
+def is_too_slow(search: Search, state: PursuitState) -> bool:
+    """Whether the fugitives have lost even if the pursuers now make their feeblest moves."""
+    while state.to_act is search.side.other:
+        plain = [action for action in by_instinct(state) if not isinstance(action, Play)]
+        state = state.advance(plain[-1])
+    return not search.exceeds(state, 0)

@@ -27,9 +27,14 @@ def task_text(puzzle: Puzzle) -> str:
         aim, aiming = f"Keep {names} free {long}", f"keeping {names} free {long}"
     else:
         aim, aiming = f"Get {names} home {when}", f"getting {names} home {when}"
+    hurt = [
+        f"{each['name']} has only {each['hp']} HP." for each in board[FUGITIVES] if "hp" in each
+    ]
     if puzzle.chance < 1:
-        return f"Nothing is sure here. Give yourself the best odds of {aiming}."
-    return f"{aim}, with no need of luck." if puzzle.turns == 1 else f"{aim}, against any reply."
+        task = f"Nothing is sure here. Give yourself the best odds of {aiming}."
+    else:
+        task = f"{aim}, {'with no need of luck' if puzzle.turns == 1 else 'against any reply'}."
+    return " ".join([task, *hurt])
 
 
 def theme_title(theme: str) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from hexchase.solo.puzzles.attempt import Attempt, Reply
+from hexchase.solo.puzzles.shipped import ShippedPuzzle
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
@@ -37,6 +38,8 @@ class PuzzleScreen(PlayScreen):
         self._request: AIRequest[Reply] = AIRequest(app)
         if isinstance(self.view, PursuitView):
             self.view.viewport.labels = True  # The hints and explanations name hexes.
+            if isinstance(attempt.exercise, ShippedPuzzle):
+                self.view.viewport.show_whole_board()
         if is_new:
             self._replay_last_turn()
 
