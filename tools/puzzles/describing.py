@@ -18,6 +18,9 @@ from hexchase.solo.puzzles.replies import is_too_slow, refute
 from hexchase.solo.puzzles.search import SURE, TINY, Search, Way, ways_to_play
 from tools.puzzles.mining import NEEDED, HastySearch, is_needed
 
+FAMILIAR = {"speed-burst", "twist", "zig-zag"}
+"""The tactics that a newcomer thinks of first."""
+
 
 @cache
 def themes() -> dict[str, dict[str, Any]]:
@@ -63,20 +66,23 @@ def rating_of(state: PursuitState, proof: Proof) -> int:
     turns = state.setup.rounds - state.round + 1
     who, answer = state.queue[0], proof.answer
     end = answer.end(state)
+    tactics = {action.tactic.name for action in answer.actions if isinstance(action, Play)}
     obvious = [way.end(state) for way in proof.ways if is_obvious(state, way)]
     points = (
         300 * (turns - 1)
         + 50 * log2(len(proof.ways))
-        + 140 * max(0, sum(isinstance(action, Play) for action in answer.actions) - 1)
+        + 140 * max(0, len(tactics) - 1)
         + 45 * min(min((distance(end, each) for each in obvious), default=0), 3) * (turns > 1)
         + 60 * (turns > 1 and cell_of(end) == cell_of(state.pose(who)))
         - 250 * (turns > 1 and [type(action) for action in answer.actions] == [Play])
+        + 150 * bool(tactics - FAMILIAR)
+        - 100 * (not tactics)
         + 130 * (proof.chance < SURE)
         + 90 * (len(state.setup.animals) - 2)
         + 80 * any(state.uses[each] for each in state.abilities[who].opponents) * (turns > 1)
         + 25 * state.abilities[who].animal.allowance ** 0.5
     )
-    return 10 * round((250 + points) / 10)
+    return 10 * round((200 + points) / 10)
 
 
 def why_of(state: PursuitState, theme: str, proof: Proof, search: Search) -> str:
@@ -98,7 +104,11 @@ def _obvious_text(state: PursuitState, proof: Proof, search: Search) -> str:
         return ""
     found = proof.answer.end(state)
     place = pose_name(end) if cell_of(end) == cell_of(found) else hex_name(end)
-    move = "The move alone" if end == found else f"The obvious move, to {place},"
+    move = (
+        "The move alone"
+        if way.actions[0] in proof.answer.actions
+        else f"The obvious move, to {place},"
+    )
     if chance > TINY:
         return f"{move} wins only {chance:.0%}."
     for step in refute(search, after, proof.chance).steps:

@@ -50,10 +50,7 @@ class MistakePuzzle(Exercise):
         self.title = f"Mistake {number + 1} of {len(mistakes)}"
         self.caption = f"{game.scenario.name}, round {state.snapshot()['round']}"
         best = _first_turn(state, verdict.better_line)
-        played = turn_text(state, [verdict.step])
-        self.task = (
-            f"In the game: {played}. Your chance fell {verdict.fall}. Find something better."
-        )
+        self.task = f"In the game, {verdict.step_text} took your chance {verdict.fall}. Do better."
         hints = (
             *filter(None, [verdict.reason, verdict.better_reason]),
             f"{turn_text(state, best)}.",

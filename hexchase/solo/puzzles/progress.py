@@ -4,8 +4,8 @@ from hexchase.solo.puzzles.catalogue import Puzzle, puzzles
 from hexchase.solo.record import PuzzleResult, Record, changing_record, load_record
 from hexchase.solo.store import StoreError
 
-FIRST_RATING = 600
-_SWINGS = (160, 40)
+FIRST_RATING = 550
+_SWINGS = (100, 40)
 """The most that a rating can move, at the first puzzle and at the least."""
 _HINT_COST = 1 / 3
 _SEEN = 250
@@ -34,7 +34,7 @@ def is_solved(record: Record, puzzle: Puzzle) -> bool:
 def keep_result(puzzle: Puzzle, solved: bool, hints: int) -> str:
     """Only the first try moves the rating, by Elo's rule. Raises StoreError."""
     with changing_record() as record:
-        before, swing = rating_of(record), max(_SWINGS[0] - 6 * len(record.puzzles), _SWINGS[1])
+        before, swing = rating_of(record), max(_SWINGS[0] - 2 * len(record.puzzles), _SWINGS[1])
         result = record.puzzles.setdefault(puzzle.name, PuzzleResult())
         if not result.tries:
             expected = 1 / (1 + 10 ** ((puzzle.rating - before) / 400))

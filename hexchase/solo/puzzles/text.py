@@ -44,7 +44,7 @@ def theme_title(theme: str) -> str:
 def turn_text(state: State, actions: Sequence[str]) -> str:
     """Such as "Clover plays Twist left, then runs three hexes to D2 facing N"."""
     if not isinstance(state, PursuitState) or state.actor is None:
-        return ", then ".join(actions)
+        return "Play " + ", then ".join(f'"{action}"' for action in actions)
     who, animal, deeds = state.actor, state.animal(state.actor), []
     for text in actions:
         action = state.read(text)

@@ -77,12 +77,12 @@ def test_a_ruling_cannot_solve_one():
 
 
 def test_only_the_first_try_moves_the_rating():
-    """At an equal rating Elo's rule expects half a point, and the first swing is 160."""
-    puzzle = puzzles()[0]._replace(rating=600)
+    """At an equal rating Elo's rule expects half a point, and the first swing is 100."""
+    puzzle = puzzles()[0]._replace(rating=550)
     progress.keep_result(puzzle, solved=False, hints=0)
     progress.keep_result(puzzle, solved=True, hints=0)
     record = load_record()
-    assert (record.puzzle_rating, record.puzzles_solved) == (520, 1)
+    assert (record.puzzle_rating, record.puzzles_solved) == (500, 1)
 
 
 def test_an_answer_that_the_hints_gave_away_earns_nothing():
