@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from hexchase.ai.search import Search
+from hexchase.ai.search import Node, Search
 from hexchase.ai.system_ai import Effort
 from hexchase.ai.systems import system_ai
 from hexchase.ai.thinking import Budget, root_scores, think
@@ -51,7 +52,7 @@ def analyse(state: State, seconds: float | None = None, nodes: int | None = None
     if seconds:
         seconds = max(seconds - (perf_counter() - began), seconds * (1 - SOLVING_SHARE))
     found = judged(state, Budget(seconds or (None if nodes else ai.advice_seconds), nodes), solved)
-    line = found.line(found.best)
+    line = found.line()
     if state.check:
         return Analysis(found.chance, found.exact, None, line, "The dice decide.")
     return Analysis(found.chance, found.exact, line[0], line, ai.merit(state, line))
@@ -75,12 +76,24 @@ class Judgement(NamedTuple):
     search: Search
     chance: float | None
     exact: bool
-    best: int
+    is_solved: bool = False
 
-    def line(self, first: int, against: Side | None = None) -> tuple[Action, ...]:
-        """The play to expect from one of the root's steps, for about two rounds."""
-        last = self.search.root.state.snapshot()["round"] + 2
-        return tuple(self.search.line(first, lambda at: at.snapshot()["round"] <= last, against))
+    def pick(self, node: Node, against: Side | None = None) -> int:
+        """A line chooses as a hint would, so that the next hint goes on with it."""
+        if node.odds or self.is_solved:
+            return node.expected(against)
+        scores = root_scores(node)
+        return scores.index(max(scores))
+
+    @property
+    def best(self) -> int:
+        return self.pick(self.search.root)
+
+    def line(self, against: Side | None = None) -> tuple[Action, ...]:
+        """The play to expect for about two rounds. The dice may be set `against` a side."""
+        root, pick = self.search.root, partial(self.pick, against=against)
+        last = root.state.snapshot()["round"] + 2
+        return tuple(self.search.line(pick(root), pick, lambda at: at.snapshot()["round"] <= last))
 
 
 def judged(
@@ -98,13 +111,12 @@ def judged(
                 for each, guess in zip(states, rough(states), strict=True)
             ],
         )
-        return Judgement(search, solved(state), True, search.root.expected())
+        return Judgement(search, solved(state), True, is_solved=True)
     search = think(state, budget, most_nodes=most_nodes)
-    root, scores = search.root, [] if state.check else root_scores(search.root)
-    best = scores.index(max(scores)) if scores else root.expected()
+    root = search.root
     if (certain := ai.certainty(state)) is not None:
-        return Judgement(search, certain, True, best)
+        return Judgement(search, certain, True)
     if root.exact or ai.is_exact(state):
-        return Judgement(search, round(root.value, 8), True, best)
+        return Judgement(search, round(root.value, 8), True)
     chance = ai.calibrated(root.value) if ai.shows_chance(state) else None
-    return Judgement(search, chance, False, best)
+    return Judgement(search, chance, False)

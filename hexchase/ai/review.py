@@ -142,9 +142,7 @@ def _line(
     after = state.advance(action)
     if after.outcome:
         return (action,)
-    found = _judged(after, nodes, solved)
-    first = found.search.root.expected(against) if after.check else found.best
-    return (action, *found.line(first, against))
+    return (action, *_judged(after, nodes, solved).line(against))
 
 
 def _chance(state: State, nodes: int, solved: Solved | None) -> tuple[float | None, bool]:

@@ -122,7 +122,7 @@ class Search:
         return self.root
 
     def line(
-        self, first: int, goes_on: Callable[[State], bool], against: Side | None
+        self, first: int, pick: Callable[[Node], int], goes_on: Callable[[State], bool]
     ) -> list[Action]:
         """The play to expect from a step of the root."""
         node, step, line = self.root, first, list[Action]()
@@ -132,7 +132,7 @@ class Search:
             if after.outcome or not goes_on(after):
                 break
             node = self._node(after)
-            step = node.expected(against)
+            step = pick(node)
         return line
 
     def _node(self, state: State) -> Node:
