@@ -125,7 +125,9 @@ def leave(
         winner = PURSUERS if needed <= caught else FUGITIVES
         reason = f"{chase.name(fugitives[0])} {deed.format('', by and chase.name(by))}"
         if len(chase.setup.fugitives) > 1:
-            reason += f": the pursuers needed to catch {needed} and caught {caught}"
+            enough = "one catch is" if needed == 1 else f"{needed} catches are"
+            too_few = "nobody is left to catch" if needed == 1 else "too few are left to catch"
+            reason += f", and {enough} enough" if winner is PURSUERS else f", and {too_few}"
         finish(chase, Outcome(winner, reason + ".", how))
     else:
         interrupt(chase, *(NamingTarget(who, who) for who in bereft))

@@ -33,7 +33,7 @@ def test_worry_is_named_with_the_twist_that_it_would_take_away():
     # From H8 the burrow is three hexes to the north-east, and the fox can get no nearer than two.
     story = chase(rabbit("H8", spd=1), fox("H15", int=1), refuge="K7", water="H7")
     (caution,) = told(story, "H8 facing N")
-    assert caution.startswith("fox could play Worry, and it would be rattled.")
+    assert caution.startswith("fox could play Worry, and rabbit would be rattled.")
     assert "It would lose its way home by Twist" in caution
 
 
@@ -47,19 +47,19 @@ def test_a_pounce_comes_first_with_the_odds_against_the_best_reaction():
     # SPD 3 against INT 3 wins 15 throws of 36.
     assert (
         told(chase(rabbit("H8"), fox("H11")), "H8 facing N")[0]
-        == "fox could pounce, and catch it: 7/12 (58%)."
+        == "fox could pounce, and catch rabbit: 7/12 (58%)."
     )
 
 
 def test_a_bramble_in_the_hunters_way_counts():
     story = chase(rabbit("H8", spd=0), fox("H13", int=0), minor="H10")
-    assert told(story, "H8 facing N") == ["fox could pounce, and catch it: 1/6 (17%)."]
+    assert told(story, "H8 facing N") == ["fox could pounce, and catch rabbit: 1/6 (17%)."]
 
 
 def test_where_an_obstacle_may_stop_it_is_warned_of_too():
     story = chase(rabbit("H8", spd=0), fox("H12", int=0), minor="H7")
     assert told(story, "H5 facing N") == [
-        "If stopped at H7: fox could pounce, and catch it: certain."
+        "If stopped at H7: fox could pounce, and catch rabbit: certain."
     ]
     assert route_danger(route_to(story, "H5 facing N")) is Danger.PLAIN
 

@@ -37,7 +37,7 @@ def test_the_ending_says_why_and_counts_catches_only_among_several():
     alone = chase(rabbit("H8"), FAR_FOX, refuge="H7").play("F")
     assert alone.outcome.reason == "rabbit reaches a refuge."
     pair = chase(rabbit("H8", spd=0), squirrel("B2"), fox("H11")).wait(2).play("FFF")
-    assert pair.outcome.reason.startswith("rabbit is caught by fox: the pursuers needed to catch 1")
+    assert pair.outcome.reason == "rabbit is caught by fox, and one catch is enough."
 
 
 def test_a_name_is_never_read_as_a_template():

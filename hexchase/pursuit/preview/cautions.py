@@ -39,7 +39,7 @@ def cautions(state: PursuitState, who: int) -> Iterator[Caution]:
     for threat in threats(state, who):
         conditions = [each for each in threat.chances if isinstance(each, Condition)]
         cost = _cost(state, who, threat.by, conditions[0]) if conditions else Cost()
-        yield Caution(threat, cost, f"{_deed(state, threat)}.{_loss(cost)}")
+        yield Caution(threat, cost, f"{_deed(state, threat, state.name(who))}.{_loss(cost)}")
 
 
 def route_cautions(route: Route) -> Iterator[Caution]:
@@ -76,16 +76,16 @@ def _playable(opening: OneTurn, ways: tuple[Route, ...]) -> set[Tactic]:
     return {play.tactic for state in states for play in tactic_plays(state)}
 
 
-def _deed(state: PursuitState, threat: Threat) -> str:
+def _deed(state: PursuitState, threat: Threat, victim: str) -> str:
     name, chances = state.name(threat.by), threat.chances
     first = f" after {listed(each.title for each in threat.first)}" if threat.first else ""
     if threat.tactic:
         effects = "; ".join(_effect(effect, threat) for effect in sorted(chances, key=_gravity))
         verb = "would" if set(chances.values()) == {1} else "might"
-        return f"{name} could play {threat.tactic.title}{first}, and it {verb} be {effects}"
+        return f"{name} could play {threat.tactic.title}{first}, and {victim} {verb} be {effects}"
     if Harm.CAUGHT not in chances:
         return f"{name} could pounce{first}, but would catch nothing"
-    return f"{name} could pounce{first}, and catch it: {odds_text(chances[Harm.CAUGHT])}"
+    return f"{name} could pounce{first}, and catch {victim}: {odds_text(chances[Harm.CAUGHT])}"
 
 
 def _gravity(effect: Effect) -> int:

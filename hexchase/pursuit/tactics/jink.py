@@ -12,8 +12,8 @@ from hexchase.pursuit.tactics.tactic import Timing
 
 
 class JinkCheck(PendingCheck, kind="jink"):
-    purpose = "{0}'s turn after the Jink"
-    verdicts = ("even, left", "odd, right")
+    purpose = "{0}'s roll against the Jink"
+    verdicts = ("a left turn", "a right turn")
     hoped_for = False
 
     def rule(self, chase: WorkingPosition) -> FaceTable:

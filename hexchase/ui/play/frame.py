@@ -43,7 +43,9 @@ def draw_banner(ui: Ui, box: Box, colour: Colour, icon: str, who: str, what: str
     if ui.text_width(what, theme.STRONG) * 0.85 <= room.width:
         ui.label(room, what, theme.STRONG)
     else:
-        ui.paragraph(room.inset(0, 2), what, theme.Style(12, bold=True))
+        small = theme.Style(12, bold=True)
+        height = min(room.height - 4, ui.text_height(what, room.width, small) + 1)
+        ui.paragraph(room.centred(room.width, height), what, small)
 
 
 def draw_outcome(ui: Ui, box: Box, game: History, outcome: Outcome) -> None:

@@ -42,8 +42,8 @@ class Hint:
             if self._advice and self._advice.action:
                 playback.suggestion = state.read(self._advice.action)
 
-    def draw(self, ui: Ui, place: Box) -> None:
-        """It lies over the log, and grows upwards, so that it hides nothing of the field."""
+    def _words(self) -> tuple[str, str, str]:
+        """The title, the reason and the chance."""
         playback, side = self._playback, self._playback.state.to_act
         title, reason, chance = "Thinking of a hint…", "", ""
         if self._advice and playback.suggestion and isinstance(side, Side):
@@ -52,12 +52,24 @@ class Hint:
             if self._advice.chance is not None:
                 how = "exactly" if self._advice.exact else "about"
                 chance = f"Your chance to win: {how} {chance_text(side, self._advice.chance)}"
-        width = place.width - 2 * _PAD
-        head = max(_ROW, ui.text_height(title, width - 2 * _ROW, theme.STRONG))
-        height = 2 * _PAD + head + ui.text_height(reason, width, theme.SMALL) + 2 * _ROW + 4
-        card = place.centred(place.width, max(place.height, height))
-        card.rect.bottom = place.rect.bottom
-        ui.cover(card)
+        return title, reason, chance
+
+    def _heights(self, ui: Ui, width: float) -> tuple[float, float]:
+        """Of the title, and of the whole card."""
+        (title, reason, _), inner = self._words(), width - 2 * _PAD
+        head = max(_ROW, ui.text_height(title, inner - 2 * _ROW, theme.STRONG))
+        return head, 2 * _PAD + head + ui.text_height(reason, inner, theme.SMALL) + 2 * _ROW + 4
+
+    def make_room(self, ui: Ui, panel: Box, log: Box) -> None:
+        """It takes the log's place, and what more it needs from the foot of the panel."""
+        extra = max(0, ui.px(self._heights(ui, log.width)[1]) - log.rect.height)
+        panel.rect.height -= extra
+        log.rect.top -= extra
+        log.rect.height += extra
+
+    def draw(self, ui: Ui, card: Box) -> None:
+        playback, (title, reason, chance) = self._playback, self._words()
+        head, _ = self._heights(ui, card.width)
         box = ui.panel(card, theme.CREAM, _PAD)
         foot, words = box.bottom(_ROW + 2, gap=0), box.top(head, gap=2)
         odds = box.bottom(_ROW - 2, gap=0)

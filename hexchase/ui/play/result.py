@@ -17,7 +17,7 @@ from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.ai_request import AIGaveUpError, AIRequest
 from hexchase.ui.play.portraits import draw_faces
-from hexchase.ui.play.text import fortune, headline, is_defeat, match_score_text, seat_name
+from hexchase.ui.play.text import fortune, headline, is_defeat, match_score_text
 from hexchase.ui.systems import cast
 
 
@@ -69,15 +69,16 @@ class ResultPanel:
         foot = box.bottom(50 + 40 * ((len(others) + 1) // 2), gap=8)
         ui.button(foot.top(46, gap=6), *first[:4], why_not=first.why_not, primary=True)
         ui.key("enter", first.label, partial(ui.controls.activate, first.press, first.why_not))
-        for cell, choice in zip(foot.grid(len(others), 2, 34), others, strict=True):
-            ui.button(cell, *choice[:4], why_not=choice.why_not)
+        for pair in (others[start : start + 2] for start in range(0, len(others), 2)):
+            for cell, choice in zip(foot.top(34, gap=6).columns(len(pair)), pair, strict=True):
+                ui.button(cell, *choice[:4], why_not=choice.why_not)
         if self._people:
             again = partial(self._app.go, places.Mistakes(game, self._people))
             ui.button(box.bottom(34), "Try your mistakes again", again, "puzzle", "a")
         with ui.scroll(box, "result") as inner:
             self._draw_winners(ui, inner.top(60, gap=2))
             colour = theme.SIDE_COLOURS[outcome.winner] if outcome.winner else theme.INK
-            title = theme.TITLE._replace(size=26)
+            title = theme.TITLE._replace(size=24)
             ui.paragraph(inner, headline(game, outcome), title, colour, align="centre", gap=2)
             ui.paragraph(inner, outcome.reason, theme.STORY, align="centre", gap=8)
             if game.match_game:
@@ -118,7 +119,7 @@ class ResultPanel:
     def _draw_luck(self, ui: Ui, box: Box) -> None:
         for side, luck in self._luck.items():
             if luck.rolls:
-                text = f"{seat_name(self._game, side)}: {fortune(luck).lower()}, and {luck.text}."
+                text = f"The dice were {fortune(luck)} to the {side}, who {luck.text}."
                 ui.paragraph(box, text, theme.SMALL, theme.FAINT, gap=2)
 
 

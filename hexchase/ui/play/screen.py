@@ -172,6 +172,8 @@ class PlayScreen(Screen):
         ui.key("ctrl+s", "Save as", partial(save_as, self.app, self.client))
         self.draw_above_field(ui, field)
         result = None if self._hides_result else self.result
+        if table.hint.wanted and not result:
+            table.hint.make_room(ui, panel, log)
         draw_table(ui, table, field, None if result else panel)
         if table.moving:
             ui.intercept(field, table.skip)

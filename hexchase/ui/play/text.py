@@ -20,7 +20,9 @@ def headline(game: History, outcome: Outcome) -> str:
     if outcome.winner is None:
         return "A dead heat"
     name = game.players[outcome.winner].name
-    return f"{name} wins" if name else f"The {outcome.winner} win"
+    if not name:
+        return f"The {outcome.winner} win"
+    return f"{name} win" if name.casefold() == "you" else f"{name} wins"
 
 
 def is_defeat(game: History, outcome: Outcome) -> bool:
@@ -46,7 +48,8 @@ def match_score_text(game: History) -> str:
 
 
 def fortune(luck: Luck) -> str:
+    """What the dice were."""
     surplus = luck.passed - luck.expected
     if abs(surplus) < _NOTABLE_ROLLS:
-        return "Even luck"
-    return "Lucky" if surplus > 0 else "Unlucky"
+        return "fair"
+    return "kind" if surplus > 0 else "unkind"

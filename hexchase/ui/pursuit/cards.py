@@ -24,19 +24,19 @@ _ICON = 24
 _TEXT_SIZES = (15, 14, 13, 12, 11, 10, 9)
 _FATES = {Status.ESCAPED: "Has escaped", Status.CAUGHT: "Was caught"}
 _FLEEING_KEY = (
-    ("move", "A free move"),
     ("move-priced", "Costs uses"),
-    ("peril", "A pounce here"),
-    ("peril-by-tactic", "With a tactic"),
-    ("threat", "Pounce range"),
     ("harm", "Hindered here"),
+    ("peril", "A pounce here"),
+    ("peril-by-tactic", "…with a tactic"),
+    ("threat", "Pounce range"),
+    ("threat-by-tactic", "…with a tactic"),
 )
 _HUNTING_KEY = (
     ("move", "A free move"),
     ("move-priced", "Costs uses"),
     ("quarry", "Target's moves"),
-    ("quarry-by-tactic", "With a tactic"),
-    ("threat", "Covered"),
+    ("quarry-by-tactic", "…with a tactic"),
+    ("threat", "Pounce range"),
 )
 _NUMBERS = Style(13, bold=True)
 _TACTIC_ICON = 27

@@ -11,6 +11,7 @@ from hexchase.core.actions import Action
 from hexchase.core.preview import odds_text
 from hexchase.core.state import Offer
 from hexchase.pursuit.actions import END, PASS, Choice, Play
+from hexchase.pursuit.grid import Cell, cell_of
 from hexchase.pursuit.tactics.tactic import Tactic
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
@@ -38,6 +39,8 @@ class Answer(NamedTuple):
     chance: float | None = None
     animal: int | None = None
     """A click on this animal gives the same answer."""
+    cell: Cell | None = None
+    """So does a click on this hex, where the answer would take the animal."""
 
     @property
     def tactic(self) -> Tactic | None:
@@ -48,14 +51,25 @@ class ChoiceCard(NamedTuple):
     title: str
     answers: list[Answer]
 
-    def naming(self, animal: int | None) -> Answer | None:
-        named = [each for each in self.answers if each.animal == animal]
-        return named[0] if animal is not None and len(named) == 1 else None
+    @property
+    def cells(self) -> list[Cell]:
+        """The hexes on which a click is an answer."""
+        cells = (each.cell for each in self.answers)
+        return [cell for cell in cells if cell is not None and self.naming(cell, None)]
+
+    def naming(self, cell: Cell | None, animal: int | None) -> Answer | None:
+        named = [
+            each
+            for each in self.answers
+            if (animal is not None and each.animal == animal)
+            or (cell is not None and each.cell == cell)
+        ]
+        return named[0] if len(named) == 1 else None
 
     def point(self, ui: Ui, scene: Scene) -> None:
         """The board under the card is painted first, and must know which answer is pointed at."""
         pointed = ui.controls.hover if ui.mouse else ui.controls.focus
-        named = self.naming(scene.animal) if scene.cell is not None else None
+        named = self.naming(scene.cell, scene.animal) if scene.cell is not None else None
         for answer in self.answers:
             meant = answer is named or (pointed and pointed[0] == answer.label)
             if meant and END not in answer.actions and not scene.action:
@@ -99,7 +113,7 @@ class ChoiceCard(NamedTuple):
 
 
 def _draw_answer(ui: Ui, cell: Box, answer: Answer, marked: bool) -> None:
-    label, icon, press, actions, key, note, chance, _ = answer
+    label, icon, press, actions, key, note, chance, *_ = answer
     if key:
         ui.key(key, label, press)
     face, ends = cell.top(_ROW, gap=2), END in actions
@@ -119,6 +133,7 @@ def question(
         label = text.action_text(state, action) if animal is None else state.name(animal)
         key = str(number) if number < 10 else None
         answer = Answer(label, _icon(action), partial(play, action), [action], key, animal=animal)
+        answer = answer._replace(cell=_landing(previews, action))
         if text.is_reacting(state) and action == PASS:
             answer = answer._replace(note="Be caught")
         elif text.is_reacting(state):
@@ -128,6 +143,15 @@ def question(
             answer = answer._replace(note=f"{text.hexes(state.pd(previews.who, animal))} away")
         answers.append(answer)
     return ChoiceCard(title, answers)
+
+
+def _landing(previews: PreviewCache, action: Action) -> Cell | None:
+    """The hex that a tactic such as Tumble steps to."""
+    if not isinstance(action, Play) or action.move is None or previews.who is None:
+        return None
+    start = previews.state.pose(previews.who)
+    end = cell_of(action.move.end(start))
+    return None if end == cell_of(start) else end
 
 
 def after_the_move(

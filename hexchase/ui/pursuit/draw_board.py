@@ -32,6 +32,8 @@ def draw_board(pen: Pen, player_input: PursuitInput, scene: Scene, threats: bool
     playback, previews = player_input.playback, scene.previews
     if previews:
         draw_ground.draw_reach(pen, previews, scene, threats)
+    if previews and (card := player_input.card):
+        pen.hexes("gained", card.cells)
     draw_ground.draw_trails(pen, scene.state, playback.events)
     draw_food(pen.surface, pen.camera, food_left(scene.state))
     if previews and not scene.action:

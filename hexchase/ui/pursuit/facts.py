@@ -12,7 +12,7 @@ from hexchase.pursuit.board import Terrain
 from hexchase.pursuit.conditions import HELPFUL
 from hexchase.pursuit.food import FOODS, carried, food_left
 from hexchase.pursuit.grid import Cell, hex_name
-from hexchase.pursuit.preview import Route, TacticPreview, tactic_plays
+from hexchase.pursuit.preview import Route, TacticPreview
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics import tactics_of
 from hexchase.ui.kit import theme
@@ -111,9 +111,9 @@ def of_route(previews: PreviewCache, route: Route, brief: bool = False) -> Itera
         yield from of_quarry(previews)
     if route.escape_chance != 1 and route.pounce_chance != 1:
         yield from _of_cautions(previews, route, brief)
-    plays = tactic_plays(route.state) if route.state.goes_on else []
-    if later := [*dict.fromkeys(play.tactic.title for play in plays)]:
-        yield Fact("star", f"It could then play {few_listed(later)}.")
+    if later := previews.offered_after(route):
+        choices = few_listed(later, joint="or")
+        yield Fact("star", f"{state.name(route.who)} could then play {choices}.")
 
 
 def of_standing(previews: PreviewCache, brief: bool = False) -> Iterator[Fact]:
@@ -137,7 +137,7 @@ def _of_cautions(previews: PreviewCache, route: Route | None, brief: bool) -> It
     if not job.done:
         yield Fact("clock", "Looking for dangers…", theme.FAINT)
     elif not cautions and previews.fleeing:
-        yield Fact("check", "Nobody could pounce here, or hinder it.", GOOD)
+        yield Fact("check", "Safe from pounces and tactics here.", GOOD)
 
 
 def _of_pounce(route: Route, catch: Fraction) -> Iterator[Fact]:

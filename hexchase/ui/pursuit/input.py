@@ -33,7 +33,7 @@ class PursuitInput:
         self.playback = playback
         self._busy: tuple[float, tuple[int, int] | None] = 0, None
         """When the last decision came to rest, and where the pointer then was."""
-        self._resting = playback.state
+        self._resting: PursuitState | None = None
         self.begin(PreviewCache(playback.state, playback.shortcuts))
 
     def begin(self, previews: PreviewCache) -> None:
@@ -74,7 +74,7 @@ class PursuitInput:
         if not self.playback.can_act:
             return False
         card, picked = self.card, self.has_picked
-        if card and (answer := card.naming(animal)):
+        if card and (answer := card.naming(cell, animal)):
             answer.press()
             return True
         routes = None if cell is None or self.asking else self.previews.by_hex.get(cell)
@@ -159,7 +159,7 @@ class PursuitInput:
         if END in state.legal_actions() and not self.asking:
             return "Play a tactic, or end the turn."
         if card := self.card:
-            on_the_board = any(answer.animal is not None for answer in card.answers)
+            on_the_board = card.cells or any(each.animal is not None for each in card.answers)
             return "Choose on the card" + (", or on the board." if on_the_board else ".")
         if self.picker.ring is not None:
             return "Click an arrow to face that way."

@@ -21,16 +21,21 @@ from hexchase.ui.pursuit.scene import Scene
 _FACE = 34
 _SMALLEST_FACE = 24
 _FEW_ROUNDS = 3
+_OBJECTIVE = theme.SMALL._replace(bold=True)
 _ADVICE = theme.Style(13, italic=True)
 
 
 def draw_goal(ui: Ui, box: Box, state: PursuitState, side: Side | None) -> None:
-    rounds, row = state.setup.rounds, box.top(22, gap=3)
+    rounds, row = state.setup.rounds, box.top(max(22, ui.line_height(theme.SMALL) + 3), gap=3)
     left = rounds - state.round + 1
     ui.label(row.left(160), f"Round {state.round} of {rounds}", theme.STRONG)
     colour = theme.RED if left <= _FEW_ROUNDS else theme.GREEN
     ui.meter(row.inset(0, 1), left / rounds, colour, f"{left} left" if left > 1 else "last round")
-    ui.paragraph(box, text.objective(state.setup, side), theme.SMALL._replace(bold=True), gap=2)
+    objective = text.objective(state.setup, side)
+    if ui.text_width(objective, _OBJECTIVE) * 0.88 <= box.width:
+        ui.label(box.top(ui.line_height(_OBJECTIVE), gap=2), objective, _OBJECTIVE)
+    else:
+        ui.paragraph(box, objective, _OBJECTIVE, gap=2)
 
 
 def turn_order(state: PursuitState) -> list[int]:

@@ -9,6 +9,7 @@ from hexchase.core.state import Offer
 from hexchase.pursuit import preview
 from hexchase.pursuit.grid import Cell, cell_of
 from hexchase.pursuit.preview import Caution, HexRange, Route
+from hexchase.pursuit.preview.pauses import should_wait
 from hexchase.pursuit.state import PursuitState
 from hexchase.pursuit.tactics.tactic import Tactic
 from hexchase.ui.pursuit.destinations import Destinations, for_each_route
@@ -30,6 +31,7 @@ class PreviewCache:
         self.range_of = cache(partial(preview.range_of, state))
         self.catch_chance = for_each_route(lambda route: route.catch_chance)
         self.cover = for_each_route(self._cover)
+        self.offered_after = for_each_route(partial(_offered_after, shortcuts))
         self._found = Destinations(state, shortcuts)
         self.danger_of, self.harmful = self._found.danger_of, self._found.harmful
         self._routing = Job(_routing(state, self.who, self._found))
@@ -123,6 +125,13 @@ class PreviewCache:
         if route.pounce_chance == 1:
             return HexRange()
         return preview.threat_of(route.state, route.who).within(self.quarry.cells)
+
+
+def _offered_after(shortcuts: bool, route: Route) -> list[str]:
+    """The titles of the tactics that the turn would wait for at the end of a route."""
+    if not route.state.goes_on or (shortcuts and not should_wait(route.state)):
+        return []
+    return [*dict.fromkeys(play.tactic.title for play in preview.tactic_plays(route.state))]
 
 
 def _routing(state: PursuitState, who: int | None, found: Destinations) -> Iterator[object]:

@@ -6,7 +6,8 @@ from hexchase.core.actions import Action
 from hexchase.core.text import listed
 from hexchase.pursuit.actions import Choice, Play
 from hexchase.pursuit.animals import Animal, Kind
-from hexchase.pursuit.grid import cell_of, facing_name, hex_name, pose_name
+from hexchase.pursuit.grid import Pose, cell_of, facing_name, hex_name, pose_name
+from hexchase.pursuit.movement import can_pounce
 from hexchase.pursuit.moves import Move
 from hexchase.pursuit.preview import Route, Threat
 from hexchase.pursuit.state import PursuitState
@@ -33,6 +34,9 @@ def action_text(state: PursuitState, text: str) -> str:
     if isinstance(action, Move):
         start = state.pose(state.queue[0])
         end = action.end(start)
+        prey = _target_at(state, end)
+        if prey and can_pounce(state, state.queue[0], action, cell_of(end)):
+            return f"Pounce on {prey}"
         if cell_of(end) != cell_of(start):
             return f"Move to {hex_name(end)}, facing {facing_name(end)}"
         return f"Turn to face {facing_name(end)}" if action.letters else "Stay"
@@ -45,9 +49,18 @@ def action_text(state: PursuitState, text: str) -> str:
 
 
 def route_title(state: PursuitState, route: Route) -> str:
+    if route.pounce_chance and (prey := _target_at(state, route.end)):
+        return f"Pounce on {prey}"
     if cell_of(route.end) != cell_of(state.pose(state.queue[0])):
         return f"To {pose_name(route.end)}"
     return "Stay" if route.actions == ("stay",) else f"Turn to face {facing_name(route.end)}"
+
+
+def _target_at(state: PursuitState, end: Pose) -> str | None:
+    target = state.targets[state.queue[0]]
+    if target is None or cell_of(state.pose(target)) != cell_of(end):
+        return None
+    return state.name(target)
 
 
 def route_text(state: PursuitState, route: Route) -> str:

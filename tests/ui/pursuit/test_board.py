@@ -163,9 +163,9 @@ def test_a_pursuer_is_placed_by_a_real_die_on_one_of_the_hexes_shown(sit, driver
 def test_both_sides_see_the_odds_of_a_reaction_before_the_pounce(sit, driver):
     seat = sit([rabbit("G6", "N", spd=2)], [fox("G9", "N", int=2)], {"G3": "~"})
     seat.hover("G5")
-    assert driver.sees("catch it: 7/12 (58%)")
+    assert driver.sees("catch Clover: 7/12 (58%)")
     seat.hover("G4")
-    assert driver.sees("catch it: certain")
+    assert driver.sees("catch Clover: certain")
     driver.press("s", "e")
     seat.hover("G6")
     assert driver.sees("A catch, against the best Reaction: 7/12 (58%).")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.pursuit.seat import fox, hunter, rabbit
+from tests.ui.pursuit.seat import chase, fox, hunter, rabbit
 
 FAR_FOX = fox("M13", "S")
 
@@ -261,3 +261,51 @@ def test_the_key_list_names_the_boards_keys(sit, driver):
     driver.press("?")
     for meaning in "Plan a step ahead", "Twist", "Zoom in", "Pan the board", "Inspect the next":
         assert driver.sees(meaning)
+
+
+@pytest.mark.parametrize(("place", "side"), [("F5", "left"), ("H5", "right")])
+def test_a_tumble_is_aimed_by_clicking_the_hex_that_it_steps_to(sit, place, side):
+    seat = sit([rabbit("G6", "N", profession="maverick")], [FAR_FOX])
+    seat.press("Tumble")
+    seat.click(place)
+    assert seat.played == [f"tumble {side}"]
+
+
+def test_a_move_promises_only_the_tactics_that_the_turn_will_wait_for(sit, driver):
+    seat = sit([rabbit("G6", "N")], [FAR_FOX])
+    seat.hover("G3")
+    assert not driver.sees("could then play")
+    seat = sit([rabbit("G6", "N")], [fox("G8", "N")])
+    seat.hover("G5")
+    assert driver.sees("Clover could then play")
+    seat.click("G5 N")
+    assert driver.sees("Play a tactic?")
+
+
+def test_a_move_onto_the_target_is_called_a_pounce(sit, driver):
+    seat = sit([rabbit("G6", "N", spd=0)], [fox("G9", "N")])
+    seat.click("G6 N")
+    seat.hover("G6")
+    assert "Pounce on Clover" in driver.texts()
+    assert seat.view.action_text(seat.state, "FFF") == "Pounce on Clover"
+
+
+def test_a_hawk_that_flies_to_a_target_in_a_tree_is_not_said_to_pounce(sit):
+    seat = sit([rabbit("G6", "N", spd=0)], [hunter("red-tailed-hawk", "G13", "N")], {"G6": "T"})
+    state = seat.state.apply("stay")
+    assert seat.view.action_text(state, "FFFFFFF") == "Move to G6, facing N"
+
+
+def test_a_double_click_on_start_does_not_make_the_first_move(sit, driver):
+    sit([rabbit("G6", "N")], [FAR_FOX])
+    driver.hover("Stay")
+    spot = driver.control("Stay").rect.center
+    screen = driver.play(chase([rabbit("G6", "N")], [FAR_FOX]))
+    driver.click_at(spot, settle=False)
+    assert not screen.game.steps
+
+
+def test_a_hint_covers_none_of_the_panels_buttons(sit, driver):
+    sit([rabbit("G6", "N")], [fox("G9", "N")])
+    driver.press("h")
+    assert driver.control("Threats").rect.bottom < driver.control("Dismiss").rect.top

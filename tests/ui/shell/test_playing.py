@@ -2,8 +2,11 @@
 
 import pytest
 
-from hexchase.core.sides import FUGITIVES, PURSUERS
+from hexchase import Game
+from hexchase.core.sides import FUGITIVES, PURSUERS, Outcome
 from hexchase.game.dice import nth_roll
+from hexchase.game.players import Player
+from hexchase.ui.play.text import headline
 from tests.ui.driver import repeat
 from tests.ui.shell.lane import click_hex, end_turn, lane, rolls, run_home, steer, take_turn, where
 
@@ -265,3 +268,9 @@ def test_digits_typed_while_a_die_rolls_go_to_the_next_die(driver):
     assert rolls(screen.game) == ["roll 20", "roll 15"]
     driver.press("u")
     assert rolls(screen.game) == ["roll 20"]
+
+
+@pytest.mark.parametrize(("name", "said"), [("Ann", "Ann wins"), ("You", "You win")])
+def test_the_winner_is_named_in_good_grammar(name, said):
+    game = Game(lane(), 1, {FUGITIVES: Player(name=name), PURSUERS: Player()})
+    assert headline(game, Outcome(FUGITIVES, "Home.", "refuge")) == said
