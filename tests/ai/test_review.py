@@ -47,7 +47,7 @@ def test_the_turning_point_names_the_reply_and_the_better_move():
     verdict = turning_point(*sat_still(), nodes=100)
     # Staying lost nothing yet: one step more would have been out of the fox's reach.
     assert (verdict.index, verdict.better) == (1, "speed-burst")
-    assert "fox can pounce on rabbit at C4, with 7/12 (58%) to catch it" in verdict.text
+    assert "fox can pounce on rabbit at C4, with a 58% chance to catch it" in verdict.text
     assert "run into the refuge at C1" in verdict.better_reason
 
 

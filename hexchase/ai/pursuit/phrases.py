@@ -1,12 +1,12 @@
 """A line of play cut into turns, and each turn in a few plain words."""
 
 from collections.abc import Sequence
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from hexchase.core.actions import Action
 from hexchase.core.dice import Roll
 from hexchase.core.events import Event
-from hexchase.core.preview import odds_text
 from hexchase.core.text import listed
 from hexchase.pursuit.actions import END, Choice, Play
 from hexchase.pursuit.conditions import Condition
@@ -63,13 +63,14 @@ class Turn(NamedTuple):
     @property
     def hindered(self) -> list[str]:
         """What it does to others, such as "Vix slowed"."""
-        name, done = self.before.name(self.who), []
-        for event in self.events:
+        name, done = self.before.name(self.who), dict[str | None, list[str]]()
+        # What hangs on a roll is not promised.
+        for event in takewhile(lambda event: event.kind != "roll", self.events):
             if event.kind == "lost-track":
-                done.append(f"{event.subject} off its track")
+                done.setdefault(event.subject, []).append("off its track")
             elif event.kind == "condition" and event.detail and event.subject != name:
-                done.append(f"{event.subject} {Condition(event.detail).adjective}")
-        return done
+                done.setdefault(event.subject, []).append(Condition(event.detail).adjective)
+        return [f"{subject} {listed(adjectives)}" for subject, adjectives in done.items()]
 
     @property
     def settles_it(self) -> bool:
@@ -98,13 +99,19 @@ def turns_in(state: PursuitState, line: Sequence[Action]) -> list[Turn]:
 
 
 def deed(turn: Turn) -> str:
-    """What follows "Vix can": "play Cut and pounce on Clover at D4, with 7/12 (58%) to catch"."""
+    """What follows "Vix can": "play Cut and pounce on Clover at D4"."""
     parts = []
-    for at, step in turn.steps:
-        if isinstance(step, Play) and not at.interrupts:
-            parts.append(f"play {play_text(at, step)}")
-        elif isinstance(step, Move):
+    own = (
+        each for each in turn.steps if isinstance(each[1], Play | Move) and not each[0].interrupts
+    )
+    for _, group in groupby(own, key=lambda each: type(each[1])):
+        steps = list(group)
+        at, step = steps[0]
+        if isinstance(step, Move):
             parts.append(_move(turn, at, step))
+        else:
+            plays = (play_text(at, each) for at, each in steps if isinstance(each, Play))
+            parts.append(f"play {listed(plays)}")
     return listed(parts) + _ending(turn) if parts else "end its turn"
 
 
@@ -126,7 +133,7 @@ def _ending(turn: Turn) -> str:
     if prey is not None and any(event.kind == "pounce" for event in turn.events):
         moved = next(at.advance(step) for at, step in turn.steps if isinstance(step, Move))
         chance = catch_chance(moved, prey)
-        return "" if chance == 1 else f", with {odds_text(chance)} to catch it"
+        return "" if chance == 1 else f", with a {float(chance):.0%} chance to catch it"
     if turn.after.status[turn.who] is Status.ESCAPED:
         said = aim is not None and cell_of(aim) in turn.before.setup.board.refuges
         rolled = any(at.check for at, _ in turn.steps)

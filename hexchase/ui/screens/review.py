@@ -137,7 +137,11 @@ class ReviewScreen(Screen):
             ("Last step", "last", "end", partial(self._go_to, self._last)),
         ):
             ui.button(row.left(46, gap=4), label, press, icon, key, icon_only=True)
-        none = None if any(v.kind for v in self.verdicts) else "No turning point has been found."
+        none = (
+            None
+            if any(v.kind for v in self.verdicts)
+            else "No turning point has been found so far."
+        )
         tip = "Go to the next mistake or unlucky roll"
         ui.button(row.right(176), "Turning point", self._next_turning_point, "next", "n", tip, none)
         status = " · ".join(filter(None, (f"{at} of {self._last}", self._reviewing.status)))
@@ -159,7 +163,7 @@ class ReviewScreen(Screen):
         if verdict and verdict.better:
             self._draw_lines(ui, box.bottom(30, gap=4), verdict)
         with ui.scroll(box, f"verdict {index}") as inner:
-            said = f"{verdict.swing} {verdict.reason}" if verdict else "Not weighed yet."
+            said = f"{verdict.swing} {verdict.reason}" if verdict else "Not checked yet."
             ui.paragraph(inner, said, theme.SMALL, gap=2)
             if verdict and verdict.better:
                 better = f"Better: {capital(words(verdict.better))}"

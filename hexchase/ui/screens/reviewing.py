@@ -23,9 +23,9 @@ class Reviewing:
     @property
     def status(self) -> str:
         if len(self.verdicts) < len(self._steps):
-            return f"{len(self.verdicts) / len(self._steps):.0%} weighed"
+            return f"checking, {len(self.verdicts) / len(self._steps):.0%}"
         if self._solving and self._solving.share is not None:
-            return f"solving, {self._solving.share:.0%}"
+            return f"making exact, {self._solving.share:.0%}"
         if not any(verdict.before is not None for verdict in self.verdicts):
             return ""
         return "exact" if all(verdict.exact for verdict in self.verdicts) else "estimated"
