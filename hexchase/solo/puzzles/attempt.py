@@ -9,7 +9,7 @@ from hexchase.core.sides import Side
 from hexchase.core.state import State
 from hexchase.game.client import LocalClient
 from hexchase.game.game import Game
-from hexchase.game.players import Player
+from hexchase.game.players import Player, Seat
 from hexchase.game.session import Policy, Session
 from hexchase.solo.store import StoreError
 
@@ -78,6 +78,13 @@ def at_once(judge: Judge, *arguments: Any) -> Reply:
     return judge(*arguments)
 
 
+class _PuzzleSession(Session):
+    @property
+    def awaited(self) -> Seat | None:
+        """Even a forced step is asked for, so that an answer is played just as it is written."""
+        return self.game.seat_to_act(self.game.state)
+
+
 class Attempt:
     def __init__(self, exercise: Exercise) -> None:
         self.exercise, self.hints_taken = exercise, 0
@@ -86,7 +93,7 @@ class Attempt:
             exercise.side: Player(),
             exercise.side.other: Player("hard", "Best reply"),
         }
-        self._game, self.client = game, LocalClient(Session(game, policy=_POLICY))
+        self._game, self.client = game, LocalClient(_PuzzleSession(game, policy=_POLICY))
         self.ending: Ending | None = None
         self.note = ""
         self._script: deque[str] = deque()
@@ -121,9 +128,7 @@ class Attempt:
 
     def advance(self, ask: Callable[..., Reply | None] = at_once) -> bool:
         """Let one thing happen that needs no player. `ask` runs the judge, or is still at it."""
-        if self.awaits_player:
-            return self.client.advance(None)
-        if self.ending:
+        if self.awaits_player or self.ending:
             return False
         if self._then is None:
             reply = ask(self.exercise.judge, self._game.state, self._decision, self._played)
