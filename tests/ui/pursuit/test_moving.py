@@ -305,7 +305,10 @@ def test_a_double_click_on_start_does_not_make_the_first_move(sit, driver):
     assert not screen.game.steps
 
 
-def test_a_hint_covers_none_of_the_panels_buttons(sit, driver):
+def test_a_hint_is_told_whole_and_covers_none_of_the_panels_buttons(sit, driver):
+    driver.resize((1024, 640))
+    driver.app.change_settings(text_size="largest")
     sit([rabbit("G6", "N")], [fox("G9", "N")])
     driver.press("h")
     assert driver.control("Threats").rect.bottom < driver.control("Dismiss").rect.top
+    assert not driver.app.ui.cut_short
