@@ -87,3 +87,10 @@ def test_other_tokens_block_nobody():
     assert {"F", "FF", "FFF"} <= story.moves
     story = chase(FAR_RABBIT, rabbit("H7", name="friend"), fox("H8"), fox("H6", name="mate"))
     assert {"F", "FF", "FFF"} <= story.wait(2).moves
+
+
+def test_there_are_37_hexes_within_three_of_one():
+    centre = grid.named_cell("H8")
+    cells = grid.cells_within(centre, 3)
+    assert len(set(cells)) == len(cells) == 1 + 6 + 12 + 18
+    assert max(grid.distance(centre, cell) for cell in cells) == 3
