@@ -133,7 +133,7 @@ def main():
     parser.add_argument("--boards", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0, help="of the first board")
     parser.add_argument("--rabbit", action="store_true", help="with a rabbit's ratings throughout")
-    parser.add_argument("--starts", type=int, default=8, help="of each board, for Encourage")
+    parser.add_argument("--starts", type=int, default=10, help="of each board, for Encourage")
     options = parser.parse_args()
     usable = (seed for seed in count(options.seed) if len(even_starts(seed)) >= FEWEST_STARTS)
     seeds = [*islice(usable, options.boards)]
