@@ -70,7 +70,7 @@ def frame(
     elif best < _CLOSEST * scale:
         best *= _HEADROOM
     shot = _showing(wanted, needed[0], Shot(Vector2(wanted.center), best), view)
-    if home is not None:
+    if home is not None and shot.area(view).contains(wanted):
         # What room is left over goes to where the chase is heading.
         leaning = Shot(point_of(home), best).area(view)
         roomy = wanted.inflate(_MARGIN, _MARGIN)
