@@ -50,7 +50,9 @@ class MistakePuzzle(Exercise):
         self.title = f"Mistake {number + 1} of {len(mistakes)}"
         self.caption = f"{game.scenario.name}, round {state.snapshot()['round']}"
         best = _first_turn(state, verdict.better_line)
-        self.task = f"In the game, {verdict.step_text} took your chance {verdict.fall}. Do better."
+        self.task = (
+            f"In the game, {verdict.step_text} took your chance {verdict.fall}. Find a better way."
+        )
         hints = (
             *filter(None, [verdict.reason, verdict.better_reason]),
             f"{turn_text(state, best)}.",

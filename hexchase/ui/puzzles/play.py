@@ -100,7 +100,9 @@ class PuzzleScreen(PlayScreen):
             stage, text = "Solved!" if ending.solved else "Not this time.", ending.text
         # Room is kept for the hints, so that the board does not shift under the pointer.
         width = field.width - 2 * _PAD - _ICON - _BUTTONS - 24
-        words = max(_LINES * ui.line_height(), ui.text_height(text, width))
+        style = theme.BODY if ending else theme.STRONG
+        needed = ui.text_height(text, width, style) + ui.text_height(attempt.hint, width)
+        words = max(_LINES * ui.line_height(), needed)
         card = field.top(words + ui.line_height(_HEAD) + 2 + 2 * _PAD, gap=9)
         ui.cover(card)
         box = ui.panel(card, theme.CREAM, _PAD)
@@ -110,7 +112,7 @@ class PuzzleScreen(PlayScreen):
         ui.label(head.left(ui.text_width(exercise.title, _HEAD), gap=14), exercise.title, _HEAD)
         aside = f"{stage}  {attempt.note}".strip()
         ui.label(head, aside or exercise.caption, _HEAD, colour if aside else theme.FAINT)
-        ui.paragraph(box, text, theme.BODY if ending else theme.STRONG, gap=0)
+        ui.paragraph(box, text, style, gap=0)
         ui.paragraph(box, attempt.hint, colour=theme.BLUE)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
