@@ -33,7 +33,7 @@ class ScriptedPlayer:
         self.camera = screen.view.camera
 
     def frames(self):
-        while not self.screen.table.ended:
+        while not self.screen.playback.ended:
             if self.screen.view.scene.previews:
                 yield from self.decide()
             else:
@@ -111,7 +111,7 @@ def play(app, scenario, side, seconds, clock):
         for events in ScriptedPlayer(app, screen, random).frames():
             pygame.event.clear()
             meant = events[0].dict.get("decides", False)
-            thinking, before = screen.table.thinking, progress(screen)
+            thinking, before = screen.playback.thinking, progress(screen)
             began, due = clock(), time.monotonic() + FRAME
             app.step(events)
             spent = 1000 * (clock() - began)

@@ -58,11 +58,11 @@ def play(app, game, counts):
     """A function of its own, so that the benchmark keeps no closed screen in memory."""
     app.go(places.Play(game))
     screen, where = app.screen, f"{game.scenario.name}, seed {game.seed}"
-    while app.screen is screen and not screen.table.ended:
-        if screen.table.paused:
+    while app.screen is screen and not screen.playback.ended:
+        if screen.playback.paused:
             raise SystemExit(f"the AI gave up in {where}")
         if counts["frames"] % SKIP_EVERY == 0:
-            screen.table.skip()
+            screen.playback.skip()
         yield
     if not game.state.outcome:
         raise SystemExit(f"the window failed in {where}")

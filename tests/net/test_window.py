@@ -35,7 +35,7 @@ def test_a_host_copies_an_invitation_and_answers_a_guest(driver, join):
     driver.click("Done")
 
     screen = driver.screen
-    screen.table.play("F", "end")
+    screen.playback.play("F", "end")
     until(lambda: driver.frame() or guest.can_act, guest)
     guest.submit("stay")
     until(lambda: not guest.is_waiting, guest)
@@ -60,7 +60,7 @@ def test_a_guest_pastes_an_invitation_and_plays(driver, host):
     until(lambda: driver.frame() or isinstance(driver.screen, NetworkScreen))
     driver.settle()
     assert driver.control("Hint").why_not == "The host has not allowed hints."
-    driver.screen.table.play("F", "end")
+    driver.screen.playback.play("F", "end")
     until(lambda: driver.frame() or ours.view.awaited == HUNTERS)
     ours.close()
     assert seen(driver, "Away: the host.")

@@ -15,7 +15,7 @@ from tests.solo.test_daily import BOARD, MONDAY
 
 
 def run_home(driver):
-    driver.screen.table.play("FFF")
+    driver.screen.playback.play("FFF")
     driver.settle()
 
 
@@ -56,7 +56,7 @@ def test_the_party_is_chosen_and_a_ware_bought(driver, lanes):
     driver.click("Bea")
     driver.press("a")
     assert [animal.name for animal in driver.screen.game.scenario.fugitives] == ["Ash", "Bea"]
-    driver.screen.table.play("FFF")
+    driver.screen.playback.play("FFF")
     driver.settle()
     run_home(driver)
     driver.press("enter")

@@ -19,7 +19,7 @@ def test_a_wrong_try_is_answered_and_hints_lead_to_the_end(driver):
     assert seat.state == puzzle.position()
     while not seat.state.outcome:
         driver.press("h", "h", "h")
-        seat.do(seat.screen.table.suggestion)
+        seat.do(seat.screen.playback.suggestion)
     assert driver.sees(puzzle.why)
     driver.click("Next")
     assert driver.screen.attempt.exercise.puzzle != puzzle

@@ -19,7 +19,7 @@ class OutingScreen(PlayScreen):
         self._stakes = text.date_text(year), text.stakes(year)
 
     def draw_above_field(self, ui: Ui, field: Box) -> None:
-        state, card = self.table.state, field.top(36)
+        state, card = self.playback.state, field.top(36)
         assert isinstance(state, PursuitState)
         ui.cover(card)
         box = ui.card(card, theme.CREAM, pad=5)

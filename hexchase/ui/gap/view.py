@@ -31,8 +31,8 @@ class GapView(RoadView[GapState]):
         return _TITLES.get(Action(action)) or capital(action)
 
     def draw_field(self, ui: Ui, box: Box) -> None:
-        beat = self.table.beat
-        bands = latest_bands([*self.table.events, *([beat.event] if beat else [])])
+        beat = self.playback.beat
+        bands = latest_bands([*self.playback.events, *([beat.event] if beat else [])])
         draw_page(ui, box, self.moment, bands, self.preview)
 
     def draw_choices(self, ui: Ui, box: Box, state: GapState) -> None:
@@ -42,11 +42,11 @@ class GapView(RoadView[GapState]):
             ui.paragraph(box, f"Success is {odds_text(check.chance())}.", theme.SMALL)
         for action in state.legal_actions():
             self._draw_trial(ui, box, state, action)
-        if self.table.can_act:
+        if self.playback.can_act:
             self._draw_band_entry(ui, box)
             if len(state.legal_actions()) == 1:
                 only = state.legal_actions()[0]
-                ui.key("enter", self.action_text(state, only), partial(self.table.play, only))
+                ui.key("enter", self.action_text(state, only), partial(self.playback.play, only))
         if isinstance(state.position.phase, Racing):
             _draw_course(ui, box, state)
 
@@ -63,7 +63,7 @@ class GapView(RoadView[GapState]):
         words = "Rolled at the table? Enter the Band"
         ui.label(box.top(ui.line_height(theme.SMALL), gap=3), words, BOLD_SMALL, MUTED)
         for band, cell in zip(Band, box.grid(len(Band), 2, 34, gap=4), strict=True):
-            enter = partial(self.table.play, EnterBand(band))
+            enter = partial(self.playback.play, EnterBand(band))
             ui.button(cell, band.word, enter, key=band.word[0].lower())
 
 

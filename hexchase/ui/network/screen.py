@@ -45,7 +45,7 @@ class NetworkScreen(PlayScreen):
         if self._host:
             ui.button(row.right(160), "Invitations", self._show_invitations, "link", "f3")
         for label, agrees in (("No", False), ("Yes", True)) if question else ():
-            answer = partial(self.table.attempt, partial(client.answer, agrees))
+            answer = partial(self.playback.attempt, partial(client.answer, agrees))
             ui.button(row.right(80), label, answer, primary=agrees)
         ui.icon(row.left(26, gap=8), "away" if trouble else "join", theme.RED if trouble else None)
         seat = client.seat

@@ -23,26 +23,26 @@ _PACES_ACROSS = 3
 _NARROWEST_PACE = 60
 
 
-def draw_orders(ui: Ui, box: Box, table: Playback[OverlandState], draft: Draft) -> None:
+def draw_orders(ui: Ui, box: Box, playback: Playback[OverlandState], draft: Draft) -> None:
     setup, position = draft.state.setup, draft.state.position
     head = box.top(30, gap=4)
     tip = "Set the tasks for the most progress at this pace"
     why_not = None if draft.orders.pace in MOVING else "They are not travelling."
     ui.button(head.right(104), "Suggest", draft.suggest, key="s", tip=tip, why_not=why_not)
     ui.label(head, name_of(setup, position.group), theme.HEADING)
-    _draw_buttons(ui, box.bottom(40, gap=4), table, draft)
+    _draw_buttons(ui, box.bottom(40, gap=4), playback, draft)
     if draft.orders.pace in MOVING:
         _draw_promise(ui, box.bottom(ui.line_height(BOLD_SMALL), gap=4), draft)
     with ui.scroll(box, "orders") as inner:
         for question in draft.questions:
-            _draw_question(ui, inner, draft, question, table.suggestion)
+            _draw_question(ui, inner, draft, question, playback.suggestion)
 
 
-def _draw_buttons(ui: Ui, row: Box, table: Playback[OverlandState], draft: Draft) -> None:
+def _draw_buttons(ui: Ui, row: Box, playback: Playback[OverlandState], draft: Draft) -> None:
     go, go_on = row.columns([2, 5])
-    ui.button(go, "Go", lambda: table.play(*draft.actions()), key="enter", primary=True)
+    ui.button(go, "Go", lambda: playback.play(*draft.actions()), key="enter", primary=True)
     tip = "Repeat these orders until a new tile, new weather, a change in somebody or the day's end"
-    run = partial(table.play_while, Routine(draft))
+    run = partial(playback.play_while, Routine(draft))
     ui.button(go_on, "Until something happens", run, key="n", tip=tip)
 
 

@@ -28,12 +28,12 @@ class OverlandView(RoadView[OverlandState]):
         {"progress": 0.7, "ruling": 0.4, "condition": 0.4, "night": 0.6, "end": 0.6}
     )
 
-    def __init__(self, table: Playback[OverlandState]) -> None:
-        super().__init__(table)
+    def __init__(self, playback: Playback[OverlandState]) -> None:
+        super().__init__(playback)
         self._draft: Draft | None = None
 
     def sound(self, event: Event) -> str | None:
-        rains = event.kind == "weather" and self.table.state.position.sky.weather.rains
+        rains = event.kind == "weather" and self.playback.state.position.sky.weather.rains
         return "rain" if rains else super().sound(event)
 
     def action_text(self, state: OverlandState, action: str) -> str:
@@ -50,17 +50,17 @@ class OverlandView(RoadView[OverlandState]):
         draw_page(ui, box, self.moment)
 
     def draw_panel(self, ui: Ui, box: Box) -> None:
-        state = self.table.state
-        if not (self.table.can_act and _giving_orders(state)):
+        state = self.playback.state
+        if not (self.playback.can_act and _giving_orders(state)):
             super().draw_panel(ui, box)
             return
         if self._draft is None or self._draft.state is not state:
             self._draft = Draft(state, self._own_members())
-        draw_orders(ui, box, self.table, self._draft)
+        draw_orders(ui, box, self.playback, self._draft)
 
     def _own_members(self) -> list[int]:
         """Those whose orders the person who is awaited gives."""
-        game = self.table.game
+        game = self.playback.game
         seats = {name: seat for seat in game.seats for name in seat.actors}
         return [
             who

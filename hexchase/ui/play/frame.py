@@ -22,12 +22,12 @@ class Layout(NamedTuple):
     log: Box
 
 
-def lay_out(ui: Ui, table: Playback[Any]) -> Layout:
-    ui.backdrop(around=table.view.opaque)
+def lay_out(ui: Ui, playback: Playback[Any]) -> Layout:
+    ui.backdrop(around=playback.view.opaque)
     room = ui.window().inset(7)
     bar = room.top(_BAR_HEIGHT, gap=7)
-    side = room.right(table.view.panel_width, gap=9)
-    log = side.bottom(table.view.log_height + max(0, side.height - 660) / 2, gap=8)
+    side = room.right(playback.view.panel_width, gap=9)
+    log = side.bottom(playback.view.log_height + max(0, side.height - 660) / 2, gap=8)
     return Layout(bar, room, side, log)
 
 
@@ -53,16 +53,16 @@ def draw_outcome(ui: Ui, box: Box, game: History, outcome: Outcome) -> None:
     draw_banner(ui, box, colour, "flag", headline(game, outcome), outcome.reason)
 
 
-def draw_table(ui: Ui, table: Playback[Any], field: Box, panel: Box | None) -> None:
+def draw_playback(ui: Ui, playback: Playback[Any], field: Box, panel: Box | None) -> None:
     frames_topic, ui.topic = ui.topic, "In the chase"
     with ui.clipped(field):
-        table.view.draw_field(ui, field.copy())
+        playback.view.draw_field(ui, field.copy())
     ui.plate(field.inset(-2), PlateStyle(None, mix(theme.WOOD, theme.INK, 0.9), radius=6, line=3))
     if panel:
         with ui.clipped(panel.inset(-6)):
-            table.view.draw_panel(ui, ui.panel(panel))
+            playback.view.draw_panel(ui, ui.panel(panel))
     ui.topic = frames_topic
-    if table.beat and table.beat.event.faces:
-        draw_roll(ui, partial(table.view.card_place, field), table.beat)
-    if table.moving:
+    if playback.beat and playback.beat.event.faces:
+        draw_roll(ui, partial(playback.view.card_place, field), playback.beat)
+    if playback.moving:
         ui.animate()

@@ -11,7 +11,7 @@ class LessonHook:
 
     shortcuts = True
 
-    def draw(self, ui: Ui, field: Box, table: Playback[Any]) -> None:
+    def draw(self, ui: Ui, field: Box, playback: Playback[Any]) -> None:
         """Called before the field is drawn: cut a card off it."""
 
     def objection(self, state: Any, action: str) -> str | None:
@@ -22,6 +22,6 @@ class LessonHook:
         """A scripted step for the AI's side or for the dice."""
         return None
 
-    def settled(self, table: Playback[Any]) -> bool:
+    def settled(self, playback: Playback[Any]) -> bool:
         """Called once a step has been acted out. True holds the game, and its end screen."""
         return False

@@ -20,9 +20,9 @@ class LogDialog(Dialog):
     title = "The log"
     size = (900, 680)
 
-    def __init__(self, table: Playback[Any]) -> None:
-        super().__init__(table.app)
-        self._table, self._events = table, table.events
+    def __init__(self, playback: Playback[Any]) -> None:
+        super().__init__(playback.app)
+        self._playback, self._events = playback, playback.events
         self._pages = range(1, max(0, len(self._events) - 1) // _LINES_A_PAGE + 2)
         self._page = self._pages[-1]
 
@@ -42,17 +42,17 @@ class LogDialog(Dialog):
             ui.stepper(
                 foot.left(170), "Page", self._page, self._pages, partial(setattr, self, "_page")
             )
-        ui.button(foot.right(190), "Save as text", partial(save_log, self._table), "save", "s")
+        ui.button(foot.right(190), "Save as text", partial(save_log, self._playback), "save", "s")
 
 
-def save_log(table: Playback[Any]) -> None:
+def save_log(playback: Playback[Any]) -> None:
     def write(path: Path) -> None:
         try:
-            write_atomically(path, table.game.log_text())
+            write_atomically(path, playback.game.log_text())
         except OSError as error:
-            table.app.refuse(f"The log cannot be saved: {explain(error)}.")
+            playback.app.refuse(f"The log cannot be saved: {explain(error)}.")
         else:
-            table.app.notify(f"The log is saved as {path}")
+            playback.app.notify(f"The log is saved as {path}")
 
-    start = Path.home() / f"{file_stem(table.game.scenario.name)}.txt"
-    ask_file(table.app, "Save the log", start, write, ".txt", saving=True)
+    start = Path.home() / f"{file_stem(playback.game.scenario.name)}.txt"
+    ask_file(playback.app, "Save the log", start, write, ".txt", saving=True)

@@ -15,7 +15,7 @@ from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.controls import Callback
 from hexchase.ui.play.bar import draw_bar
-from hexchase.ui.play.frame import draw_table, lay_out
+from hexchase.ui.play.frame import draw_playback, lay_out
 from hexchase.ui.play.lesson_hook import LessonHook
 from hexchase.ui.play.live import LivePlayback
 from hexchase.ui.play.log_panel import LogPanel
@@ -33,14 +33,14 @@ class PlayScreen(Screen):
     def __init__(self, app: App, client: Client, lesson: LessonHook | None = None) -> None:
         super().__init__(app)
         self.client, self._lesson = client, lesson or LessonHook()
-        self._lay_table()
+        self._begin()
 
-    def _lay_table(self) -> None:
+    def _begin(self) -> None:
         view, self._game_number = system_ui(self.game.state).view, self.client.game_number
-        self.table: LivePlayback[Any] = LivePlayback(self.app, self.client, self._lesson, view)
-        self.view = self.table.view
+        self.playback: LivePlayback[Any] = LivePlayback(self.app, self.client, self._lesson, view)
+        self.view = self.playback.view
         self._log = LogPanel()
-        self._real_dice = RealDice(self.table)
+        self._real_dice = RealDice(self.playback)
         self._since_end = 0.0
         self.result: ResultPanel | None = None
         self._hides_result = False
@@ -52,19 +52,19 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> None:
         if self._game_number != self.client.game_number:
             self._drop_result()
-            self.table.close()
-            self._lay_table()
-        table = self.table
-        table.update(seconds)
-        outcome = table.game.state.outcome
-        self._since_end = self._since_end + seconds if table.ended else 0.0
-        if not (outcome and table.ended):
+            self.playback.close()
+            self._begin()
+        playback = self.playback
+        playback.update(seconds)
+        outcome = playback.game.state.outcome
+        self._since_end = self._since_end + seconds if playback.ended else 0.0
+        if not (outcome and playback.ended):
             self._drop_result()
         elif self.result:
             self.result.update()
-        elif self._since_end >= _LAST_LOOK_SECONDS * table.settings.pace:
-            self.app.play_sound("lose" if is_defeat(table.game, outcome) else "win")
-            self.result = ResultPanel(self.app, table.game, self._review, table.people)
+        elif self._since_end >= _LAST_LOOK_SECONDS * playback.settings.pace:
+            self.app.play_sound("lose" if is_defeat(playback.game, outcome) else "win")
+            self.result = ResultPanel(self.app, playback.game, self._review, playback.people)
             self._hides_result = False
             self.ended()
             self.app.wake()
@@ -76,10 +76,10 @@ class PlayScreen(Screen):
         return []
 
     def result_choices(self) -> list[Choice]:
-        contact = can_carry_on(self.game.state) and not self.table.objection("copy")
+        contact = can_carry_on(self.game.state) and not self.playback.objection("copy")
         label = "Next game" if self.game.match_game == 1 else "Rematch"
         return [
-            Choice(label, self._rematch, "swap", "r", self.table.objection("rematch")),
+            Choice(label, self._rematch, "swap", "r", self.playback.objection("rematch")),
             Choice("Review", self._review, "eye", "v"),
             Choice("Leave", self._leave, "quit"),
             *[Choice("Carry on as…", self._carry_on, "next", "c")] * contact,
@@ -104,14 +104,14 @@ class PlayScreen(Screen):
         self.result = None
 
     def back(self) -> None:
-        if self.table.running_on:
-            self.table.stop()
+        if self.playback.running_on:
+            self.playback.stop()
         else:
             self._show_menu()
 
     def closed(self) -> None:
         self._drop_result()
-        self.table.close()
+        self.playback.close()
         self.client.close()
 
     def confirm_quit(self, quit: Callback) -> None:
@@ -139,7 +139,7 @@ class PlayScreen(Screen):
 
     def _rematch(self) -> None:
         self.app.pop_to(self)
-        self.table.attempt(self.client.rematch)
+        self.playback.attempt(self.client.rematch)
         self.update(0)
 
     def _play_instead(self, game: Game) -> None:
@@ -150,7 +150,7 @@ class PlayScreen(Screen):
         self.confirm_quit(swap)
 
     def _show_menu(self) -> None:
-        self.app.push(GameMenu(self.table, self._review, self._rematch, self._leave))
+        self.app.push(GameMenu(self.playback, self._review, self._rematch, self._leave))
 
     def _toggle_result(self) -> None:
         self._hides_result = not self._hides_result
@@ -161,42 +161,46 @@ class PlayScreen(Screen):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
-        table = self.table
-        bar, field, panel, log = lay_out(ui, table)
+        playback = self.playback
+        bar, field, panel, log = lay_out(ui, playback)
         ui.topic = "The game"
         ui.key("escape", "Menu", self.back)
-        if table.curtain:
-            self._draw_curtain(ui, table.curtain)
+        if playback.curtain:
+            self._draw_curtain(ui, playback.curtain)
             return
-        ui.key("ctrl+z", "Undo", partial(ui.controls.activate, table.undo, table.objection("undo")))
+        ui.key(
+            "ctrl+z",
+            "Undo",
+            partial(ui.controls.activate, playback.undo, playback.objection("undo")),
+        )
         ui.key("ctrl+s", "Save as", partial(save_as, self.app, self.client))
         self.draw_above_field(ui, field)
         result = None if self._hides_result else self.result
-        if table.hint.wanted and not result:
-            table.hint.make_room(ui, panel, log)
-        draw_table(ui, table, field, None if result else panel)
-        if table.moving:
-            ui.intercept(field, table.skip)
-            ui.key("space", "Skip the animation", table.skip)
-        if table.ended and not self.result:
+        if playback.hint.wanted and not result:
+            playback.hint.make_room(ui, panel, log)
+        draw_playback(ui, playback, field, None if result else panel)
+        if playback.moving:
+            ui.intercept(field, playback.skip)
+            ui.key("space", "Skip the animation", playback.skip)
+        if playback.ended and not self.result:
             ui.animate()
-        if table.awaits_dice and self.game.state.check:
+        if playback.awaits_dice and self.game.state.check:
             self._real_dice.draw(ui, field, self.game.state.check)
-        elif table.game.manual_dice and (table.moving or table.thinking):
+        elif playback.game.manual_dice and (playback.moving or playback.thinking):
             ui.keep_keys(DICE_KEYS)
         if result:
             side = ui.box(panel.rect.union(log.rect))
             result.draw(ui, side, self.result_notes(), self.result_choices())
-        elif table.hint.wanted:
-            table.hint.draw(ui, log)
+        elif playback.hint.wanted:
+            playback.hint.draw(ui, log)
         else:
-            self._log.draw(ui, log, table.events)
+            self._log.draw(ui, log, playback.events)
         # Last, so that Tab reaches the game's own controls first.
-        draw_bar(ui, bar, table, self._show_menu, self._toggle_result)
+        draw_bar(ui, bar, playback, self._show_menu, self._toggle_result)
 
     def draw_above_field(self, ui: Ui, field: Box) -> None:
         """Cut a card off the field, if one is wanted."""
-        self._lesson.draw(ui, field, self.table)
+        self._lesson.draw(ui, field, self.playback)
 
     def _draw_curtain(self, ui: Ui, seat: Seat) -> None:
         side = Side(seat.role)
@@ -211,7 +215,7 @@ class PlayScreen(Screen):
         ui.button(
             ready,
             "I am ready",
-            partial(self.table.attempt, self.client.hand_over),
+            partial(self.playback.attempt, self.client.hand_over),
             primary=True,
             key="enter",
         )

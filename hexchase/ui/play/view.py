@@ -9,15 +9,15 @@ from hexchase.ui.play.playback import Playback, S
 
 
 class View(ABC, Generic[S]):
-    """Draws the table's position, and sends what the player does to `table.play`."""
+    """Draws the playback's position, and sends what the player does to `playback.play`."""
 
     panel_width: float = 330
     log_height: float = 190
     opaque: Box | None = None
     """What it painted over entirely in the last frame, which needs no backdrop."""
 
-    def __init__(self, table: Playback[S]) -> None:
-        self.table = table
+    def __init__(self, playback: Playback[S]) -> None:
+        self.playback = playback
 
     @abstractmethod
     def draw_field(self, ui: Ui, box: Box) -> None: ...

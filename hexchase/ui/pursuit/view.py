@@ -49,7 +49,7 @@ class PursuitView(View[PursuitState]):
     @property
     def _beat(self) -> Beat[PursuitState] | None:
         """A ruling that adds or removes an animal is not acted out."""
-        beat, animals = self.table.beat, self.table.state.setup.animals
+        beat, animals = self.playback.beat, self.playback.state.setup.animals
         return beat if beat and beat.before.setup.animals == animals else None
 
     def duration(self, event: Event) -> float:
@@ -74,7 +74,7 @@ class PursuitView(View[PursuitState]):
     # The field
 
     def draw_field(self, ui: Ui, box: Box) -> None:
-        playback, ruling, setup = self.table, self.ruling, self.table.state.setup
+        playback, ruling, setup = self.playback, self.ruling, self.playback.state.setup
         ruling.is_open &= playback.moving or (playback.can_rule and not playback.state.outcome)
         strip = box.bottom(self._bar.height(setup), gap=7)
         if self.opaque != box:
@@ -113,7 +113,7 @@ class PursuitView(View[PursuitState]):
         self._bind_keys(ui)
 
     def _open_scene(self, ui: Ui) -> Scene:
-        playback, state = self.table, self.table.state
+        playback, state = self.playback, self.playback.state
         if self.input.previews.state is not state:
             self.input.begin(PreviewCache(state, playback.shortcuts))
             self.inspected = self._portrait = None
@@ -127,13 +127,13 @@ class PursuitView(View[PursuitState]):
 
     def _shows_consequences(self) -> bool:
         """In a game they are for the person who decides. Review shows them for anybody."""
-        playback = self.table
+        playback = self.playback
         reviewing = not (playback.is_live or playback.moving)
         return self.input.previews.who is not None and (playback.can_act or reviewing)
 
     def _follow(self, ui: Ui) -> None:
         """Bring each event, each new decision and each step of a plan into view."""
-        beat, previews, picker = self.table.beat, self.scene.previews, self.input.picker
+        beat, previews, picker = self.playback.beat, self.scene.previews, self.input.picker
         state = self.scene.state
         subject: object
         if self.ruling.is_open:
@@ -153,8 +153,8 @@ class PursuitView(View[PursuitState]):
         else:
             return
         # It closes in only when it knows all that must be seen, or it would soon draw back again.
-        to_move = bool(previews and previews.moves) or not (beat or self.table.people)
-        self.viewport.show(ui, subject, state, needed, self.table.settings.pace, to_move)
+        to_move = bool(previews and previews.moves) or not (beat or self.playback.people)
+        self.viewport.show(ui, subject, state, needed, self.playback.settings.pace, to_move)
 
     def _point(self, ui: Ui) -> None:
         scene = self.scene
@@ -193,7 +193,7 @@ class PursuitView(View[PursuitState]):
 
     def _whose_bar(self) -> int:
         """It stays with a person's animal while the AI moves, so that it does not flicker."""
-        playback, setup, who = self.table, self.scene.state.setup, self.input.previews.who
+        playback, setup, who = self.playback, self.scene.state.setup, self.input.previews.who
         people = playback.people
         if who is not None and (self._shows_consequences() or not (people or playback.moving)):
             self._bar_owner = who
@@ -213,7 +213,7 @@ class PursuitView(View[PursuitState]):
             ui.key("escape", "Stop inspecting", partial(setattr, self, "inspected", None))
         if self.ruling.is_open:
             self.ruling.bind_keys(ui)
-        elif self.table.can_act:
+        elif self.playback.can_act:
             self.input.bind_keys(ui)
 
     def _inspect(self, who: int) -> None:
@@ -230,7 +230,7 @@ class PursuitView(View[PursuitState]):
 
     def draw_panel(self, ui: Ui, box: Box) -> None:
         scene, who = self.scene, self._whose_bar()
-        side = scene.state.animal(who).side if self.table.people else None
+        side = scene.state.animal(who).side if self.playback.people else None
         panel.draw_goal(ui, box, scene.state, side)
         portrait = panel.draw_order(ui, box, scene.state, self._inspect)
         if portrait != self._portrait:
@@ -238,18 +238,18 @@ class PursuitView(View[PursuitState]):
             ui.animate()
         self._draw_tools(ui, box.bottom(30, gap=4))
         if self.ruling.is_open:
-            ruling_panel.draw_form(ui, box, self.ruling, self.table.state)
+            ruling_panel.draw_form(ui, box, self.ruling, self.playback.state)
             return
         panel.draw_enemy(ui, box, scene, who, self.inspected)
-        advice = self.input.advice() if scene.previews and self.table.can_act else ""
+        advice = self.input.advice() if scene.previews and self.playback.can_act else ""
         panel.draw_explanation(ui, box, scene, who, advice)
         if self._shows_consequences() and not self.input.previews.complete:
-            self.input.previews.work(self.table.app.clock, ui.time)
+            self.input.previews.work(self.playback.app.clock, ui.time)
             ui.animate()
 
     def _draw_tools(self, ui: Ui, row: Box) -> None:
         viewport, ruling = self.viewport, self.ruling
-        self._may_rule = self._may_rule if self.table.moving else self.table.can_rule
+        self._may_rule = self._may_rule if self.playback.moving else self.playback.can_rule
         if self._may_rule:
             tip = "As game master, move animals, paint terrain and change numbers"
             place, label, is_open = row.right(40, gap=8), "Rule on the board", ruling.is_open

@@ -27,7 +27,7 @@ class _Hold(LessonHook):
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
 
-    def settled(self, table: Playback[Any]) -> bool:
+    def settled(self, playback: Playback[Any]) -> bool:
         return not self._attempt.awaits_player
 
 
@@ -46,20 +46,20 @@ class PuzzleScreen(PlayScreen):
     def _replay_last_turn(self) -> None:
         steps, side = self.game.steps, self.attempt.exercise.side
         own = max((number for number, step in enumerate(steps, 1) if step.by is side), default=0)
-        self.table.jump(own)
-        self.table.goal = len(steps)
+        self.playback.jump(own)
+        self.playback.goal = len(steps)
 
     def update(self, seconds: float) -> None:
-        attempt, table = self.attempt, self.table
-        if table.hint.wanted:
-            table.hint.drop()
+        attempt, playback = self.attempt, self.playback
+        if playback.hint.wanted:
+            playback.hint.drop()
             attempt.take_hint()
         super().update(seconds)
-        if table.held and not table.moving and not attempt.ending:
-            table.stop()
+        if playback.held and not playback.moving and not attempt.ending:
+            playback.stop()
             self._advance()
-        if table.can_act and (action := attempt.suggestion):
-            table.suggestion = table.state.read(action)
+        if playback.can_act and (action := attempt.suggestion):
+            playback.suggestion = playback.state.read(action)
 
     def _advance(self) -> None:
         try:

@@ -9,7 +9,7 @@ from hexchase.game.history import Step
 from hexchase.game.view import SeatView
 from hexchase.ui.app import App
 from hexchase.ui.kit import Ui, theme
-from hexchase.ui.play.frame import draw_banner, draw_table, lay_out
+from hexchase.ui.play.frame import draw_banner, draw_playback, lay_out
 from hexchase.ui.play.log_panel import LogPanel
 from hexchase.ui.play.playback import Playback
 from hexchase.ui.screen import Screen
@@ -53,7 +53,7 @@ class LineScreen(Screen):
         bar, field, panel, log = lay_out(ui, playback)
         words = ui.text_height(self._reason, field.width - 24, theme.SMALL)
         strip = field.bottom(words + 64, gap=9)
-        draw_table(ui, playback, field, panel)
+        draw_playback(ui, playback, field, panel)
         self._log.draw(ui, log, playback.events)
         ui.button(bar.left(104).inset(0, 2), "Back", self.back, "back")
         draw_banner(ui, bar, theme.WOOD, "eye", "What if", "The game itself is not changed.")

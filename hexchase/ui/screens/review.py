@@ -15,7 +15,7 @@ from hexchase.ui import places
 from hexchase.ui.app import App
 from hexchase.ui.kit import Box, Ui, theme
 from hexchase.ui.kit.text import capital
-from hexchase.ui.play.frame import draw_banner, draw_outcome, draw_table, lay_out
+from hexchase.ui.play.frame import draw_banner, draw_outcome, draw_playback, lay_out
 from hexchase.ui.play.log import save_log
 from hexchase.ui.play.log_panel import LogPanel
 from hexchase.ui.play.playback import Playback
@@ -40,20 +40,20 @@ class ReviewScreen(Screen):
         game = client.view if self._barred else client.consult("review")
         self._game, self._states, self._play = game, game.states, play
         self._last = len(game.steps)
-        self.table: Playback[Any] = Playback(app, game, system_ui(game.state).view)
-        self.table.jump(step)
+        self.playback: Playback[Any] = Playback(app, game, system_ui(game.state).view)
+        self.playback.jump(step)
         self._reviewing = Reviewing(app, game, allowed=not self._barred)
         self._graph = Graph(self._last, self._go_to)
         self._log = LogPanel()
         self._running = False
 
     def update(self, seconds: float) -> None:
-        self.table.act_out(seconds, self.app.settings.pace or float(self._running))
-        self._running &= self.table.moving
+        self.playback.act_out(seconds, self.app.settings.pace or float(self._running))
+        self._running &= self.playback.moving
         self._reviewing.update()
         verdict = self._verdict
-        better = None if verdict is None or self.table.moving else verdict.better
-        self.table.suggestion = better and self.table.state.read(better)
+        better = None if verdict is None or self.playback.moving else verdict.better
+        self.playback.suggestion = better and self.playback.state.read(better)
 
     def closed(self) -> None:
         self._reviewing.stop()
@@ -68,32 +68,32 @@ class ReviewScreen(Screen):
     @property
     def _verdict(self) -> Verdict | None:
         """On the step about to be played, or being acted out."""
-        index = self.table.shown - bool(self.table.beat)
+        index = self.playback.shown - bool(self.playback.beat)
         return self.verdicts[index] if index < len(self.verdicts) else None
 
     def _go_to(self, steps: int) -> None:
         self._running = False
-        self.table.jump(max(0, min(self._last, steps)))
+        self.playback.jump(max(0, min(self._last, steps)))
 
     def _forward(self) -> None:
-        self._go_to(self.table.shown)
-        self.table.goal = min(self._last, self.table.shown + 1)
+        self._go_to(self.playback.shown)
+        self.playback.goal = min(self._last, self.playback.shown + 1)
 
     def _run_or_stop(self) -> None:
         """Act out the rest of the game, at the usual speed even if animation is off."""
         was_running = self._running
-        self._go_to(self.table.shown)
+        self._go_to(self.playback.shown)
         if not was_running:
-            self.table.goal, self._running = self._last, True
+            self.playback.goal, self._running = self._last, True
 
     def _next_turning_point(self) -> None:
         marked = [verdict.index for verdict in self.verdicts if verdict.kind]
-        self._go_to(next((index for index in marked if index > self.table.shown), marked[0]))
+        self._go_to(next((index for index in marked if index > self.playback.shown), marked[0]))
 
     def _play_on(self) -> None:
         """After a game between AIs, the player takes the side that decides."""
         try:
-            game = self._client.copy(self.table.shown)
+            game = self._client.copy(self.playback.shown)
         except IllegalActionError as error:
             self.app.refuse(f"{capital(str(error))}.")
             return
@@ -103,18 +103,20 @@ class ReviewScreen(Screen):
         self._play(game)
 
     def draw(self, ui: Ui) -> None:
-        table = self.table
-        bar, field, panel, log = lay_out(ui, table)
+        playback = self.playback
+        bar, field, panel, log = lay_out(ui, playback)
         strip = field.bottom(_STRIP_LINES * ui.line_height(theme.SMALL) + 54, gap=9)
-        draw_table(ui, table, field, panel)
-        self._log.draw(ui, log, table.events)
+        draw_playback(ui, playback, field, panel)
+        self._log.draw(ui, log, playback.events)
         self._draw_strip(ui, ui.panel(strip, pad=12))
-        over = "The game was over by then." if table.state.outcome else None
+        over = "The game was over by then." if playback.state.outcome else None
         ui.button(bar.left(104).inset(0, 2), "Back", self.back, "back")
-        ui.button(bar.right(164).inset(0, 2), "Save the log", partial(save_log, table), "save", "s")
+        ui.button(
+            bar.right(164).inset(0, 2), "Save the log", partial(save_log, playback), "save", "s"
+        )
         play_on = bar.right(216, gap=9).inset(0, 2)
         ui.button(play_on, "Play on from here", self._play_on, "play", "p", None, over, True)
-        state = table.beat.before if table.beat else table.state
+        state = playback.beat.before if playback.beat else playback.state
         if state.outcome:
             draw_outcome(ui, bar, self._game, state.outcome)
         elif isinstance(state.to_act, Side):
@@ -124,7 +126,7 @@ class ReviewScreen(Screen):
             draw_banner(ui, bar, theme.WOOD, "dice", "The dice", state.prompt())
 
     def _draw_strip(self, ui: Ui, box: Box) -> None:
-        at = self.table.shown
+        at = self.playback.shown
         self._draw_verdict(ui, box.right(350, gap=14))
         row = box.bottom(32)
         self._graph.draw(ui, box, self.verdicts, at)
@@ -148,12 +150,12 @@ class ReviewScreen(Screen):
         ui.label(row, status, theme.SMALL, align="centre")
 
     def _draw_verdict(self, ui: Ui, box: Box) -> None:
-        index, verdict = self.table.shown - bool(self.table.beat), self._verdict
+        index, verdict = self.playback.shown - bool(self.playback.beat), self._verdict
         head = box.top(26, gap=4)
         if index == self._last:
             self._draw_summary(ui, head, box)
             return
-        words = partial(self.table.view.action_text, self._states[index])
+        words = partial(self.playback.view.action_text, self._states[index])
         step = self._game.steps[index]
         played = capital(words(step.action) if isinstance(step.by, Side) else step.action)
         if verdict and verdict.kind:

@@ -26,13 +26,13 @@ class Moment(NamedTuple, Generic[S]):
         return measure(self.before) + (measure(self.after) - measure(self.before)) * self.share
 
 
-def moment_of(table: Playback[S], stride: str, moves: Collection[str]) -> Moment[S]:
+def moment_of(playback: Playback[S], stride: str, moves: Collection[str]) -> Moment[S]:
     """A step shows its result during its first event of a kind in `moves`, or else its last.
 
     The road goes by during each event of the kind `stride`.
     """
-    beat, after = table.beat, table.state
-    travelled = sum(event.kind == stride for event in table.events)
+    beat, after = playback.beat, playback.state
+    travelled = sum(event.kind == stride for event in playback.events)
     if beat is None:
         return Moment(after, after, 1.0, travelled)
     kinds = [event.kind for event in beat.events]

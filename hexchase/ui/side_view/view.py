@@ -28,8 +28,8 @@ class RoadView(View[S]):
     moves: ClassVar[frozenset[str]]
     """The kinds of event during which runners change places."""
 
-    def __init__(self, table: Playback[S]) -> None:
-        super().__init__(table)
+    def __init__(self, playback: Playback[S]) -> None:
+        super().__init__(playback)
         self.pointed: Action | None = None
         """The choice under the mouse or the focus, whose consequences the field shows."""
 
@@ -42,20 +42,20 @@ class RoadView(View[S]):
 
     @property
     def moment(self) -> Moment[S]:
-        return moment_of(self.table, self.stride, self.moves)
+        return moment_of(self.playback, self.stride, self.moves)
 
     @property
     def preview(self) -> Action | None:
         """The choice to show the consequences of: the one pointed at, or else a hint's."""
-        options = () if self.table.moving else self.table.state.legal_actions()
-        wanted = self.pointed or self.table.suggestion
+        options = () if self.playback.moving else self.playback.state.legal_actions()
+        wanted = self.pointed or self.playback.suggestion
         return next((option for option in options if option == wanted), None)
 
     def duration(self, event: Event) -> float:
         return self.seconds.get(event.kind, 0.0)
 
     def sound(self, event: Event) -> str | None:
-        outcome = self.table.state.outcome
+        outcome = self.playback.state.outcome
         if event.kind == "end" and outcome:
             return "escape" if outcome.score else "catch"
         if event.kind in ("condition", "consequence"):
@@ -75,25 +75,25 @@ class RoadView(View[S]):
 
     def draw_choice(self, ui: Ui, box: Box, state: S, action: Action, note: str, lines: int) -> Box:
         """Cut a big button off `box`, and return its room for so many lines of small text."""
-        table, label = self.table, self.action_text(state, action)
+        playback, label = self.playback, self.action_text(state, action)
         number = self.key_number(state, action)
         title_height = ui.line_height(theme.STRONG)
         card = box.top(title_height + lines * ui.line_height(theme.SMALL) + 13, gap=4)
-        play = partial(table.play, action)
-        pointed = ui.hotspot(card, label, play) if table.can_act else ui.hovered(card)
+        play = partial(playback.play, action)
+        pointed = ui.hotspot(card, label, play) if playback.can_act else ui.hovered(card)
         if pointed:
             self.pointed = action
-        fill = theme.CREAM if table.can_act else theme.CARD
-        fill = mix(fill, theme.GOLD, 0.6 if action == table.suggestion else 0.3 * pointed)
-        edge = theme.WOOD if table.can_act else mix(theme.CARD, theme.WOOD, 0.25)
-        ui.plate(card, PlateStyle(fill, edge, lip=3 * table.can_act))
+        fill = theme.CREAM if playback.can_act else theme.CARD
+        fill = mix(fill, theme.GOLD, 0.6 if action == playback.suggestion else 0.3 * pointed)
+        edge = theme.WOOD if playback.can_act else mix(theme.CARD, theme.WOOD, 0.25)
+        ui.plate(card, PlateStyle(fill, edge, lip=3 * playback.can_act))
         room = card.inset(9, 4)
         title = room.top(title_height, gap=0)
         key = title.left(title_height + 2, gap=7)
-        if table.can_act and number <= _HIGHEST_KEY:
+        if playback.can_act and number <= _HIGHEST_KEY:
             ui.key(str(number), label, play)
             draw_pill(ui, key.inset(1, 1), str(number), theme.GOLD)
-        if action == table.suggestion:
+        if action == playback.suggestion:
             ui.icon(title.right(title_height), "hint")
         draw_note(ui, title, note)
         ui.label(title, label, theme.STRONG)

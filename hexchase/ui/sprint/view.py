@@ -70,8 +70,8 @@ class SprintView(RoadView[SprintState]):
     def _draw_decision(self, ui: Ui, box: Box, state: SprintState, chooser: int) -> None:
         setup, position = state.setup, state.position
         row = box.top(ui.line_height(theme.HEADING), 0)
-        if self.table.can_act and position.runners[chooser].gait:
-            again = partial(self.table.play_for_all, state.same_gaits())
+        if self.playback.can_act and position.runners[chooser].gait:
+            again = partial(self.playback.play_for_all, state.same_gaits())
             tip = "Everyone at this screen keeps their gait for this round."
             ui.button(row.right(120), "Same again", again, key="a", tip=tip)
         ui.label(row, setup.runners[chooser].name, theme.HEADING)

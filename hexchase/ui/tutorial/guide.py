@@ -51,13 +51,13 @@ class LessonGuide(LessonHook):
     def reply(self, state: PursuitState) -> str | None:
         return self.scripted
 
-    def settled(self, table: Playback[Any]) -> bool:
-        if self.scripted and table.state.to_act is self._lesson.side:
-            table.suggestion = table.state.read(self.scripted)
-        return table.state.outcome is not None
+    def settled(self, playback: Playback[Any]) -> bool:
+        if self.scripted and playback.state.to_act is self._lesson.side:
+            playback.suggestion = playback.state.read(self.scripted)
+        return playback.state.outcome is not None
 
-    def draw(self, ui: Ui, field: Box, table: Playback[Any]) -> None:
-        lesson, ended = self._lesson, table.state.outcome is not None and not table.moving
+    def draw(self, ui: Ui, field: Box, playback: Playback[Any]) -> None:
+        lesson, ended = self._lesson, playback.state.outcome is not None and not playback.moving
         texts = [*(step.say for step in lesson.steps), lesson.task]
         width = field.width - 2 * _PAD - _FACE - 12
         # The tallest text sets the height, so that the board never shifts under the pointer.
@@ -68,12 +68,14 @@ class LessonGuide(LessonHook):
         ui.cover(card)
         box = ui.panel(card, theme.CREAM, _PAD)
         ui.picture(box.left(_FACE, gap=12), art.portrait("great-horned-owl", ui.px(_FACE)))
-        step = lesson.step_after(table.shown - bool(table.beat))
+        step = lesson.step_after(playback.shown - bool(playback.beat))
         stage, text = "Your turn to choose" if step == len(lesson.steps) else "", texts[step]
         if ended:
             self._draw_buttons(ui, box.right(_BUTTONS, gap=12))
             stage = "Complete!" if self.passed else "Not this time"
-            text = lesson.moral if self.passed else f"{table.state.outcome.reason} Have another go."
+            text = (
+                lesson.moral if self.passed else f"{playback.state.outcome.reason} Have another go."
+            )
         self._draw_head(ui, box.top(ui.line_height(_HEAD), gap=2), step, stage)
         ui.paragraph(box, text)
 

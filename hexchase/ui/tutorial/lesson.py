@@ -21,13 +21,13 @@ class LessonScreen(PlayScreen):
         super().__init__(app, client, self._guide)
 
     def update(self, seconds: float) -> None:
-        if self._guide.scripted and self.table.hint.wanted:
-            self.table.hint.drop()
+        if self._guide.scripted and self.playback.hint.wanted:
+            self.playback.hint.drop()
             self.app.notify("Follow the gold mark. Hints come when it is your turn to choose.")
         super().update(seconds)
-        if self.table.held and not self._judged:
+        if self.playback.held and not self._judged:
             self._judge()
-        self._judged = self.table.held
+        self._judged = self.playback.held
 
     def _judge(self) -> None:
         self.app.play_sound("win" if self._guide.passed else "lose")

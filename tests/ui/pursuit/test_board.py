@@ -138,7 +138,7 @@ def test_a_hint_is_drawn_on_the_board(sit, driver):
     seat = sit([rabbit("A4", "N", spd=0)], [fox("A6", "N")])
     before = grey(seat, "A2")
     driver.press("h")
-    assert seat.screen.table.suggestion == "FFF"
+    assert seat.screen.playback.suggestion == "FFF"
     assert differs(before, grey(seat, "A2"))
 
 
@@ -147,7 +147,7 @@ def test_review_draws_the_better_action_on_the_board(sit, driver):
     seat.do("stay")
     seat.do("FF")
     review = driver.open(ReviewScreen(driver.app, seat.screen.client, print))
-    assert review.table.suggestion == "FFF"
+    assert review.playback.suggestion == "FFF"
     assert "Move to A1, facing N" in driver.texts()
 
 

@@ -32,7 +32,7 @@ def test_no_label_covers_a_destination_a_refuge_or_a_token(sit, driver, size, te
     seat.hover("G8")
     assert driver.sees("could") and len(seat.view.labels.placed) >= 2
     assert hidden(seat) == set()
-    seat.screen.table.suggestion = seat.state.read("FFF")
+    seat.screen.playback.suggestion = seat.state.read("FFF")
     driver.hover("Stay")
     assert hidden(seat) == set()
     driver.press("up", "up", "enter")

@@ -13,7 +13,7 @@ FRAME = 0.04
 
 def watch(seat, *keys):
     """Each frame's event and tokens, from the keys until all is at rest."""
-    driver, playback, frames = seat.driver, seat.screen.table, []
+    driver, playback, frames = seat.driver, seat.screen.playback, []
     driver.app.change_settings(animation="normal")
     driver.press(*keys, settle=False)
     while playback.beat:
@@ -91,9 +91,9 @@ def test_a_click_or_the_space_bar_skips_it_all(sit, driver):
         driver.press("s")
         driver.app.change_settings(animation="normal")
         driver.press("up", "up", "up", "enter", settle=False)
-        assert seat.screen.table.moving
+        assert seat.screen.playback.moving
         skip()
-        assert not seat.screen.table.moving
+        assert not seat.screen.playback.moving
 
 
 def test_every_tactic_has_a_flourish_and_a_sound():

@@ -97,7 +97,7 @@ def test_fatigue_shows_with_its_penalty_and_exhaustion_leaves_one_gait(driver):
 
 def test_no_gait_can_be_picked_for_the_ai(driver):
     screen = driver.play("long-road", pursuers="normal")
-    screen.table.paused = True
+    screen.playback.paused = True
     driver.press("1", "1")
     assert "Sprint" in driver.texts() and "Sprint" not in driver.labels()
     assert steps(screen) == ["sprint"]
@@ -117,7 +117,7 @@ def test_the_lead_changes_only_once_the_dice_have_been_shown():
         driver.click("20")
         driver.click("1", settle=False)
         leads = []
-        while screen.table.moving:
+        while screen.playback.moving:
             leads += [text for text in driver.texts() if text.endswith("ft · Pursuer")]
             driver.frame()
         feet = [int(text.split()[0]) for text in leads]

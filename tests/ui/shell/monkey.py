@@ -79,9 +79,9 @@ class Monkey:
         screen = self.driver.screen
         for _ in range(4):
             if screen is self.driver.screen and isinstance(screen, PlayScreen):
-                screen.table.skip()
-                if screen.table.can_act:
-                    screen.table.play(self.random.choice(screen.game.state.legal_actions()))
+                screen.playback.skip()
+                if screen.playback.can_act:
+                    screen.playback.play(self.random.choice(screen.game.state.legal_actions()))
                 self.driver.frame()
 
     def wait(self):
@@ -116,6 +116,12 @@ def assert_not_stuck(driver):
     driver.settle(most=20_000)
     assert any(control.press and not control.why_not for control in driver.app.controls.declared)
     if isinstance(driver.screen, PlayScreen):
-        table = driver.screen.table
-        waits = table.can_act or table.paused or table.curtain or table.held or table.ended
-        assert waits or (table.awaits_dice and table.state.to_act == CHANCE)
+        playback = driver.screen.playback
+        waits = (
+            playback.can_act
+            or playback.paused
+            or playback.curtain
+            or playback.held
+            or playback.ended
+        )
+        assert waits or (playback.awaits_dice and playback.state.to_act == CHANCE)

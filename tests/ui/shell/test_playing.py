@@ -109,7 +109,7 @@ def test_undo_stops_at_a_roll_and_in_practice_the_dice_come_the_same(driver):
 def test_the_hint_gives_the_winning_move_and_can_play_it(driver):
     screen = driver.play(lane(rabbit="C4", fox="C8"))
     driver.click("Hint")
-    assert screen.table.suggestion == "FFF"
+    assert screen.playback.suggestion == "FFF"
     assert driver.sees("Your chance to win")
     assert screen.game.steps == []
     driver.click("Play it")
@@ -132,11 +132,11 @@ def test_a_roll_is_not_told_until_the_dice_lie_still_and_a_click_skips(driver):
     screen = driver.play(lane(bush=True))
     driver.app.change_settings(animation="normal")
     steer(driver, "FF", settle=False)
-    repeat(driver.frame, until=lambda: screen.table.beat and screen.table.beat.event.faces)
-    roll = screen.table.beat.event
+    repeat(driver.frame, until=lambda: screen.playback.beat and screen.playback.beat.event.faces)
+    roll = screen.playback.beat.event
     assert not driver.sees(roll.text)
     driver.click_at((300, 300), settle=False)
-    assert not screen.table.beat or screen.table.beat.event is not roll
+    assert not screen.playback.beat or screen.playback.beat.event is not roll
     assert driver.sees(roll.text)
 
 
@@ -155,10 +155,10 @@ def play_to_a_d20(driver):
     screen = driver.play("fighter-and-thief", manual_dice=True)
 
     def sprint():
-        screen.table.play("sprint")
+        screen.playback.play("sprint")
         driver.settle()
 
-    repeat(sprint, until=lambda: screen.table.awaits_dice)
+    repeat(sprint, until=lambda: screen.playback.awaits_dice)
     assert set(screen.game.state.dice) == {20}
     return screen
 
@@ -203,7 +203,7 @@ def test_a_screen_with_secrets_is_hidden_until_the_next_person_is_ready(driver):
     assert driver.sees("Wren")
 
     def play_the_first_choice():
-        screen.table.play(screen.game.state.legal_actions()[0])
+        screen.playback.play(screen.game.state.legal_actions()[0])
         driver.settle()
 
     repeat(play_the_first_choice, until=lambda: driver.labels() == ["I am ready"])
@@ -238,12 +238,12 @@ def test_a_game_master_has_no_curtain_and_one_key_shows_the_players_view(driver)
     for label in "Players", "Game master", "Done":
         driver.click(label)
     while screen.game.state.to_act is not PURSUERS:
-        screen.table.play(screen.game.state.legal_actions()[0])
+        screen.playback.play(screen.game.state.legal_actions()[0])
         driver.settle()
-    assert screen.table.can_act
+    assert screen.playback.can_act
     assert driver.sees("Wren")
     driver.press("f2")
-    assert screen.table.can_act
+    assert screen.playback.can_act
     assert not driver.sees("Wren")
 
 
@@ -256,14 +256,14 @@ def test_one_animal_can_be_given_to_the_ai(driver):
     driver.click("Done")
     assert screen.game.actor_players[first].who == "easy"
     assert screen.game.steps
-    assert screen.table.can_act
+    assert screen.playback.can_act
 
 
 def test_digits_typed_while_a_die_rolls_go_to_the_next_die(driver):
     screen = play_to_a_d20(driver)
     driver.app.change_settings(animation="normal")
     driver.press("2", "0", "1", settle=False)
-    assert screen.table.moving
+    assert screen.playback.moving
     driver.press("5")
     assert rolls(screen.game) == ["roll 20", "roll 15"]
     driver.press("u")

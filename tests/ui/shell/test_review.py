@@ -25,10 +25,10 @@ def test_a_mistake_is_marked_with_the_better_move_and_play_goes_on_from_it(drive
     assert (screen.verdicts[0].side, screen.verdicts[0].kind) == (FUGITIVES, "mistake")
     driver.press("end")
     driver.click("Mistake at step 1")
-    assert screen.table.shown == 0
+    assert screen.playback.shown == 0
     driver.press("end", "n")
-    assert screen.table.shown == 0
-    assert screen.table.suggestion == "FFF"
+    assert screen.playback.shown == 0
+    assert screen.playback.suggestion == "FFF"
     assert driver.sees("Mistake")
     driver.click("Play on from here")
     assert isinstance(driver.screen, PlayScreen)
@@ -42,16 +42,16 @@ def test_stepping_scrubbing_and_watching(driver):
     game = screen.game
     driver.click("Review")
     assert isinstance(driver.screen, ReviewScreen)
-    table, graph = driver.screen.table, driver.control("Win chance").rect
+    playback, graph = driver.screen.playback, driver.control("Win chance").rect
     driver.press("right", "right", "left")
-    assert table.state == game.states[1]
+    assert playback.state == game.states[1]
     driver.drag(graph.center, (graph.right + 50, graph.centery))
-    assert table.state == game.state
+    assert playback.state == game.state
     assert driver.control("Play on from here").why_not
     driver.press("home")
-    assert table.state == game.start
+    assert playback.state == game.start
     driver.click("Watch")
-    assert table.state == game.state
+    assert playback.state == game.state
 
 
 def test_the_log_is_saved_as_text(driver, tmp_path):
@@ -99,6 +99,6 @@ def test_a_review_becomes_exact_while_it_is_read(driver, monkeypatch):
 def test_playing_on_from_a_game_between_ais_seats_the_player(driver):
     watched = driver.play(lane(), "random", "random").game
     driver.press("v", "p")
-    assert driver.screen.table.can_act
+    assert driver.screen.playback.can_act
     assert driver.screen.game.players[PURSUERS].who == "random"
     assert watched.players[FUGITIVES].who == "random"

@@ -90,7 +90,7 @@ def run_until_idle(driver, monkeypatch):
 
 def test_a_fault_saves_the_game_and_writes_a_report_that_replays_it(driver, monkeypatch, home):
     screen = driver.play(lane())
-    screen.table.play("FF")
+    screen.playback.play("FF")
     monkeypatch.setattr(screen.view, "draw_panel", lambda *_: 1 / 0)
     shown = run_until_idle(driver, monkeypatch)
     assert "Something went wrong" in shown

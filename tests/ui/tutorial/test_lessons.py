@@ -26,8 +26,8 @@ def begin(driver, name):
 
 
 def follow_the_gold_marks(seat):
-    while seat.screen.table.suggestion:
-        seat.do(seat.screen.table.suggestion)
+    while seat.screen.playback.suggestion:
+        seat.do(seat.screen.playback.suggestion)
 
 
 def finish(seat):
@@ -67,7 +67,7 @@ def test_undo_goes_back_a_step_of_the_lesson(driver):
     assert driver.sees(second.say)
     driver.press("u")
     assert driver.sees(first.say)
-    assert seat.screen.table.suggestion == "FFFF"
+    assert seat.screen.playback.suggestion == "FFFF"
 
 
 def test_a_hint_waits_until_the_learner_is_free_to_follow_it(driver):
