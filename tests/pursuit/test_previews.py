@@ -221,4 +221,4 @@ def test_two_brambles_stop_a_rabbit_a_half_and_a_quarter_of_the_time():
     run = next(each for each in move_routes(scenario_from(data).start()) if each.move == "FFF")
     stops = {hex_name(pose): chance for pose, chance in run.stops.items()}
     assert stops == {"A3": Fraction(1, 2), "A2": Fraction(1, 4)}
-    assert run.escape_chance == Fraction(1, 4)
+    assert (run.escape_chance, run.stop_chance) == (Fraction(1, 4), Fraction(3, 4))

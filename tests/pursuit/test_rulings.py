@@ -211,3 +211,13 @@ def test_the_present_position_becomes_a_scenario():
     again = scenario_from_position(scenario, state).start()
     assert again.snapshot()["animals"] == state.snapshot()["animals"]
     assert (again.setup.board, again.setup.rounds) == (state.setup.board, scenario.rounds - 1)
+
+
+def test_a_chase_that_ran_out_of_time_needs_at_least_one_more_round():
+    assert "from 3 to 500" in field(rounds=2).wait(4).refusal("set rounds 2")
+
+
+def test_the_name_suggested_for_a_newcomer_is_not_taken():
+    story = chase(rabbit("H8", name="bramble"), FAR_FOX)
+    adding = next(each for each in story.adjustables() if each.command == "add fugitive")
+    assert adding.blanks[0].examples == ("Thistle", "Sorrel")

@@ -74,3 +74,11 @@ def test_the_limits_themselves_are_allowed():
     story = STORY.play("set rounds 500", f"add pursuer {'x' * 60} wolf D4 N")
     story = story.play(*(f"add pursuer wolf{n} wolf D4 N" for n in range(21)))
     assert (story.setup.rounds, len(story.actors)) == (500, 24)
+
+
+def test_a_pursuer_is_off_the_board_only_until_the_die_has_placed_it():
+    unplaced = chase(rabbit("H8"), fox())
+    with pytest.raises(ValueError, match="fox is mislaid"):
+        unplaced.at(replace(unplaced.position, pending=()))
+    with pytest.raises(ValueError, match="fox is mislaid"):
+        STORY.play("give up").given("fox", pose=None)
