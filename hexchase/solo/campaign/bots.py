@@ -155,7 +155,8 @@ class _Runner:
             return chances[step] + (-1 if is_rash else pull * gains[step])
 
         # The search has looked hard only at the safest step, so a tempting one gets its own look.
-        looked = {root.steps[root.expected()]}
+        # A level that does not search takes no second look either.
+        looked = {*root.steps} if self._level.most_nodes == 1 else {root.steps[root.expected()]}
         while (best := max(root.steps, key=worth)) not in looked:
             looked.add(best)
             if not (after := state.advance(best)).outcome:
