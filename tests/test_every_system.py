@@ -13,6 +13,8 @@ from hexchase.core.sides import Side
 from hexchase.scenario.catalogue import shipped_names
 from hexchase.scenario.pursuit.warnings import contest_warnings
 from hexchase.scenario.reader import read_scenario, scenario_from
+from hexchase.solo.difficulty import measures
+from hexchase.solo.medals import board_key
 from tests.game.helpers import play_on, play_randomly
 
 ENDLESS = 20_000
@@ -34,7 +36,7 @@ def some_states(name):
 def test_it_is_a_contest_with_a_story(name):
     scenario = read_scenario(name)
     assert scenario.description
-    assert scenario.difficulty
+    assert measures()[name].key == board_key(scenario), "run: python -m tools.measure_boards"
     assert contest_warnings(scenario.start()) == []
 
 

@@ -10,8 +10,6 @@ from hexchase.pursuit.tactics import TACTICS, tactics_of
 from hexchase.scenario.catalogue import shipped_names
 from hexchase.scenario.pursuit.warnings import contest_warnings
 from hexchase.scenario.reader import read_scenario
-from hexchase.solo.difficulty import measures
-from hexchase.solo.medals import board_key
 
 SCENARIOS = {name: read_scenario(name) for name in shipped_names()}
 BOARDS = {name: board for name, board in SCENARIOS.items() if board.system == "pursuit"}
@@ -32,10 +30,9 @@ def has_a_decoy(setup):
 
 
 @pytest.mark.parametrize("name", BOARDS)
-def test_a_board_has_a_story_and_a_difficulty_and_is_a_contest(name):
+def test_a_board_has_a_story_and_is_a_contest(name):
     board = BOARDS[name]
     assert board.description
-    assert measures()[name].key == board_key(board), "run: python -m tools.measure_boards"
     assert contest_warnings(board.start()) == []
 
 
