@@ -234,10 +234,15 @@ def _checked(address: str) -> str:
 def _listen(address: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
-        return socket.create_server((address, port), family=family, dualstack_ipv6=address == "::")
+        listener = socket.create_server(
+            (address, port), family=family, dualstack_ipv6=address == "::"
+        )
     except (OSError, ValueError, TypeError) as error:
         cause = explain(error).partition(" (while")[0] if isinstance(error, OSError) else error
         raise NetworkError(
             f"Cannot listen on {address}, port {port}: {cause}. "
             "Choose another port, or one of this computer's own addresses."
         ) from None
+    # Connections inherit this. Without it, an update's second message waits 40 ms for the first.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

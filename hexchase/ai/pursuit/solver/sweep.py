@@ -18,7 +18,7 @@ from hexchase.ai.pursuit.solver.reach import Focus, Reach
 from hexchase.ai.pursuit.solver.space import FACINGS, FUGITIVE, PURSUER, Array
 from hexchase.ai.pursuit.solver.tables import Tables
 
-BATCH_BYTES = 1 << 20
+BATCH_BYTES = 1_200_000
 _MOST_THREADS = 4
 
 
