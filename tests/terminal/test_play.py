@@ -52,7 +52,7 @@ def test_looking_about_changes_nothing_in_any_system(name):
 
 
 def test_a_hint_is_a_legal_action_with_a_reason_and_a_chance(field):
-    hint = re.fullmatch(r"Hint: (.+?)\. .+ about \d+%\.\n", answer(field, "F", "hint"))
+    hint = re.fullmatch(r"Hint: (.+?)\. .+ chance is (about )?\d+%\.\n", answer(field, "F", "hint"))
     assert hint[1] in Game(field).state.apply("F").legal_actions()
 
 
