@@ -50,9 +50,8 @@ def claim(path: Path, game: Game) -> Path | None:
     return path
 
 
-def menu(_options: Namespace) -> None:
-    if in_window():
-        return
+def play_default() -> None:
+    """What the menu comes to where there is no window."""
     print('"hexchase list" has more scenarios, and "hexchase play --help" says how to set one up.')
     if waiting := latest_unfinished():
         print(f'Your game of {waiting.title} is kept: "hexchase resume" goes back to it.')

@@ -22,7 +22,7 @@ def build_parser() -> ArgumentParser:
         "With no command, it opens the menu.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and leave")
-    parser.set_defaults(run="games:menu")
+    parser.set_defaults(run="menu:run")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, summary: str) -> ArgumentParser:

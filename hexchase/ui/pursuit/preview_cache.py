@@ -15,7 +15,7 @@ from hexchase.pursuit.tactics.tactic import Tactic
 from hexchase.ui.pursuit.destinations import Destinations, for_each_route
 from hexchase.ui.pursuit.job import Job
 
-_FRAME_SECONDS = 0.0055
+_FRAME_SECONDS = 0.0045
 _LEAST_SECONDS = 0.0003
 
 
