@@ -1,6 +1,6 @@
 """The campaign's balance: whole years played by bots on the middle difficulty.
 
-python -m benchmarks.campaign [--years 60] [--first-seed 6000] [--nodes 200] [--only ROW ...]
+python -m benchmarks.campaign [--years 60] [--first-seed 7000] [--nodes 200] [--only ROW ...]
 """
 
 from argparse import ArgumentParser
@@ -71,7 +71,7 @@ def show_safest(seeds: range) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--years", type=int, default=60)
-    parser.add_argument("--first-seed", type=int, default=6000)
+    parser.add_argument("--first-seed", type=int, default=7000)
     parser.add_argument("--nodes", type=int, default=200)
     parser.add_argument("--difficulty", default=USUAL_DIFFICULTY)
     parser.add_argument("--only", nargs="+", choices=[*ROWS, "picks"], default=[*ROWS, "picks"])
