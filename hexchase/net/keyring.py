@@ -52,6 +52,7 @@ class Keyring:
             certificate = x509.load_pem_x509_certificate(self._pem.read_bytes())
             self.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             self.tls.minimum_version = ssl.TLSVersion.TLSv1_3
+            self.tls.num_tickets = 0  # Each visit checks the certificate afresh, so none resumes.
             self.tls.load_cert_chain(self._pem)
         except (OSError, ValueError):
             raise NetworkError(
